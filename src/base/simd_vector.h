@@ -1,0 +1,81 @@
+// Four lanes, in wasm SIMD or SSE4.1. Include base/simd.h instead.
+#pragma once
+
+enum { LANES = 4 };
+typedef float vf __attribute__((vector_size(16)));
+typedef int32_t vi __attribute__((vector_size(16)));
+typedef uint32_t vu __attribute__((vector_size(16)));
+typedef uint16_t simd_halves __attribute__((vector_size(16)));
+
+INLINE vf vf_all(float v) { return (vf){v, v, v, v}; }
+INLINE vi vi_all(int32_t v) { return (vi){v, v, v, v}; }
+INLINE vu vu_all(uint32_t v) { return (vu){v, v, v, v}; }
+INLINE vi vi_lane_numbers(void) { return (vi){0, 1, 2, 3}; }
+
+INLINE vi vf_lt(vf a, vf b) { return a < b; }
+INLINE vi vi_lt(vi a, vi b) { return a < b; }
+INLINE vi vi_eq(vi a, vi b) { return a == b; }
+INLINE vf vf_of_int(vi v) { return __builtin_convertvector(v, vf); }
+
+INLINE vi vi_gather_bytes(const uint8_t *table, const int32_t *at) {
+  return (vi){table[at[0]], table[at[1]], table[at[2]], table[at[3]]};
+}
+INLINE vf vf_gather(const float *table, const int32_t *at) {
+  return (vf){table[at[0]], table[at[1]], table[at[2]], table[at[3]]};
+}
+INLINE vu vu_gather(const uint32_t *table, const int32_t *at) {
+  return (vu){table[at[0]], table[at[1]], table[at[2]], table[at[3]]};
+}
+
+// Pairs: two 16-bit numbers in a lane. No result may pass 65,535.
+INLINE vu pair_factor(vu factor) { return factor | factor << 16; }
+INLINE vu pair_times(vu pair, vu factor) { return (vu)((simd_halves)pair * (simd_halves)factor); }
+INLINE vu pair_high_bytes(vu pair) { return (vu)((simd_halves)pair >> 8); }
+
+#if defined(__wasm_simd128__)
+#include <wasm_simd128.h>
+
+INLINE unsigned vi_lane_bits(vi mask) { return wasm_i32x4_bitmask((v128_t)mask); }
+INLINE bool vi_any(vi v) { return wasm_v128_any_true((v128_t)v); }
+INLINE vf vf_min(vf a, vf b) { return (vf)wasm_f32x4_pmin((v128_t)a, (v128_t)b); }
+INLINE vf vf_max(vf a, vf b) { return (vf)wasm_f32x4_pmax((v128_t)a, (v128_t)b); }
+INLINE vi vi_min(vi a, vi b) { return (vi)wasm_i32x4_min((v128_t)a, (v128_t)b); }
+INLINE vi vi_max(vi a, vi b) { return (vi)wasm_i32x4_max((v128_t)a, (v128_t)b); }
+INLINE vf vf_sqrt(vf v) { return (vf)wasm_f32x4_sqrt((v128_t)v); }
+INLINE vi vi_load_bytes(const uint8_t *from) {
+  return (vi)wasm_u32x4_extend_low_u16x8(wasm_u16x8_extend_low_u8x16(wasm_v128_load32_zero(from)));
+}
+INLINE vu pair_factor_of_top_byte(vu v) {
+  v128_t tops = wasm_u16x8_shr((v128_t)v, 8);
+  return (vu)wasm_i16x8_shuffle(tops, tops, 1, 1, 3, 3, 5, 5, 7, 7);
+}
+INLINE vu pair_over_255(vu pair) {
+  simd_halves t = (simd_halves)pair + 128;
+  return (vu)((t + (t >> 8)) >> 8);
+}
+INLINE vu bytes_add_saturating(vu a, vu b) { return (vu)wasm_u8x16_add_sat((v128_t)a, (v128_t)b); }
+
+#else
+#include <smmintrin.h>
+
+INLINE unsigned vi_lane_bits(vi mask) { return (unsigned)_mm_movemask_ps((__m128)mask); }
+INLINE bool vi_any(vi v) { return !_mm_testz_si128((__m128i)v, (__m128i)v); }
+INLINE vf vf_min(vf a, vf b) { return _mm_min_ps(b, a); }
+INLINE vf vf_max(vf a, vf b) { return _mm_max_ps(b, a); }
+INLINE vi vi_min(vi a, vi b) { return (vi)_mm_min_epi32((__m128i)a, (__m128i)b); }
+INLINE vi vi_max(vi a, vi b) { return (vi)_mm_max_epi32((__m128i)a, (__m128i)b); }
+INLINE vf vf_sqrt(vf v) { return _mm_sqrt_ps(v); }
+INLINE vi vi_load_bytes(const uint8_t *from) {
+  int32_t four;
+  memcpy(&four, from, sizeof four);
+  return (vi)_mm_cvtepu8_epi32(_mm_cvtsi32_si128(four));
+}
+INLINE vu pair_factor_of_top_byte(vu v) {
+  const __m128i tops = _mm_setr_epi8(3, -1, 3, -1, 7, -1, 7, -1, 11, -1, 11, -1, 15, -1, 15, -1);
+  return (vu)_mm_shuffle_epi8((__m128i)v, tops);
+}
+INLINE vu pair_over_255(vu pair) {
+  return (vu)_mm_mulhi_epu16((__m128i)((simd_halves)pair + 128), _mm_set1_epi16(257));
+}
+INLINE vu bytes_add_saturating(vu a, vu b) { return (vu)_mm_adds_epu8((__m128i)a, (__m128i)b); }
+#endif

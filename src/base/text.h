@@ -1,0 +1,40 @@
+// Building strings, and error messages.
+#pragma once
+
+#include <stdbool.h>
+
+#define PRINTF_LIKE(at) __attribute__((format(printf, at, (at) + 1)))
+
+// All zeros is an empty text. `failed` is set, and stays set, when memory was refused.
+typedef struct {
+  char *chars;
+  int length, capacity;
+  bool failed;
+} Text;
+
+void text_add_bytes(Text *text, const char *bytes, int count);
+void text_add(Text *text, const char *string);
+void text_print(Text *text, const char *format, ...) PRINTF_LIKE(2);
+// The shortest form with up to four decimals that reads back as the same float.
+void text_add_number(Text *text, float value);
+void text_add_json_string(Text *text, const char *string);
+// Adds a comma unless the text ends in an opening bracket.
+void text_add_json_comma(Text *text);
+void text_add_code_point(Text *text, unsigned code_point);
+const char *text_string(const Text *text);
+void text_clear(Text *text);
+void text_free(Text *text);
+
+// Reads one code point and moves past it. A byte that is not valid UTF-8 is read as Windows-1252.
+unsigned utf8_next(const char **at, const char *end);
+// Drops the incomplete character that cutting a string at a byte limit may have left at its end.
+void utf8_trim(char *string);
+
+typedef struct {
+  char message[400];
+} Error;
+
+// Sets the message and returns false.
+bool fail(Error *error, const char *format, ...) PRINTF_LIKE(2);
+// Puts words before the message that is there, and returns false.
+bool fail_within(Error *error, const char *format, ...) PRINTF_LIKE(2);

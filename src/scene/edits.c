@@ -1,0 +1,179 @@
+// Commands that change entities. A target is a name, a group, or @ and an entity's id.
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "scene/commands.h"
+
+// In looks at an entity; about a quarter of a second.
+static const int64_t MAX_WORK = 30000000;
+
+typedef struct {
+  const char *name;
+  uint32_t id;
+} Target;
+
+bool charge_for_search(Reader *reader) {
+  reader->work += reader->scene->layout.count;
+  return reader->work <= MAX_WORK ||
+         fail(reader->words->error, "the commands up to here edit too many entities too many times");
+}
+
+static bool matches(const Entity *entity, Target target) {
+  if (target.name[0] == '@') return entity->id == target.id;
+  return target.name[0] && (same_keyword(entity->name, target.name) || same_keyword(entity->group, target.name));
+}
+
+static bool read_target(Reader *reader, Target *target) {
+  *target = (Target){0};
+  if (!words_any(reader->words, "the name or group", &target->name) || !charge_for_search(reader))
+    return false;
+  if (target->name[0] == '@' && strlen(target->name) <= 11)
+    target->id = (uint32_t)strtoull(target->name + 1, NULL, 10);
+  EACH_ENTITY(entity, &reader->scene->layout) if (matches(entity, *target)) return true;
+  Suggestion suggestion = {.word = target->name};
+  int offered = 0;
+  EACH_ENTITY(entity, &reader->scene->layout) {
+    if (offered++ == 2000) break;
+    suggestion_offer(&suggestion, entity->name);
+    suggestion_offer(&suggestion, entity->group);
+  }
+  return fail_unknown(reader->words->error, "name or group", &suggestion, "no entity has it");
+}
+
+typedef struct {
+  Vec2 about, shift;
+  float factor;
+} Transform;
+
+typedef bool (*Change)(Reader *reader, Entity *entity, const void *how);
+
+static bool change_each(Reader *reader, Target target, Change change, const void *how) {
+  Layout *layout = &reader->scene->layout;
+  for (int i = 0; i < layout->count; i++) {
+    Entity *entity = &layout->entities[i];
+    if (!matches(entity, target)) continue;
+    tally_entity(reader, entity, -1);
+    if (!change(reader, entity, how) || !tally_entity(reader, entity, 1)) return false;
+  }
+  return true;
+}
+
+static bool transform(Reader *reader, Entity *entity, const void *how) {
+  (void)reader;
+  const Transform *t = how;
+  float *v = entity->shape.v;
+  int coordinates = 2 * shape_points(entity->shape.kind);
+  for (int n = 0; n < shape_numbers(entity->shape.kind); n++) {
+    double about = n >= coordinates ? 0 : n % 2 ? t->about.y : t->about.x;
+    double shift = n >= coordinates ? 0 : n % 2 ? t->shift.y : t->shift.x;
+    v[n] = round_for_text(about + (v[n] - about) * t->factor + shift);
+  }
+  return true;
+}
+
+static bool read_shift(Words *words, Vec2 *shift) {
+  return words_number(words, "dx", -MAX_COORDINATE, MAX_COORDINATE, &shift->x) &&
+         words_number(words, "dy", -MAX_COORDINATE, MAX_COORDINATE, &shift->y);
+}
+
+bool move_entities(Reader *reader) {
+  Target target;
+  Transform how = {.factor = 1};
+  return read_target(reader, &target) && read_shift(reader->words, &how.shift) &&
+         change_each(reader, target, transform, &how);
+}
+
+bool scale_entities(Reader *reader) {
+  Target target;
+  Transform how = {0};
+  if (!read_target(reader, &target) || !words_number(reader->words, "the factor", 0.01, 100, &how.factor))
+    return false;
+  Extent all = {{1e9f, 1e9f}, {-1e9f, -1e9f}};
+  EACH_ENTITY(entity, &reader->scene->layout)
+  if (matches(entity, target)) all = extent_union(all, shape_extent(&entity->shape));
+  how.about = vec_scale(vec_add(all.low, all.high), 0.5f);
+  return change_each(reader, target, transform, &how);
+}
+
+static bool set_properties(Reader *reader, Entity *entity, const void *first_word) {
+  reader->words->next = *(const int *)first_word;
+  reader->work += 20 * reader->words->count;
+  return read_properties(reader->words, entity) && (reader->work <= MAX_WORK || charge_for_search(reader));
+}
+
+bool edit_entities(Reader *reader) {
+  Target target;
+  if (!read_target(reader, &target)) return false;
+  if (!words_remain(reader->words)) return fail(reader->words->error, "the change is missing");
+  return change_each(reader, target, set_properties, &(int){reader->words->next});
+}
+
+static bool set_hidden(Reader *reader, Entity *entity, const void *hidden) {
+  (void)reader;
+  entity->hidden = *(const float *)hidden;
+  return true;
+}
+
+bool hide_entities(Reader *reader) {
+  Target target;
+  return read_target(reader, &target) && change_each(reader, target, set_hidden, &(float){1});
+}
+
+bool show_entities(Reader *reader) {
+  Target target;
+  return read_target(reader, &target) && change_each(reader, target, set_hidden, &(float){0});
+}
+
+bool delete_entities(Reader *reader) {
+  Target target;
+  if (!read_target(reader, &target)) return false;
+  Layout *layout = &reader->scene->layout;
+  int kept = 0;
+  for (int i = 0; i < layout->count; i++) {
+    if (matches(&layout->entities[i], target))
+      tally_entity(reader, &layout->entities[i], -1);
+    else
+      layout->entities[kept++] = layout->entities[i];
+  }
+  layout->count = kept;
+  return true;
+}
+
+static bool is_taken(const Layout *layout, const char *name) {
+  EACH_ENTITY(entity, layout) if (matches(entity, (Target){.name = name})) return true;
+  return false;
+}
+
+// "rock" becomes "rock-2", or the first such name that is free.
+static bool make_unique(Reader *reader, char name[NAME_SIZE]) {
+  char stem[NAME_SIZE - 12];
+  snprintf(stem, sizeof stem, "%.*s", (int)sizeof stem - 1, name);
+  utf8_trim(stem);
+  for (int n = 2; name[0] && is_taken(&reader->scene->layout, name); n++) {
+    if (!charge_for_search(reader)) return false;
+    snprintf(name, NAME_SIZE, "%s-%d", stem, n);
+  }
+  return true;
+}
+
+// Copies get names of their own, and the copy of a whole group is a new group.
+bool duplicate_entities(Reader *reader) {
+  Target target;
+  Transform how = {.shift = {20, 20}, .factor = 1};
+  if (!read_target(reader, &target)) return false;
+  if (words_remain(reader->words) && !read_shift(reader->words, &how.shift)) return false;
+  Layout *layout = &reader->scene->layout;
+  char new_group[NAME_SIZE] = "";
+  for (int i = 0, count = layout->count; i < count; i++) {
+    Entity copy = layout->entities[i];
+    if (!matches(&copy, target)) continue;
+    if (same_keyword(copy.group, target.name)) {
+      if (!new_group[0] && !make_unique(reader, memcpy(new_group, copy.group, NAME_SIZE))) return false;
+      memcpy(copy.group, new_group, NAME_SIZE);
+    }
+    transform(reader, &copy, &how);
+    if (!make_unique(reader, copy.name) || !append_entity(reader, copy)) return false;
+  }
+  return true;
+}

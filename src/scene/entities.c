@@ -1,0 +1,180 @@
+// Reading entities, and holding them to the limits.
+#include <string.h>
+
+#include "base/memory.h"
+#include "scene/commands.h"
+
+#define FIELD(name) offsetof(Entity, name)
+enum { EVERY_KIND = (1 << ENTITY_KINDS) - 1, MAX_MORSELS = 1000000000 };
+
+// The work of painting all shapes, in units of about a nanosecond and a half. It is done again at
+// each edit, so it has to stay a fraction of a second.
+static const int64_t MAX_PAINT = 100000000;
+
+const Property PROPERTIES[] = {
+    {"amount", 1 << ENTITY_FOOD, PROPERTY_COUNT, FIELD(amount), 0, MAX_MORSELS, 0, NULL},
+    {"quality", 1 << ENTITY_FOOD, PROPERTY_NUMBER, FIELD(quality), 0.01f, 100, 1, NULL},
+    {"regrow", 1 << ENTITY_FOOD, PROPERTY_NUMBER, FIELD(regrow), 0, 100000, 0, NULL},
+    {"fish", 1 << ENTITY_POND, PROPERTY_COUNT, FIELD(amount), 0, MAX_FISH, 0, NULL},
+    {"lead", 1 << ENTITY_POND, PROPERTY_CHOICE, FIELD(lead), 0, 2, 0, "none|leader|route"},
+    {"size", 1 << ENTITY_CAVES, PROPERTY_NUMBER, FIELD(size), 20, 1000, 90, NULL},
+    {"name", EVERY_KIND, PROPERTY_TEXT, FIELD(name), 0, 0, 0, NULL},
+    {"group", EVERY_KIND, PROPERTY_TEXT, FIELD(group), 0, 0, 0, NULL},
+    {"layer", EVERY_KIND, PROPERTY_WHOLE, FIELD(layer), -1000, 1000, 0, NULL},
+    {"hidden", EVERY_KIND, PROPERTY_CHOICE, FIELD(hidden), 0, 1, 0, "no|yes"},
+};
+const int PROPERTY_TOTAL = COUNT_OF(PROPERTIES);
+
+bool entity_number_name(const Entity *entity, int n, char name[NAME_SIZE]) {
+  static const char *const NAMES[] = {"x|y|w|h", "x|y|r", "x1|y1|x2|y2|width", "x1|y1|x2|y2|x3|y3"};
+  if (entity->kind == ENTITY_GATE) return nth_choice("x1|y1|x2|y2", n, name);
+  if (entity->kind == ENTITY_WAYPOINT) return nth_choice("x|y", n, name);
+  return nth_choice(NAMES[entity->shape.kind], n, name);
+}
+
+static bool read_shape_number(Words *words, Entity *entity, int n, const char *name) {
+  bool is_size = n >= 2 * shape_points(entity->shape.kind);
+  return words_number(words, name, is_size ? 0.01 : -MAX_COORDINATE, MAX_COORDINATE, &entity->shape.v[n]);
+}
+
+static bool read_property(Words *words, Entity *entity, const Property *property) {
+  void *field = (char *)entity + property->offset;
+  double whole;
+  int choice;
+  switch (property->type) {
+  case PROPERTY_TEXT:
+    return words_text(words, property->name, field, NAME_SIZE) &&
+           (*(char *)field != '@' || fail(words->error, "a %s cannot start with @", property->name));
+  case PROPERTY_NUMBER: return words_number(words, property->name, property->least, property->most, field);
+  case PROPERTY_CHOICE:
+    if (!words_choice(words, property->name, property->choices, &choice)) return false;
+    *(float *)field = (float)choice;
+    return true;
+  default:
+    if (entity->kind == ENTITY_FOOD && property->type == PROPERTY_COUNT && words_accept(words, "endless"))
+      whole = ENDLESS;
+    else if (!words_whole(words, property->name, property->least, property->most, &whole))
+      return false;
+    if (property->type == PROPERTY_COUNT)
+      *(int32_t *)field = (int32_t)whole;
+    else
+      *(float *)field = (float)whole;
+    return true;
+  }
+}
+
+static bool read_pair(Words *words, Entity *entity) {
+  Suggestion suggestion = {.word = words->words[words->next++]};
+  if (!words_accept(words, "=")) {
+    words->next--;
+    return words_end(words);
+  }
+  char name[NAME_SIZE];
+  for (int n = 0; entity_number_name(entity, n, name); n++)
+    if (same_keyword(suggestion.word, name)) return read_shape_number(words, entity, n, name);
+  for (int i = 0; i < PROPERTY_TOTAL; i++) {
+    if (!(PROPERTIES[i].kinds >> entity->kind & 1)) continue;
+    if (same_keyword(suggestion.word, PROPERTIES[i].name))
+      return read_property(words, entity, &PROPERTIES[i]);
+    suggestion_offer(&suggestion, PROPERTIES[i].name);
+  }
+  fail_unknown(words->error, "property", &suggestion, "'help' and the kind lists them");
+  return fail_within(words->error, "%s: ", COMMANDS[entity->kind].name);
+}
+
+bool read_properties(Words *words, Entity *entity) {
+  while (words_remain(words))
+    if (!read_pair(words, entity)) return false;
+  return true;
+}
+
+static int64_t paint_cost(const Layout *layout, const Entity *entity) {
+  Box box = shape_box(&entity->shape, layout->width, layout->height);
+  int64_t rows = box.y1 - box.y0, width = box.x1 - box.x0;
+  if (entity->kind == ENTITY_CAVES) return rows * width * 3 + 2000000;
+  if (entity->kind == ENTITY_FOOD) return rows * (width / 4 + 4);
+  return rows * (width / 64 + (entity->shape.kind == SHAPE_RECT ? 10 : 30));
+}
+
+static bool check_place(Reader *reader, const Entity *entity) {
+  const Layout *layout = &reader->scene->layout;
+  Error *error = reader->words->error;
+  char name[NAME_SIZE];
+  for (int n = 0; entity_number_name(entity, n, name); n++) {
+    float least = n >= 2 * shape_points(entity->shape.kind) ? 0.01f : -MAX_COORDINATE;
+    if (!(entity->shape.v[n] >= least && entity->shape.v[n] <= MAX_COORDINATE))
+      return fail(error, "that would put %s out of its range", name);
+  }
+  Vec2 at = shape_point(&entity->shape, 0);
+  if (entity->kind == ENTITY_NEST &&
+      (at.x < 0 || at.y < 0 || at.x > (float)layout->width || at.y > (float)layout->height))
+    return fail(error, "the nest at %d, %d is outside the world, which is %d x %d", round_int(at.x),
+                round_int(at.y), layout->width, layout->height);
+  if (entity->kind != ENTITY_GATE) return true;
+  if (!entity->name[0]) return fail(error, "a gate needs a name");
+  if (!charge_for_search(reader)) return false;
+  EACH_ENTITY(other, layout)
+  if (other->kind == ENTITY_GATE && other->id != entity->id && !strcmp(other->name, entity->name))
+    return fail(error, "there is a gate named '%s' already", entity->name);
+  return true;
+}
+
+bool tally_entity(Reader *reader, const Entity *entity, int sign) {
+  Tally *tally = &reader->scene->tally;
+  Error *error = reader->words->error;
+  if (sign > 0 && !check_place(reader, entity)) return false;
+  Text text = {0};
+  entity_write(entity, &text);
+  reader->work += 100;
+  tally->bytes += sign * (text.length + 1);
+  text_free(&text);
+  tally->of_kind[entity->kind] += sign;
+  tally->paint += sign * paint_cost(&reader->scene->layout, entity);
+  if (entity->kind == ENTITY_POND) tally->fish += sign * entity->amount;
+
+  if (tally->of_kind[ENTITY_NEST] > MAX_COLONIES)
+    return fail(error, "a scene may have at most %d nests, one for each colony", MAX_COLONIES);
+  if (tally->of_kind[ENTITY_GATE] > MAX_GATES)
+    return fail(error, "a scene may have at most %d gates", MAX_GATES);
+  if (tally->of_kind[ENTITY_WAYPOINT] > MAX_WAYPOINTS)
+    return fail(error, "a scene may have at most %d waypoints", MAX_WAYPOINTS);
+  if (tally->fish > MAX_FISH) return fail(error, "a scene may have at most %d fish", MAX_FISH);
+  if (tally->paint > MAX_PAINT)
+    return fail(error, "the shapes up to here cover the world too many times over; use fewer large ones");
+  return true;
+}
+
+bool append_entity(Reader *reader, Entity entity) {
+  Layout *layout = &reader->scene->layout;
+  if (layout->count == MAX_ENTITIES)
+    return fail(reader->words->error, "a scene may have at most %d entities", MAX_ENTITIES);
+  if (!RESERVE(layout->entities, layout->capacity, layout->count + 1))
+    return fail(reader->words->error, "there is not enough memory");
+  entity.id = layout->next_id++;
+  if (!tally_entity(reader, &entity, 1)) return false;
+  layout->entities[layout->count++] = entity;
+  return true;
+}
+
+static const Property *property_named(const char *name) {
+  const Property *property = PROPERTIES;
+  while (strcmp(property->name, name) != 0) property++;
+  return property;
+}
+
+bool add_entity(Reader *reader) {
+  Words *words = reader->words;
+  const Command *command = command_find(words->words[words->next - 1], words->error);
+  Entity entity = {.kind = (EntityKind)(command - COMMANDS),
+                   .quality = property_named("quality")->standard,
+                   .size = property_named("size")->standard};
+  int shape = entity.kind == ENTITY_GATE ? SHAPE_LINE : SHAPE_CIRCLE;
+  if (entity_is_terrain(&entity) && !words_choice(words, "shape", SHAPE_NAMES, &shape)) return false;
+  entity.shape.kind = (ShapeKind)shape;
+  if (entity.kind == ENTITY_GATE && !read_property(words, &entity, property_named("name"))) return false;
+  char name[NAME_SIZE];
+  for (int n = 0; entity_number_name(&entity, n, name); n++)
+    if (!read_shape_number(words, &entity, n, name)) return false;
+  if (entity.kind == ENTITY_FOOD && !read_property(words, &entity, property_named("amount"))) return false;
+  return read_properties(words, &entity) && append_entity(reader, entity);
+}

@@ -1,0 +1,44 @@
+// A line split into words, read one at a time. Each reader sets an error that names the cause.
+#pragma once
+
+#include "scene/scene.h"
+
+enum { MAX_WORDS = 160 };
+
+typedef struct {
+  char chars[2 * MAX_LINE_BYTES];
+  const char *words[MAX_WORDS]; // an unquoted = is a word of its own
+  bool quoted[MAX_WORDS];
+  int count, next;
+  Error *error;
+} Words;
+
+bool words_split(Words *words, const char *line, int length, Error *error);
+static inline bool words_remain(const Words *words) { return words->next < words->count; }
+// Moves past the next word if it is this keyword.
+bool words_accept(Words *words, const char *keyword);
+// `what` names the thing expected, for the message.
+bool words_any(Words *words, const char *what, const char **word);
+bool words_number(Words *words, const char *what, double least, double most, float *number);
+bool words_whole(Words *words, const char *what, double least, double most, double *number);
+// One of "a|b|c"; `choice` is its position.
+bool words_choice(Words *words, const char *what, const char *choices, int *choice);
+bool words_text(Words *words, const char *what, char *text, size_t size);
+bool words_end(Words *words);
+
+// Keywords are the same in any letter case, and with - for _.
+bool same_keyword(const char *a, const char *b);
+bool keyword_starts_with(const char *keyword, const char *start);
+// Copies choice number `n` of "a|b|c"; false if there are fewer.
+bool nth_choice(const char *choices, int n, char choice[NAME_SIZE]);
+// Numbers in a scene have four decimals at most, so that they survive being written.
+float round_for_text(double value);
+
+// Finds the likeliest fix for a misspelt word: offer each candidate, then fail.
+typedef struct {
+  const char *word;
+  char best[NAME_SIZE];
+  int distance;
+} Suggestion;
+void suggestion_offer(Suggestion *suggestion, const char *candidate);
+bool fail_unknown(Error *error, const char *what, const Suggestion *suggestion, const char *otherwise);

@@ -1,0 +1,166 @@
+#include "sim/ants.h"
+
+#include "base/random.h"
+
+enum { BLOCKS_PER_TASK = 8, ANTS_PER_TASK = BLOCKS_PER_TASK * BLOCK };
+
+Gait gait_of(const Params *params) {
+  const float longest_step = 0.98f * CELL;
+  float per_tick = params->speed / TICKS_PER_SECOND;
+  Gait gait = {.period = per_tick * 3 <= 1.1f * CELL   ? 3
+                         : per_tick * 2 <= 1.1f * CELL ? 2
+                                                       : 1,
+               .substeps = per_tick > longest_step ? 2 : 1,
+               .mud_speed = params->mud_speed,
+               .ahead = params->sense_distance * UNIT,
+               .ray_samples = ceil_int(params->sense_distance / CELL),
+               .heed = params->follow,
+               .one_scent = params->scents != 0};
+  Vec2 side = vec_scale(vec_of_turns(params->sense_angle / 360), gait.ahead);
+  gait.side_ahead = side.x;
+  gait.side_across = side.y;
+  gait.step = per_tick / (float)gait.substeps * UNIT;
+  gait.walked = per_tick * (float)gait.period;
+  gait.turn = params->turn_rate * gait.walked;
+  // Uniform noise from -1 to 1 has a variance of a third.
+  gait.jitter = params->wander * square_root(3 * gait.walked);
+  gait.fade = (float)power_of_two(-1.442695 * gait.walked / params->reach);
+  gait.patience = params->patience > 0 ? min_float(1, gait.walked / params->patience) * 65536 : 0;
+  gait.x[0] = (float)power_of_two(params->x1 * 3.32);
+  gait.x[1] = params->x2;
+  gait.x[2] = params->x3;
+  gait.x[3] = params->x4;
+  gait.x[4] = (float)power_of_two(-1.44 * params->x5 * 100 / params->reach);
+  gait.x[5] = params->x6;
+  gait.x[6] = params->x7;
+  gait.x[7] = params->x8;
+  return gait;
+}
+
+static bool is_solid(const Terrain *terrain, int32_t x, int32_t y) {
+  return terrain->ground[terrain_cell(terrain, x, y)] & GROUND_SOLID;
+}
+
+static void turn_back(const Colony *colony, int ant) {
+  colony->dx[ant] = -colony->dx[ant];
+  colony->dy[ant] = -colony->dy[ant];
+}
+
+// The ant stays where it is and glances off: back the way it came from a corner.
+static void bounce(const Terrain *terrain, const Colony *colony, int ant, int32_t x, int32_t y) {
+  bool across = is_solid(terrain, x, colony->y[ant]), down = is_solid(terrain, colony->x[ant], y);
+  if (across || !down) colony->dx[ant] = -colony->dx[ant];
+  if (down || !across) colony->dy[ant] = -colony->dy[ant];
+}
+
+void ant_step_with_care(const World *world, int number, int ant, int32_t to_x, int32_t to_y) {
+  const Colony *colony = &world->colonies[number];
+  int32_t was = colony->state[ant];
+  int ground = world->terrain.ground[terrain_cell(&world->terrain, to_x, to_y)];
+  if (ground & GROUND_SOLID) {
+    bounce(&world->terrain, colony, ant, to_x, to_y);
+    return;
+  }
+  if (ground & GROUND_GATE)
+    gates_count_step(&world->gates, ant_position(colony, ant), vec_of_fixed(to_x, to_y));
+  colony->x[ant] = to_x;
+  colony->y[ant] = to_y;
+  colony->state[ant] = (was & ~ANT_GROUND) | ground;
+
+  int nest = ground_of_nest(number);
+  bool at_nest = (ground & GROUND_NEST) == nest, at_food = ground & GROUND_FOOD;
+  if ((at_nest && was & ANT_INBOUND) || (at_food && !(was & ANT_LADEN)))
+    colony->arrived[ant / 32] |= 1u << ant % 32;
+  else if (world->gait.x[5] > 0 && at_nest && (was & GROUND_NEST) != nest)
+    turn_back(colony, ant); // a searcher that followed a trail the wrong way
+  else if (world->gait.x[6] > 0 && at_food && !(was & GROUND_FOOD))
+    turn_back(colony, ant); // a laden ant that did
+}
+
+static void step_task(void *context, int task, int worker) {
+  (void)worker;
+  const World *world = context;
+  int number = 0;
+  while (task >= divide_up(world->colonies[number].out, ANTS_PER_TASK))
+    task -= divide_up(world->colonies[number++].out, ANTS_PER_TASK);
+  const Colony *colony = &world->colonies[number];
+  Readings readings;
+  memset(&readings, 0, sizeof readings);
+  int end = min_int((task + 1) * ANTS_PER_TASK, colony->out);
+  for (int first = task * ANTS_PER_TASK; first < end; first += BLOCK) {
+    for (int i = 0; i < world->gait.substeps; i++)
+      PICK_KERNEL(world->simd, ants_walk)(world, number, first, min_int(BLOCK, end - first));
+    Slice slice = sensing_slice(&world->gait, world->tick, colony, first);
+    PICK_KERNEL(world->simd, ants_sense)(world, number, slice, &readings);
+    PICK_KERNEL(world->simd, ants_steer)(world, number, slice, &readings);
+  }
+}
+
+static void pick_up(World *world, Colony *colony, int ant) {
+  int pile = world->terrain.pile_at[terrain_cell(&world->terrain, colony->x[ant], colony->y[ant])];
+  if (!pile_take(&world->food.piles[pile])) return;
+  colony->picked_up++;
+  colony->state[ant] = ant_with_memory((colony->state[ant] & ANT_GROUND) | ANT_LADEN, pile);
+  colony->charge[ant] = world->food.piles[pile].quality;
+  if (ant < colony->life_capacity) colony->fed[ant] = world->tick;
+  turn_back(colony, ant);
+}
+
+static void come_home(const World *world, Colony *colony, int ant) {
+  if (colony->state[ant] & ANT_LADEN) {
+    colony->arrivals[colony->delivered++ % RECENT_ARRIVALS] = ant_position(colony, ant);
+    colony->store++;
+  }
+  colony->state[ant] &= ANT_GROUND;
+  colony->charge[ant] = 1;
+  if (ant < colony->life_capacity && colony->store > 0) colony->fed[ant] = world->tick;
+  turn_back(colony, ant);
+}
+
+// In the order of the ants, which settles who gets the last morsel.
+static void settle_arrivals(World *world, int number) {
+  Colony *colony = &world->colonies[number];
+  for (int word = 0, words = divide_up(colony->out, 32); word < words; word++) {
+    if (!colony->arrived[word]) continue;
+    for (uint32_t bits = colony->arrived[word]; bits; bits &= bits - 1) {
+      int ant = word * 32 + __builtin_ctz(bits), state = colony->state[ant];
+      if (state & ANT_INBOUND && (state & GROUND_NEST) == ground_of_nest(number))
+        come_home(world, colony, ant);
+      else if (state & GROUND_FOOD && !(state & ANT_LADEN))
+        pick_up(world, colony, ant);
+    }
+    colony->arrived[word] = 0;
+  }
+}
+
+static void release(Colony *colony, float seconds) {
+  double share = seconds > 0 ? colony->count / ((double)seconds * TICKS_PER_SECOND) : colony->count;
+  colony->releasing += share;
+  int waiting = colony->count - colony->out;
+  int leaving = colony->releasing >= waiting ? waiting : (int)colony->releasing;
+  colony->releasing = leaving == waiting ? 0 : colony->releasing - leaving;
+  colony->out += leaving;
+}
+
+void ants_tick(World *world, Pool *pool) {
+  int tasks = 0;
+  for (int number = 0; number < world->colony_count; number++) {
+    release(&world->colonies[number], world->params.release);
+    tasks += divide_up(world->colonies[number].out, ANTS_PER_TASK);
+  }
+  parallel_for(pool, step_task, world, tasks);
+  // Colonies take turns at being served first.
+  for (int i = 0; i < world->colony_count; i++)
+    settle_arrivals(world, (int)((world->tick + (uint32_t)i) % (uint32_t)world->colony_count));
+}
+
+Senses ant_senses(const World *world, int colony, int ant) {
+  Readings readings;
+  ants_sense_scalar(world, colony, (Slice){.first = ant, .count = 1}, &readings);
+  Senses senses;
+  for (int s = 0; s < SENSORS; s++) {
+    senses.at[s] = sensor_place(&world->gait, &world->colonies[colony], ant, s);
+    senses.reads[s] = readings.reads[s][0];
+  }
+  return senses;
+}

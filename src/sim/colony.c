@@ -1,0 +1,116 @@
+#include "sim/colony.h"
+
+#include <stdlib.h>
+
+#include "base/memory.h"
+#include "base/random.h"
+
+// Grows several arrays of 32-bit fields that share one capacity.
+static bool reserve_fields(void *const *fields, int field_count, int *capacity, int count) {
+  for (int i = 0; i < field_count; i++) {
+    int had = *capacity;
+    if (!memory_reserve(fields[i], &had, count, sizeof(int32_t), false)) return false;
+  }
+  *capacity = max_int(*capacity, count);
+  return true;
+}
+
+bool colony_reserve(Colony *colony, int ants, int sense_period, bool mortal) {
+  int count = round_up(max_int(max_int(ants, colony->count), 1), BLOCK);
+  int words = colony->capacity / 32;
+  void *const fields[] = {&colony->x,  &colony->y,      &colony->dx,
+                          &colony->dy, &colony->charge, &colony->state};
+  void *const drops[] = {&colony->drops.at, &colony->drops.amount};
+  void *const life[] = {&colony->born, &colony->fed};
+  return RESERVE_EXACTLY(colony->arrived, words, count / 32) &&
+         reserve_fields(fields, COUNT_OF(fields), &colony->capacity, count) &&
+         reserve_fields(drops, COUNT_OF(drops), &colony->drop_capacity, count / sense_period) &&
+         (!mortal || reserve_fields(life, COUNT_OF(life), &colony->life_capacity, count));
+}
+
+void colony_free(Colony *colony) {
+  void *arrays[] = {colony->x,      colony->y,        colony->dx,          colony->dy,
+                    colony->charge, colony->state,    colony->arrived,     colony->born,
+                    colony->fed,    colony->drops.at, colony->drops.amount};
+  for (int i = 0; i < COUNT_OF(arrays); i++) free(arrays[i]);
+  *colony = (Colony){0};
+}
+
+static void place(Colony *colony, const Terrain *terrain, int ant, int32_t x, int32_t y) {
+  colony->x[ant] = x;
+  colony->y[ant] = y;
+  colony->state[ant] &= ~ANT_GROUND;
+  colony->state[ant] |= terrain->ground[terrain_cell(terrain, x, y)];
+}
+
+void colony_send_home(Colony *colony, const Terrain *terrain, int ant) {
+  place(colony, terrain, ant,
+        min_int(round_int(colony->nest.x * UNIT), terrain->width / CELL * CELL * UNIT - UNIT),
+        min_int(round_int(colony->nest.y * UNIT), terrain->height / CELL * CELL * UNIT - UNIT));
+}
+
+void colony_add(Colony *colony, const Terrain *terrain, uint32_t key, uint32_t tick) {
+  int ant = colony->count++;
+  Vec2 heading = vec_of_turns(random_unit(key, (uint32_t)ant));
+  colony->dx[ant] = heading.x;
+  colony->dy[ant] = heading.y;
+  colony->charge[ant] = 1;
+  colony->state[ant] = 0;
+  if (ant < colony->life_capacity) colony->born[ant] = colony->fed[ant] = tick;
+  colony_send_home(colony, terrain, ant);
+}
+
+static void move_ant(Colony *colony, int to, int from, int *watched) {
+  colony->x[to] = colony->x[from];
+  colony->y[to] = colony->y[from];
+  colony->dx[to] = colony->dx[from];
+  colony->dy[to] = colony->dy[from];
+  colony->charge[to] = colony->charge[from];
+  colony->state[to] = colony->state[from];
+  if (from < colony->life_capacity) {
+    colony->born[to] = colony->born[from];
+    colony->fed[to] = colony->fed[from];
+  }
+  if (*watched == from) *watched = to;
+}
+
+void colony_remove(Colony *colony, int ant, int *watched) {
+  if (*watched == ant) *watched = -1;
+  if (ant < colony->out) {
+    move_ant(colony, ant, --colony->out, watched);
+    ant = colony->out;
+  }
+  move_ant(colony, ant, --colony->count, watched);
+}
+
+static bool is_open(const Terrain *terrain, int col, int row) {
+  return col >= 0 && col < terrain->cols && row >= 0 && row < terrain->rows &&
+         !(terrain->ground[row * terrain->cols + col] & GROUND_SOLID);
+}
+
+static bool step_aside(Colony *colony, const Terrain *terrain, int ant) {
+  static const int WAYS[8][2] = {{1, 0}, {-1, 0}, {0, 1},  {0, -1},
+                                 {1, 1}, {-1, 1}, {1, -1}, {-1, -1}};
+  int32_t x = colony->x[ant], y = colony->y[ant];
+  for (int distance = 0; distance <= 16; distance++)
+    for (int way = 0; way < 8; way++) {
+      int32_t to_x = x + WAYS[way][0] * distance * CELL * UNIT;
+      int32_t to_y = y + WAYS[way][1] * distance * CELL * UNIT;
+      if (!is_open(terrain, to_x >> CELL_SHIFT, to_y >> CELL_SHIFT)) continue;
+      place(colony, terrain, ant, to_x, to_y);
+      return true;
+    }
+  return false;
+}
+
+void colony_rescue(Colony *colony, const Terrain *terrain) {
+  for (int ant = 0; ant < colony->count; ant++)
+    if (ant >= colony->out || !step_aside(colony, terrain, ant))
+      colony_send_home(colony, terrain, ant);
+}
+
+int64_t colony_carried(const Colony *colony) {
+  int carried = 0;
+  for (int ant = 0; ant < colony->count; ant++) carried += (colony->state[ant] & ANT_LADEN) != 0;
+  return carried;
+}

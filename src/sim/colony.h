@@ -1,0 +1,75 @@
+// A colony: a nest and its ants, kept as arrays of fields. Each colony has its own arrays and its
+// own two scents, so the kernels never ask which colony an ant is from.
+#pragma once
+
+#include "sim/terrain.h"
+
+// Ants are stepped in blocks. Each tick a slice of every block senses, the slices taking turns.
+enum { BLOCK = 384, RECENT_ARRIVALS = 8 };
+
+// An ant's state word. The low byte is the ground under it.
+enum {
+  ANT_GROUND = 0xFF,
+  ANT_LADEN = 1 << 8,
+  ANT_HOMING = 1 << 9, // gave up its search and is going home empty
+  ANT_INBOUND = ANT_LADEN | ANT_HOMING,
+  // The top half: for a laden ant the pile its morsel came from, else how far it has searched.
+  ANT_MEMORY_SHIFT = 16,
+};
+
+typedef enum { SCENT_HOME, SCENT_FOOD, SCENT_KINDS } Scent;
+
+// Scent that an ant lays this tick. `at` indexes the field's planes.
+typedef struct {
+  int32_t *at;
+  float *amount;
+} Drops;
+
+typedef struct {
+  uint32_t id;
+  Vec2 nest;
+  float nest_radius;
+
+  int count;       // ants alive
+  int out;         // the first `out` of them have left the nest
+  int wanted;      // its share of the `ants` parameter when that was last applied
+  double releasing; // ants owed to the outside, short of a whole one
+
+  int capacity; // whole blocks
+  int32_t *x, *y;
+  float *dx, *dy; // unit heading
+  float *charge;  // strength of the scent it lays; fades with the walk since nest or food
+  int32_t *state;
+  uint32_t *arrived; // one bit an ant: it reached food or its nest this tick
+  Drops drops;
+  int drop_capacity;
+  uint32_t *born, *fed; // ticks; there only while ants can die of age or hunger
+  int life_capacity;
+
+  int64_t picked_up, delivered, store, births, deaths;
+  Vec2 arrivals[RECENT_ARRIVALS]; // where delivery number n was made, at n % RECENT_ARRIVALS
+} Colony;
+
+static inline int ant_memory(int32_t state) { return (int)((uint32_t)state >> ANT_MEMORY_SHIFT); }
+static inline int32_t ant_with_memory(int32_t state, int memory) {
+  return (int32_t)(((uint32_t)state & 0xFFFF) | (uint32_t)memory << ANT_MEMORY_SHIFT);
+}
+static inline Vec2 ant_position(const Colony *colony, int ant) {
+  return vec_of_fixed(colony->x[ant], colony->y[ant]);
+}
+static inline Vec2 ant_heading(const Colony *colony, int ant) {
+  return (Vec2){colony->dx[ant], colony->dy[ant]};
+}
+
+// Makes room, keeping the ants there are. One in `sense_period` of them lays scent each tick.
+bool colony_reserve(Colony *colony, int ants, int sense_period, bool mortal);
+void colony_free(Colony *colony);
+// Puts an ant in the middle of the nest.
+void colony_send_home(Colony *colony, const Terrain *terrain, int ant);
+// Adds an ant that waits in the nest. There must be room.
+void colony_add(Colony *colony, const Terrain *terrain, uint32_t key, uint32_t tick);
+// Removes an ant. Others may take new indices; `*watched` is kept pointing at the same ant.
+void colony_remove(Colony *colony, int ant, int *watched);
+// Moves ants that the ground has closed over to the nearest open cell, or home.
+void colony_rescue(Colony *colony, const Terrain *terrain);
+int64_t colony_carried(const Colony *colony);

@@ -1,0 +1,73 @@
+// Births, deaths and fights. They run between the ants' steps, on a slow beat, and only when
+// switched on.
+#include "base/random.h"
+#include "sim/world.h"
+
+enum { LIFE_TICKS = 15 };
+
+// Lifespans range from half the mean to one and a half times it, so that a colony that was born at
+// once does not die at once.
+static void bury(World *world, int number) {
+  Colony *colony = &world->colonies[number];
+  float lifespan = world->params.lifespan * TICKS_PER_SECOND;
+  float hunger = world->params.hunger * TICKS_PER_SECOND;
+  float old = lifespan / 2, per_look = LIFE_TICKS;
+  uint32_t key = random_key(random_key(world->seed, (uint32_t)number + 16), world->tick);
+  for (int ant = colony->count - 1; ant >= 0; ant--) {
+    float age = (float)(world->tick - colony->born[ant]);
+    bool aged = lifespan > 0 && age > old && random_unit(key, (uint32_t)ant) * (3 * old - age) < per_look;
+    bool starved = hunger > 0 && (float)(world->tick - colony->fed[ant]) > hunger;
+    if (!aged && !starved) continue;
+    world_remove_ant(world, number, ant);
+    colony->deaths++;
+  }
+}
+
+static void breed(World *world, int number) {
+  Colony *colony = &world->colonies[number];
+  int cost = (int)world->params.birth_cost;
+  uint32_t key = random_key(random_key(world->seed, (uint32_t)number + 32), world->tick);
+  while (colony->store >= cost && colony->count < (int)world->params.birth_limit) {
+    colony->store -= cost;
+    colony->births++;
+    colony_add(colony, &world->terrain, key, world->tick);
+  }
+}
+
+// Ants meet when they stand in the same cell. Each cell remembers its last visitor; the loser of a
+// fight is marked by a charge of zero, which no living ant has, and removed afterwards.
+static void fight(World *world) {
+  uint32_t key = random_key(world->seed + 48, world->tick);
+  memset(world->meeting, -1, sizeof *world->meeting * (size_t)terrain_cells(&world->terrain));
+  for (int number = 0; number < world->colony_count; number++) {
+    Colony *colony = &world->colonies[number];
+    for (int ant = 0; ant < colony->out; ant++) {
+      int32_t *last = &world->meeting[terrain_cell(&world->terrain, colony->x[ant], colony->y[ant])];
+      int32_t other = *last, self = ant * MAX_COLONIES + number;
+      *last = self;
+      if (other < 0 || other % MAX_COLONIES == number) continue;
+      float roll = random_unit(key, (uint32_t)self);
+      if (roll >= world->params.fights) continue;
+      int32_t loser = roll < world->params.fights / 2 ? self : other;
+      world->colonies[loser % MAX_COLONIES].charge[loser / MAX_COLONIES] = 0;
+      *last = loser == self ? other : self;
+    }
+  }
+  for (int number = 0; number < world->colony_count; number++) {
+    Colony *colony = &world->colonies[number];
+    for (int ant = colony->out - 1; ant >= 0; ant--) {
+      if (colony->charge[ant] != 0) continue;
+      world_remove_ant(world, number, ant);
+      colony->deaths++;
+    }
+  }
+}
+
+void life_tick(World *world) {
+  if (world->tick % LIFE_TICKS) return;
+  if (world->meeting) fight(world);
+  for (int number = 0; number < world->colony_count; number++) {
+    if (ants_are_mortal(&world->params)) bury(world, number);
+    if (world->params.birth_cost > 0) breed(world, number);
+  }
+}

@@ -1,0 +1,122 @@
+// What ants' three sensors read. Addresses, loads and arithmetic run as separate short loops over a
+// slice, so that the loads overlap.
+#include "sim/ants.h"
+
+// From an ant to its sensors, in fixed point.
+typedef struct {
+  vf x[SENSORS], y[SENSORS];
+} Reach;
+
+INLINE Reach reach_of(const Gait *gait, vf dx, vf dy) {
+  vf ahead_x = dx * gait->side_ahead, ahead_y = dy * gait->side_ahead;
+  vf right_x = dy * -gait->side_across, right_y = dx * gait->side_across;
+  return (Reach){{ahead_x - right_x, dx * gait->ahead, ahead_x + right_x},
+                 {ahead_y - right_y, dy * gait->ahead, ahead_y + right_y}};
+}
+
+INLINE vi cell_at(int cols, vi x, vi y, vf by_x, vf by_y) {
+  return ((y + vf_round(by_y)) >> CELL_SHIFT) * cols + ((x + vf_round(by_x)) >> CELL_SHIFT);
+}
+
+static void read_field(const World *world, int number, Slice slice, Readings *out) {
+  const Colony *colony = &world->colonies[number];
+  const Gait gait = world->gait;
+  const int32_t *origin = world->trails.field.origin[number];
+  const vi to_home = vi_all(origin[SCENT_HOME]);
+  const vi to_food = vi_all(origin[gait.one_scent ? SCENT_HOME : SCENT_FOOD]);
+  const int cols = world->terrain.cols;
+  int32_t at[SENSORS][BLOCK];
+  for (int i = 0, ant = slice.first; i < slice.count; i += LANES, ant += LANES) {
+    vi x = vi_load(colony->x + ant), y = vi_load(colony->y + ant);
+    vi plane = vi_pick(vi_has(vi_load(colony->state + ant), ANT_INBOUND), to_home, to_food);
+    Reach reach = reach_of(&gait, vf_load(colony->dx + ant), vf_load(colony->dy + ant));
+    for (int s = 0; s < SENSORS; s++)
+      vi_store(at[s] + i, plane + cell_at(cols, x, y, reach.x[s], reach.y[s]));
+  }
+  const float *levels = world->trails.field.levels;
+  for (int s = 0; s < SENSORS; s++)
+    for (int i = 0; i < slice.count; i += LANES)
+      vf_store(out->reads[s] + i, vf_gather(levels, at[s] + i));
+}
+
+static void read_markers(const World *world, int number, Slice slice, Readings *out) {
+  const Colony *colony = &world->colonies[number];
+  for (int i = 0, ant = slice.first; i < slice.count; i++, ant++) {
+    bool to_food = !(colony->state[ant] & ANT_INBOUND) && !world->gait.one_scent;
+    for (int s = 0; s < SENSORS; s++)
+      out->reads[s][i] = markers_read(&world->trails.markers, number * SCENT_KINDS + to_food,
+                                      sensor_place(&world->gait, colony, ant, s));
+  }
+}
+
+// Copies of the ants that are near something, side by side so that no lane is wasted on the rest.
+typedef struct {
+  int32_t index[BLOCK + 1], x[BLOCK], y[BLOCK], state[BLOCK];
+  float dx[BLOCK], dy[BLOCK];
+  int count;
+} Near;
+
+static void collect_near(const Colony *colony, Slice slice, Near *near) {
+  int count = 0;
+  for (int i = 0; i < slice.count; i++) {
+    near->index[count] = i;
+    count += (colony->state[slice.first + i] & GROUND_NEAR) != 0;
+  }
+  near->count = count;
+  for (; count % LANES; count++) near->index[count] = near->index[0];
+  for (int n = 0; n < count; n++) {
+    int ant = slice.first + near->index[n];
+    near->x[n] = colony->x[ant];
+    near->y[n] = colony->y[ant];
+    near->dx[n] = colony->dx[ant];
+    near->dy[n] = colony->dy[ant];
+    near->state[n] = colony->state[ant];
+  }
+}
+
+// Feels along the way to each sensor, a cell at a time. The first thing touched, wall or goal,
+// replaces the scent that the sensor read.
+static void feel(const World *world, int number, const Near *near, Readings *out) {
+  enum { MAX_SAMPLES = MAX_SENSE_DISTANCE / CELL };
+  const Gait gait = world->gait;
+  const uint8_t *ground = world->terrain.ground;
+  const int cols = world->terrain.cols;
+  const float per_sample = 1 / (float)gait.ray_samples;
+  for (int n = 0; n < near->count; n += LANES) {
+    vi x = vi_load(near->x + n), y = vi_load(near->y + n);
+    Goal goal = goal_of(vi_load(near->state + n), number);
+    Reach reach = reach_of(&gait, vf_load(near->dx + n), vf_load(near->dy + n));
+    int32_t at[SENSORS][MAX_SAMPLES][LANES];
+    for (int k = 0; k < gait.ray_samples; k++) {
+      float share = k + 1 == gait.ray_samples ? 1 : (float)(k + 1) * per_sample;
+      for (int s = 0; s < SENSORS; s++)
+        vi_store(at[s][k], cell_at(cols, x, y, reach.x[s] * share, reach.y[s] * share));
+    }
+    for (int s = 0; s < SENSORS; s++) {
+      vi wall = vi_all(0), found = vi_all(0);
+      for (int k = 0; k < gait.ray_samples; k++) {
+        vi touched = vi_gather_bytes(ground, at[s][k]);
+        wall |= touched;
+        found |= is_goal(goal, touched) & ~vi_has(wall, GROUND_SOLID);
+      }
+      vi replaced = found | vi_has(wall, GROUND_SOLID);
+      float reads[LANES];
+      vf_store(reads, vf_pick(found, vf_all(READS_GOAL), vf_all(READS_WALL)));
+      unsigned lanes = vi_lane_bits(replaced);
+      for (int lane = 0; lane < LANES; lane++) {
+        float *reading = &out->reads[s][near->index[n + lane]];
+        *reading = *(lanes >> lane & 1 ? &reads[lane] : reading);
+      }
+    }
+  }
+}
+
+void KERNEL(ants_sense)(const World *world, int number, Slice slice, Readings *out) {
+  if (world->trails.use_markers)
+    read_markers(world, number, slice, out);
+  else
+    read_field(world, number, slice, out);
+  Near near;
+  collect_near(&world->colonies[number], slice, &near);
+  feel(world, number, &near, out);
+}

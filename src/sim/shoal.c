@@ -1,0 +1,148 @@
+// Keeps the fish: stocking ponds, and finding neighbours. boids.c moves them.
+#include <stdlib.h>
+
+#include "base/random.h"
+#include "sim/fish.h"
+
+enum { PLACING_TRIES = 24 };
+
+static int by_id(const void *a, const void *b) {
+  uint32_t first = ((const School *)a)->id, second = ((const School *)b)->id;
+  return (first > second) - (first < second);
+}
+
+bool shoal_create(Shoal *shoal, const Layout *layout) {
+  *shoal = (Shoal){.schools = calloc((size_t)layout_count(layout, ENTITY_POND) + 1, sizeof(School))};
+  if (!shoal->schools) return false;
+  int fish = 0;
+  EACH_ENTITY(entity, layout) {
+    if (entity_is(entity, ENTITY_WAYPOINT))
+      shoal->waypoints[shoal->waypoint_count++] = shape_centre(&entity->shape);
+    if (!entity_is(entity, ENTITY_POND) || entity->amount == 0) continue;
+    shoal->schools[shoal->school_count++] = (School){
+        .id = entity->id, .pond = entity->shape, .wanted = entity->amount, .lead = (Lead)entity->lead};
+    fish += entity->amount;
+  }
+  if (!fish) return true;
+  qsort(shoal->schools, (size_t)shoal->school_count, sizeof(School), by_id);
+  const Params *params = &layout->params;
+  float radius = max_float(max_float(params->cohesion_radius, params->alignment_radius),
+                           max_float(params->separation_radius, 16));
+  shoal->fish = calloc((size_t)fish, sizeof(Fish));
+  shoal->sorting = calloc((size_t)fish, sizeof(Fish));
+  return shoal->fish && shoal->sorting &&
+         grid_create(&shoal->grid, (float)layout->width, (float)layout->height, radius, 1, fish);
+}
+
+void shoal_free(Shoal *shoal) {
+  free(shoal->fish);
+  free(shoal->sorting);
+  free(shoal->schools);
+  grid_free(&shoal->grid);
+  *shoal = (Shoal){0};
+}
+
+static bool find_water(const School *school, const Terrain *terrain, uint32_t key, Vec2 *at) {
+  Box box = shape_box(&school->pond, terrain->width, terrain->height);
+  for (uint32_t attempt = 0; attempt < PLACING_TRIES; attempt++) {
+    float left, right, y = mix((float)box.y0, (float)box.y1, random_unit(key, 2 * attempt));
+    if (!shape_span(&school->pond, y, &left, &right)) continue;
+    left = max_float(left, (float)box.x0);
+    right = min_float(right, (float)box.x1);
+    Vec2 place = {mix(left, right, random_unit(key, 2 * attempt + 1)), y};
+    if (!can_swim(terrain, place)) continue;
+    *at = place;
+    return true;
+  }
+  return false;
+}
+
+// A fish whose water has gone is put back elsewhere in its pond.
+static void keep_fish(Shoal *shoal, const Shoal *before, const Terrain *terrain, uint32_t key) {
+  for (int i = 0; i < before->count; i++) {
+    Fish fish = before->fish[i];
+    const School *old = &before->schools[fish.school];
+    School *school = bsearch(old, shoal->schools, (size_t)shoal->school_count, sizeof *old, by_id);
+    if (!school || fish.number >= (uint32_t)school->wanted || school->count == school->wanted) continue;
+    if (!can_swim(terrain, fish.at) && !find_water(school, terrain, random_key(~key, (uint32_t)i), &fish.at))
+      continue;
+    fish.school = (int32_t)(school - shoal->schools);
+    school->waypoint = old->waypoint;
+    school->target = old->target;
+    school->count++;
+    shoal->fish[shoal->count++] = fish;
+  }
+}
+
+void shoal_stock(Shoal *shoal, const Shoal *before, const Terrain *terrain, const Params *params,
+                 uint32_t key) {
+  shoal->scare = before->scare;
+  shoal->scared_until = before->scared_until;
+  if (!shoal->school_count) return;
+  keep_fish(shoal, before, terrain, key);
+  float speed = min_float(params->fish_min_speed, params->fish_max_speed);
+  for (int number = 0; number < shoal->school_count; number++) {
+    School *school = &shoal->schools[number];
+    Vec2 at = {0};
+    // Once one place is found, it also serves any fish that finds none of its own.
+    for (bool found = false; school->count < school->wanted; school->count++) {
+      uint32_t own = random_key(key, (uint32_t)shoal->count);
+      found = find_water(school, terrain, own, &at) || found;
+      if (!found) break;
+      shoal->fish[shoal->count++] =
+          (Fish){.at = at,
+                 .velocity = vec_scale(vec_of_turns(random_unit(own, 999)), speed),
+                 .number = (uint32_t)school->count,
+                 .school = number};
+    }
+  }
+  shoal_index(shoal);
+}
+
+void shoal_index(Shoal *shoal) {
+  // A counting sort by cell, which borrows the cells' own fields for its sums.
+  Grid *grid = &shoal->grid;
+  grid_clear(grid);
+  for (int i = 0; i < shoal->count; i++) grid_cell_at(grid, 0, shoal->fish[i].at)->count++;
+  for (int cell = 0, first = 0; cell < grid->cols * grid->rows; cell++) {
+    grid->cells[cell].first = first;
+    first += grid->cells[cell].count;
+  }
+  Fish *sorted = shoal->sorting;
+  for (int i = 0; i < shoal->count; i++)
+    sorted[grid_cell_at(grid, 0, shoal->fish[i].at)->first++] = shoal->fish[i];
+  shoal->sorting = shoal->fish;
+  shoal->fish = sorted;
+  grid_clear(grid);
+  for (int i = 0; i < shoal->count; i++) grid_add(grid, grid_cell_at(grid, 0, sorted[i].at), i);
+}
+
+int shoal_neighbours(const Shoal *shoal, int fish, float radius, int looks, int most, int *found) {
+  const Grid *grid = &shoal->grid;
+  Vec2 at = shoal->fish[fish].at;
+  Box near = grid_cells_near(grid, at, radius);
+  // One look into each cell in turn, so that stopping early favours no direction.
+  int next[16], cells = 0, count = 0;
+  for (int row = near.y0; row < near.y1; row++)
+    for (int col = near.x0; col < near.x1; col++) {
+      next[cells] = grid_cell(grid, 0, col, row)->first;
+      cells += next[cells] != GRID_END;
+    }
+  while (cells > 0 && looks > 0 && count < most) {
+    int kept = 0;
+    for (int cell = 0; cell < cells && count < most; cell++, looks--) {
+      int other = next[cell];
+      Vec2 away = vec_sub(shoal->fish[other].at, at);
+      found[count] = other;
+      count += (vec_dot(away, away) < radius * radius) & (other != fish);
+      next[kept] = grid->links[other].next;
+      kept += next[kept] != GRID_END;
+    }
+    cells = kept;
+  }
+  return count;
+}
+
+uint64_t shoal_digest(const Shoal *shoal, uint64_t digest) {
+  return digest_add(digest, shoal->fish, sizeof(Fish) * (size_t)shoal->count);
+}

@@ -1,0 +1,142 @@
+#include "sim/terrain.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+bool terrain_create(Terrain *terrain, int width, int height) {
+  *terrain = (Terrain){.width = width,
+                       .height = height,
+                       .cols = round_up(width / CELL + 1, 4),
+                       .rows = divide_up(height, CELL)};
+  terrain->words = divide_up(terrain->cols * CELL, 64);
+  size_t cells = (size_t)terrain_cells(terrain), margin = (size_t)terrain_margin(terrain);
+  uint8_t *ground = malloc(cells + 2 * margin);
+  if (ground) terrain->ground = (uint8_t *)memset(ground, GROUND_SOLID, cells + 2 * margin) + margin;
+  terrain->pile_at = calloc(cells, sizeof *terrain->pile_at);
+  terrain->depth = calloc(cells, 1);
+  bool ok = ground && terrain->pile_at && terrain->depth;
+  for (int layer = 0; layer < TERRAIN_LAYERS; layer++) {
+    terrain->bits[layer] = calloc((size_t)terrain->words * terrain->rows * CELL, sizeof(uint64_t));
+    ok = ok && terrain->bits[layer];
+  }
+  if (!ok) terrain_free(terrain);
+  return ok;
+}
+
+void terrain_free(Terrain *terrain) {
+  if (terrain->ground) free(terrain->ground - terrain_margin(terrain));
+  free(terrain->pile_at);
+  free(terrain->depth);
+  for (int layer = 0; layer < TERRAIN_LAYERS; layer++) free(terrain->bits[layer]);
+  *terrain = (Terrain){0};
+}
+
+// The sixteen bits of a cell.
+static unsigned cell_bits(const Terrain *terrain, TerrainLayer layer, int col, int row) {
+  const uint64_t *word = &terrain->bits[layer][row * CELL * terrain->words + col / 16];
+  unsigned bits = 0;
+  for (int y = 0; y < CELL; y++)
+    bits = bits << 4 | (unsigned)(word[y * terrain->words] >> (col % 16 * 4) & 15);
+  return bits;
+}
+
+static void sum_up_cells(Terrain *terrain) {
+  terrain->has_mud = terrain->has_water = false;
+  for (int row = 0, cell = 0; row < terrain->rows; row++)
+    for (int col = 0; col < terrain->cols; col++, cell++) {
+      bool outside = (col + 1) * CELL > terrain->width || (row + 1) * CELL > terrain->height;
+      unsigned water = cell_bits(terrain, LAYER_WATER, col, row);
+      bool solid = outside || water || cell_bits(terrain, LAYER_ROCK, col, row);
+      bool mud = cell_bits(terrain, LAYER_MUD, col, row);
+      terrain->ground[cell] = solid ? GROUND_SOLID : mud ? GROUND_MUD : 0;
+      terrain->depth[cell] = water == 0xFFFF ? UINT8_MAX : 0;
+      terrain->has_mud |= mud;
+      terrain->has_water |= water != 0;
+    }
+}
+
+// One sweep of a 3-4 chamfer distance: `way` 1 runs down and right, -1 up and left.
+static void sweep_depth(Terrain *terrain, int way) {
+  int cells = terrain_cells(terrain), cols = terrain->cols;
+  const int behind[] = {1, cols - 1, cols, cols + 1}, cost[] = {3, 4, 3, 4};
+  for (int cell = way > 0 ? 0 : cells - 1; cell >= 0 && cell < cells; cell += way)
+    for (int i = 0; i < 4 && terrain->depth[cell]; i++) {
+      int other = cell - way * behind[i];
+      int depth = (other >= 0 && other < cells ? terrain->depth[other] : 0) + cost[i];
+      if (depth < terrain->depth[cell]) terrain->depth[cell] = (uint8_t)depth;
+    }
+}
+
+static void mark_cell(Terrain *terrain, int cell, int flags, int pile) {
+  if (terrain->ground[cell] & GROUND_SOLID) return;
+  if (flags & GROUND_NEST) terrain->ground[cell] &= (uint8_t)~GROUND_NEST;
+  if (flags & GROUND_FOOD) terrain->pile_at[cell] = (uint16_t)pile;
+  terrain->ground[cell] |= (uint8_t)flags;
+}
+
+// Marks the cells whose middles are in the shape.
+static void mark_shape(Terrain *terrain, const Shape *shape, int flags, int pile) {
+  Box box = shape_box(shape, terrain->width, terrain->height);
+  for (int row = box.y0 / CELL; row < divide_up(box.y1, CELL); row++) {
+    float left, right;
+    if (!shape_span(shape, ((float)row + 0.5f) * CELL, &left, &right)) continue;
+    int end = min_int(round_int(right / CELL), terrain->cols);
+    for (int col = max_int(round_int(left / CELL), 0); col < end; col++)
+      mark_cell(terrain, row * terrain->cols + col, flags, pile);
+  }
+}
+
+void terrain_mark_disc(Terrain *terrain, Vec2 centre, float radius, int flags, int pile) {
+  mark_shape(terrain, &(Shape){SHAPE_CIRCLE, {centre.x, centre.y, radius}}, flags, pile);
+  int col = clamp_int(floor_int(centre.x / CELL), 0, terrain->width / CELL - 1);
+  int row = clamp_int(floor_int(centre.y / CELL), 0, terrain->height / CELL - 1);
+  mark_cell(terrain, row * terrain->cols + col, flags, pile);
+}
+
+// Sets GROUND_NEAR within `reach` cells of anything that a sensor can touch: first along the rows,
+// then from there along the columns. The margins are solid, so the edge of the world counts.
+static void mark_near(Terrain *terrain, int reach) {
+  enum { TOUCHABLE = GROUND_SOLID | GROUND_FOOD | GROUND_NEST };
+  uint8_t *ground = terrain->ground, nearness[MAX_WORLD / CELL + 4];
+  int cells = terrain_cells(terrain), cols = terrain->cols;
+  uint16_t *in_row = terrain->pile_at; // scratch until the piles are marked
+  for (int cell = 0, left = reach + 1; cell < cells; cell++) {
+    left = ground[cell] & TOUCHABLE ? reach + 1 : max_int(left - 1, 0);
+    in_row[cell] = left > 0;
+  }
+  for (int cell = cells - 1, left = 0; cell >= 0; cell--) {
+    left = ground[cell] & TOUCHABLE ? reach + 1 : max_int(left - 1, 0);
+    in_row[cell] |= left > 0;
+  }
+  for (int way = 0; way < 2; way++) {
+    memset(nearness, reach + 1, sizeof nearness);
+    for (int i = 0; i < terrain->rows; i++) {
+      int first = (way ? terrain->rows - 1 - i : i) * cols;
+      for (int col = 0; col < cols; col++) {
+        nearness[col] = (uint8_t)(in_row[first + col] ? reach + 1 : max_int(nearness[col] - 1, 0));
+        ground[first + col] |= nearness[col] ? GROUND_NEAR : 0;
+      }
+    }
+  }
+}
+
+void terrain_survey(Terrain *terrain, const Layout *layout) {
+  sum_up_cells(terrain);
+  if (terrain->has_water) {
+    sweep_depth(terrain, 1);
+    sweep_depth(terrain, -1);
+  }
+  int colony = 0;
+  EACH_ENTITY(entity, layout) {
+    Shape shape = entity->shape;
+    if (entity_is(entity, ENTITY_NEST))
+      terrain_mark_disc(terrain, shape_centre(&shape), shape.v[2], ground_of_nest(colony++), 0);
+    if (entity_is(entity, ENTITY_FOOD))
+      terrain_mark_disc(terrain, shape_centre(&shape), shape.v[2], GROUND_FOOD, 0);
+    if (entity_is(entity, ENTITY_GATE)) {
+      shape.v[4] = 4 * CELL; // a step and half a cell's diagonal, to either side
+      mark_shape(terrain, &shape, GROUND_GATE, 0);
+    }
+  }
+  mark_near(terrain, ceil_int(layout->params.sense_distance / CELL));
+}

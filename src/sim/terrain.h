@@ -1,0 +1,61 @@
+// The ground. Shapes are painted, in order, into bitmaps with one bit per square unit. Those are
+// summed up into one byte per 4 x 4 cell, which is all that an ant ever looks at. A cell with any
+// rock or water in it is solid, so an ant is never inside a shape and no wall is too thin to count.
+#pragma once
+
+#include "sim/layout.h"
+
+enum {
+  CELL = 4,
+  // Positions are 16.16 fixed point, so a cell number is a shift away.
+  UNIT = 1 << 16,
+  CELL_SHIFT = 18,
+  // Solid rows above and below the world, so that no sensor reads outside an array. Rows end in at
+  // least one solid column, which is also what lies left of the next row.
+  MARGIN_ROWS = MAX_SENSE_DISTANCE / CELL + 3,
+};
+
+enum {
+  GROUND_SOLID = 1,
+  GROUND_FOOD = 2,
+  GROUND_GATE = 4,  // a step that ends here may have crossed a gate
+  GROUND_MUD = 8,   // slows ants
+  GROUND_NEAR = 16, // from here a sensor may touch something solid, food or a nest
+  GROUND_NEST = 7 << 5,
+};
+static inline int ground_of_nest(int colony) { return (colony + 1) << 5; }
+
+typedef enum { LAYER_ROCK, LAYER_WATER, LAYER_MUD, TERRAIN_LAYERS } TerrainLayer;
+
+typedef struct {
+  int width, height;
+  int words; // per row of a bitmap
+  uint64_t *bits[TERRAIN_LAYERS];
+  int cols, rows;    // cells; `cols` is a multiple of 4, `rows` leaves out the margins
+  uint8_t *ground;   // at cell (0, 0), with the margins before and after
+  uint16_t *pile_at; // where there is GROUND_FOOD
+  uint8_t *depth;    // of cells wholly water: thirds of a cell to the bank. Else 0
+  bool has_mud, has_water;
+} Terrain;
+
+static inline int terrain_margin(const Terrain *terrain) { return MARGIN_ROWS * terrain->cols; }
+static inline int terrain_cells(const Terrain *terrain) { return terrain->cols * terrain->rows; }
+static inline int terrain_cell(const Terrain *terrain, int32_t x, int32_t y) {
+  return (y >> CELL_SHIFT) * terrain->cols + (x >> CELL_SHIFT);
+}
+static inline Vec2 vec_of_fixed(int32_t x, int32_t y) {
+  return (Vec2){(float)x * (1.0f / UNIT), (float)y * (1.0f / UNIT)};
+}
+static inline bool terrain_bit(const Terrain *terrain, TerrainLayer layer, int x, int y) {
+  return terrain->bits[layer][y * terrain->words + (x >> 6)] >> (x & 63) & 1;
+}
+
+bool terrain_create(Terrain *terrain, int width, int height);
+void terrain_free(Terrain *terrain);
+// Paints the bitmaps (paint.c).
+void terrain_paint(Terrain *terrain, const Layout *layout);
+// Works out the cells from the bitmaps and the layout, all but GROUND_FOOD.
+void terrain_survey(Terrain *terrain, const Layout *layout);
+// Sets `flags` on the open cells whose middles are in the disc, and on the one under its centre.
+// With GROUND_FOOD those cells come to belong to `pile`.
+void terrain_mark_disc(Terrain *terrain, Vec2 centre, float radius, int flags, int pile);

@@ -1,0 +1,80 @@
+#include "sim/trails.h"
+
+#include <stdlib.h>
+
+#include "base/random.h"
+#include "sim/world.h"
+
+static int plane_size(const Terrain *terrain) {
+  return terrain_cells(terrain) + terrain_margin(terrain);
+}
+
+bool trails_create(Trails *trails, const Terrain *terrain, int colonies, int marker_capacity) {
+  *trails = (Trails){.use_markers = marker_capacity > 0, .colonies = colonies};
+  if (trails->use_markers) {
+    Markers *markers = &trails->markers;
+    markers->capacity = marker_capacity;
+    markers->lifetime = 1;
+    markers->ring = calloc((size_t)marker_capacity, sizeof(Marker));
+    if (markers->ring && grid_create(&markers->grid, (float)terrain->width, (float)terrain->height,
+                                     MARKER_CELL, colonies * SCENT_KINDS, marker_capacity))
+      return true;
+    trails_free(trails);
+    return false;
+  }
+  // Neighbouring planes share the margin between them, which stays zero.
+  int32_t next = terrain_margin(terrain);
+  for (int colony = 0; colony < colonies; colony++)
+    for (int scent = 0; scent < SCENT_KINDS; scent++, next += plane_size(terrain))
+      trails->field.origin[colony][scent] = next;
+  trails->field.spare = next;
+  trails->field.levels = calloc((size_t)next + (colonies ? plane_size(terrain) : 0), sizeof(float));
+  return trails->field.levels;
+}
+
+void trails_free(Trails *trails) {
+  free(trails->field.levels);
+  free(trails->markers.ring);
+  grid_free(&trails->markers.grid);
+  *trails = (Trails){0};
+}
+
+void trails_inherit(Trails *to, const Trails *from, const Terrain *terrain, const int *source) {
+  if (to->use_markers != from->use_markers) return;
+  for (int n = 0; n < from->markers.count; n++) {
+    Marker marker = *markers_nth(&from->markers, n);
+    for (int colony = 0; colony < to->colonies; colony++)
+      if (source[colony] == marker.kind / SCENT_KINDS) {
+        marker.kind = (unsigned)(colony * SCENT_KINDS + marker.kind % SCENT_KINDS);
+        markers_add(&to->markers, marker);
+        break;
+      }
+  }
+  to->markers.now = from->markers.now;
+  to->markers.lifetime = from->markers.lifetime;
+  for (int colony = 0; colony < to->colonies && !to->use_markers; colony++)
+    for (int scent = 0; scent < SCENT_KINDS && source[colony] >= 0; scent++)
+      memcpy(to->field.levels + to->field.origin[colony][scent],
+             from->field.levels + from->field.origin[source[colony]][scent],
+             sizeof(float) * (size_t)terrain_cells(terrain));
+}
+
+void trails_advance(World *world, Pool *pool) {
+  if (world->trails.use_markers)
+    markers_advance(world);
+  else
+    field_advance(world, pool);
+}
+
+uint64_t trails_digest(const Trails *trails, const Terrain *terrain, uint64_t digest) {
+  for (int n = 0; n < trails->markers.count; n++) {
+    const Marker *marker = markers_nth(&trails->markers, n);
+    float values[] = {marker->at.x, marker->at.y, marker->strength, (float)marker->kind};
+    digest = digest_add(digest, values, sizeof values);
+  }
+  for (int colony = 0; colony < trails->colonies && !trails->use_markers; colony++)
+    for (int scent = 0; scent < SCENT_KINDS; scent++)
+      digest = digest_add(digest, trails->field.levels + trails->field.origin[colony][scent],
+                          sizeof(float) * (size_t)terrain_cells(terrain));
+  return digest;
+}

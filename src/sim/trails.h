@@ -1,0 +1,83 @@
+// Scent, in one of two models: a field of cells that spreads and fades, or discrete markers that
+// expire. Within a tick ants only read trails, as they stood before it; trails_advance then adds
+// what the ants laid, in an order that no thread count changes.
+#pragma once
+
+#include "base/grid.h"
+#include "base/parallel.h"
+#include "base/simd.h"
+#include "sim/colony.h"
+
+enum {
+  SPREAD_TICKS = 4, // each plane of the field is updated this often, the planes taking turns
+  MAX_MARKERS = 1 << 20,
+  MARKER_CELL = 8,
+};
+
+// Below this a cell's scent becomes exactly zero.
+#define SCENT_FLOOR 1e-20f
+
+typedef struct {
+  float *levels; // one plane for each colony's each scent, and a spare to spread into
+  int32_t origin[MAX_COLONIES][SCENT_KINDS], spare; // where each plane's cell (0, 0) is
+} Field;
+
+typedef struct {
+  Vec2 at;
+  float strength;
+  uint32_t tick : 29, kind : 3; // kind is colony * SCENT_KINDS + scent
+} Marker;
+
+// A ring, oldest first. Each marker is also in its kind's list in one cell of the grid.
+typedef struct {
+  Marker *ring;
+  int oldest, count, capacity;
+  Grid grid;
+  uint32_t now, lifetime; // ticks
+} Markers;
+
+typedef struct {
+  bool use_markers;
+  int colonies;
+  Field field;
+  Markers markers;
+} Trails;
+
+struct World;
+
+// Markers that the ants of a layout keep alive at most, up to MAX_MARKERS; 0 with the field.
+int trails_marker_capacity(const Params *params, int ants);
+bool trails_create(Trails *trails, const Terrain *terrain, int colonies, int marker_capacity);
+void trails_free(Trails *trails);
+// Copies what `from` holds for each colony: `source[c]` is its number there, or -1.
+void trails_inherit(Trails *to, const Trails *from, const Terrain *terrain, const int *source);
+// Lays this tick's scent, and ages what is there.
+void trails_advance(struct World *world, Pool *pool);
+uint64_t trails_digest(const Trails *trails, const Terrain *terrain, uint64_t digest);
+
+// The two models. Ants read the field straight from its planes, four at a time.
+void field_advance(struct World *world, Pool *pool);
+void markers_advance(struct World *world);
+void markers_add(Markers *markers, Marker marker);
+float markers_read(const Markers *markers, int kind, Vec2 sensor);
+
+static inline Marker *markers_nth(const Markers *markers, int n) {
+  int at = markers->oldest + n;
+  return &markers->ring[at < markers->capacity ? at : at - markers->capacity];
+}
+// From 1 when dropped down to 0.
+static inline float marker_freshness(const Markers *markers, const Marker *marker) {
+  uint32_t age = (markers->now - marker->tick) & ((1u << 29) - 1);
+  return 1 - (float)age / (float)markers->lifetime;
+}
+
+typedef struct {
+  const float *from;
+  float *to;
+  const uint8_t *ground;
+  int cols, cells;
+  float keep, share; // of a cell's own scent, and of each neighbour's
+} Spread;
+
+enum { SPREAD_BAND = 16384 };
+DECLARE_KERNEL(void, field_spread_band, (void *spread, int band, int worker));
