@@ -30,6 +30,7 @@ INLINE vu vu_gather(const uint32_t *table, const int32_t *at) {
 // Pairs: two 16-bit numbers in a lane. No result may pass 65,535.
 INLINE vu pair_factor(vu factor) { return factor | factor << 16; }
 INLINE vu pair_times(vu pair, vu factor) { return (vu)((simd_halves)pair * (simd_halves)factor); }
+INLINE vu pair_product(vu a, vu b) { return pair_times(a, b); }
 INLINE vu pair_high_bytes(vu pair) { return (vu)((simd_halves)pair >> 8); }
 
 #if defined(__wasm_simd128__)
@@ -45,6 +46,7 @@ INLINE vf vf_sqrt(vf v) { return (vf)wasm_f32x4_sqrt((v128_t)v); }
 INLINE vi vi_load_bytes(const uint8_t *from) {
   return (vi)wasm_u32x4_extend_low_u16x8(wasm_u16x8_extend_low_u8x16(wasm_v128_load32_zero(from)));
 }
+INLINE vi vi_load_shorts(const uint16_t *from) { return (vi)wasm_u32x4_load16x4(from); }
 INLINE vu pair_factor_of_top_byte(vu v) {
   v128_t tops = wasm_u16x8_shr((v128_t)v, 8);
   return (vu)wasm_i16x8_shuffle(tops, tops, 1, 1, 3, 3, 5, 5, 7, 7);
@@ -69,6 +71,9 @@ INLINE vi vi_load_bytes(const uint8_t *from) {
   int32_t four;
   memcpy(&four, from, sizeof four);
   return (vi)_mm_cvtepu8_epi32(_mm_cvtsi32_si128(four));
+}
+INLINE vi vi_load_shorts(const uint16_t *from) {
+  return (vi)_mm_cvtepu16_epi32(_mm_loadl_epi64((const __m128i *)from));
 }
 INLINE vu pair_factor_of_top_byte(vu v) {
   const __m128i tops = _mm_setr_epi8(3, -1, 3, -1, 7, -1, 7, -1, 11, -1, 11, -1, 15, -1, 15, -1);

@@ -1,0 +1,57 @@
+// Rectangles and capsules, anti-aliased by how much of each pixel they cover.
+#include "render/span.h"
+
+void KERNEL(paint_rect)(const DrawCommand *command, const Tile *tile, Box area, Span span) {
+  Vec2 low = command->rect.low, high = command->rect.high;
+  Pixel row[TILE];
+  float last_share = -1;
+  for (int y = area.y0; y < area.y1; y++) {
+    float share = min_float(high.y, (float)y + 1) - max_float(low.y, (float)y);
+    for (int x = area.x0; x < area.x1 && share != last_share; x += LANES) {
+      vf middle = pixel_middles(x);
+      vf across = vf_min(vf_all(high.x), middle + 0.5f) - vf_max(vf_all(low.x), middle - 0.5f);
+      vf coverage = vf_clamp(across * share, 0, 1);
+      vu_store(row + x - area.x0, pixels_cover(command->blend, vu_all(command->colour), coverage));
+    }
+    last_share = share;
+    span(tile_at(tile, area.x0, y), row, area.x1 - area.x0);
+  }
+}
+
+// The pixels of a row that are near enough to the segment to be touched.
+static Box reach_in_row(const Capsule *capsule, float reach, Box area, int y) {
+  float rise = capsule->to.y - capsule->from.y;
+  if (abs_float(rise) < 1 || area.x1 - area.x0 <= 2 * MAX_LANES) return area;
+  float above = ((float)y + 0.5f - reach - capsule->from.y) / rise, below = above + 2 * reach / rise;
+  float a = mix(capsule->from.x, capsule->to.x, clamp_float(above, 0, 1));
+  float b = mix(capsule->from.x, capsule->to.x, clamp_float(below, 0, 1));
+  area.x0 = max_int(area.x0, floor_int(min_float(a, b) - reach));
+  area.x1 = min_int(area.x1, ceil_int(max_float(a, b) + reach));
+  return area;
+}
+
+// distance = |p - nearest point of the segment| - radius there; coverage = 1/2 - distance / blur
+void KERNEL(paint_capsule)(const DrawCommand *command, const Tile *tile, Box area, Span span) {
+  const Capsule c = command->capsule;
+  const Vec2 along = vec_sub(c.to, c.from);
+  const Vec2 to_share = vec_scale(along, 1 / (vec_dot(along, along) + 1e-6f));
+  const float blur = max_float(c.blur, 1), sharpness = 1 / blur, taper = c.to_radius - c.from_radius;
+  const float reach = max_float(c.from_radius, c.to_radius) + blur / 2;
+  Pixel row[TILE];
+  for (int y = area.y0; y < area.y1; y++) {
+    Box run = reach_in_row(&c, reach, area, y);
+    if (run.x0 >= run.x1) continue;
+    float down = (float)y + 0.5f - c.from.y;
+    for (int x = run.x0; x < run.x1; x += LANES) {
+      vf across = pixel_middles(x) - c.from.x;
+      vf share = vf_clamp(across * to_share.x + down * to_share.y, 0, 1);
+      vf dx = across - share * along.x, dy = down - share * along.y;
+      vf distance = vf_sqrt(dx * dx + dy * dy) - (share * taper + c.from_radius);
+      vf coverage = vf_clamp(0.5f - distance * sharpness, 0, 1);
+      if (c.outline > 0) coverage -= vf_clamp(0.5f - (distance + c.outline) * sharpness, 0, 1);
+      if (c.blur > 1) coverage = coverage * coverage * (3.0f - 2.0f * coverage);
+      vu_store(row + x - run.x0, pixels_cover(command->blend, vu_all(command->colour), coverage));
+    }
+    span(tile_at(tile, run.x0, y), row, run.x1 - run.x0);
+  }
+}

@@ -1,0 +1,105 @@
+// What the pixel kernels share. A shape kernel works out a row of source pixels, and a span
+// function blends the row into the tile.
+//
+// Pixels are handled as two pairs of 16-bit numbers: red and blue (even), green and alpha (odd).
+#pragma once
+
+#include "render/frame.h"
+
+INLINE vu even_bytes(vu pixels) { return pixels & 0x00FF00FFu; }
+
+// Each channel times factor / 255, rounded to nearest. The factor is a pair_factor.
+INLINE vu pixels_scale(vu pixels, vu factor) {
+  return pair_over_255(pair_times(even_bytes(pixels), factor)) |
+         pair_over_255(pair_times(pair_high_bytes(pixels), factor)) << 8;
+}
+
+// out = source + under * (255 - source alpha) / 255, saturating.
+INLINE vu pixels_over(vu source, vu under) {
+  return bytes_add_saturating(source, pixels_scale(under, pair_factor_of_top_byte(~source)));
+}
+
+// `share` runs from 0 to 256.
+INLINE vu pixels_mix(vu from, vu to, vi share) {
+  vu of_to = pair_factor((vu)share), of_from = pair_factor((vu)(256 - share));
+  vu even = pair_times(even_bytes(from), of_from) + pair_times(even_bytes(to), of_to);
+  vu odd = pair_times(pair_high_bytes(from), of_from) + pair_times(pair_high_bytes(to), of_to);
+  return pair_high_bytes(even) | (odd & 0xFF00FF00u);
+}
+
+// A share from 0 to 1 as a pair_factor from 0 to 255.
+INLINE vu factor_of_share(vf share) { return pair_factor((vu)vf_round(share * 255.0f)); }
+INLINE vf channel_of(vu pixels, int channel) { return vf_of_int((vi)(pixels >> 8 * channel & 0xFF)); }
+// Each from 0 to 255.
+INLINE vu pixels_of(vf red, vf green, vf blue, vf alpha) {
+  return (vu)vf_round(red) | (vu)vf_round(green) << 8 | (vu)vf_round(blue) << 16 | (vu)vf_round(alpha) << 24;
+}
+
+// The x of the middles of the pixels that start at `x`.
+INLINE vf pixel_middles(int x) { return vf_of_int(vi_lane_numbers() + x) + 0.5f; }
+
+// Source pixels that a shape covers only in part.
+INLINE vu pixels_cover(Blend blend, vu pixels, vf coverage) {
+  if (blend == BLEND_OPAQUE) return pixels & (vu)~vf_lt(coverage, vf_all(0.5f));
+  vu scaled = pixels_scale(pixels, factor_of_share(coverage));
+  return blend == BLEND_LINEAR ? (pixels & ~OPAQUE) | (scaled & OPAQUE) : scaled;
+}
+
+// Where a speck falls: its tile, its pixel there, and whether it is marked (a mask). Those off the
+// picture go to the tile after the last.
+INLINE vu speck_key(int cols, int rows, vi x, vi y, vi marked) {
+  vi col = x >> TILE_SHIFT, row = y >> TILE_SHIFT;
+  vi outside = (col | row | (cols - 1 - col) | (rows - 1 - row)) >> 31;
+  vu tile = vu_pick(outside, vu_all((uint32_t)(cols * rows)), (vu)row * (uint32_t)cols + (vu)col);
+  vi within = (y & (TILE - 1)) << TILE_SHIFT | (x & (TILE - 1)) | (marked & TILE * TILE);
+  return tile << SPECK_BITS | (vu)within;
+}
+
+// A stamp in a tile's list: its place from the tile's corner, -64 to 63, and its cell.
+static inline uint32_t stamp_entry(int x, int y, uint32_t cell) {
+  return (uint32_t)(x + TILE) + ((uint32_t)(y + TILE) << 7) + (cell << 14);
+}
+static inline uint16_t *crowd_starts(const Crowd *crowd, int chunk) {
+  return crowd->starts + (size_t)chunk * (size_t)(crowd->tiles + 2);
+}
+
+// Blends exactly `count` pixels. Both rows are readable up to a whole vector.
+typedef void (*Span)(Pixel *to, const Pixel *from, int count);
+typedef void (*Painter)(const DrawCommand *command, const Tile *tile, Box area, Span span);
+
+// sRGB to linear light, and back from the square root of linear light.
+enum { FROM_LINEAR_STEPS = 1023 };
+extern float to_linear[256];
+extern uint32_t from_linear[FROM_LINEAR_STEPS + 1];
+void span_init_tables(void);
+
+#define DECLARE_PAINTER(name)                                                                      \
+  DECLARE_KERNEL(void, name, (const DrawCommand *command, const Tile *tile, Box area, Span span))
+DECLARE_PAINTER(paint_rect);
+DECLARE_PAINTER(paint_capsule);
+DECLARE_PAINTER(paint_strip);
+DECLARE_PAINTER(paint_sprite);
+DECLARE_PAINTER(paint_smooth);
+DECLARE_PAINTER(paint_stamps);
+DECLARE_PAINTER(paint_specks);
+DECLARE_KERNEL(Span, span_of, (Blend blend));
+DECLARE_KERNEL(void, tile_render, (const Frame *frame, int number, int worker));
+
+// Enlarges an image along a tile, row by row, with a quadratic B-spline: unlike straight
+// interpolation it leaves no trace of the texel grid.
+typedef struct {
+  const Image *image;
+  Mapping mapping;
+  int count, leftmost, rightmost;
+  int32_t at[3][TILE];
+  uint32_t weight[3][TILE];
+  struct {
+    int number;
+    bool blank;
+    uint32_t even[TILE], odd[TILE];
+  } rows[3]; // texel rows that are enlarged across already
+} Smoother;
+
+DECLARE_KERNEL(void, smoother_begin, (Smoother * smoother, const Image *image, Mapping mapping, Box area));
+// Returns false, and writes nothing, if the row is all zeros.
+DECLARE_KERNEL(bool, smoother_row, (Smoother * smoother, int y, Pixel *out));

@@ -1,0 +1,55 @@
+// Runs one tile's commands, a batch at a time, and copies the result to the framebuffer.
+#include "base/random.h"
+#include "render/span.h"
+
+static void paint_shader(const DrawCommand *command, const Tile *tile, Box area, Span span) {
+  (void)span;
+  command->shader.shade(command->shader.context, tile, area);
+}
+
+static const Painter PAINTERS[DRAW_KINDS] = {
+    [DRAW_RECT] = KERNEL(paint_rect),     [DRAW_CAPSULE] = KERNEL(paint_capsule),
+    [DRAW_STRIP] = KERNEL(paint_strip),   [DRAW_SPRITE] = KERNEL(paint_sprite),
+    [DRAW_SMOOTH] = KERNEL(paint_smooth), [DRAW_STAMPS] = KERNEL(paint_stamps),
+    [DRAW_SPECKS] = KERNEL(paint_specks), [DRAW_SHADER] = paint_shader};
+
+static void tint(const Tile *tile, int worker) {
+  static const Pixel TINTS[] = {RGB(0x56B4E9), RGB(0xE69F00), RGB(0x009E73), RGB(0xCC79A7),
+                                RGB(0xF0E442), RGB(0x0072B2), RGB(0xD55E00), RGB(0xFFFFFF)};
+  Pixel colour = worker < COUNT_OF(TINTS) ? TINTS[worker] : random_hash((uint32_t)worker);
+  vu wash = vu_all(premultiply(with_alpha(colour, 0.18f))), rim = vu_all(premultiply(with_alpha(colour, 0.6f)));
+  for (int y = 0; y < TILE; y++)
+    for (int x = 0; x < TILE; x += LANES) {
+      Pixel *at = tile->pixels + y * TILE_STRIDE + x;
+      vi on_rim = vi_eq((vi_lane_numbers() + x) * y, vi_all(0));
+      vu_store(at, pixels_over(vu_pick(on_rim, rim, wash), vu_load(at)));
+    }
+}
+
+static void copy_out(const Tile *tile, const Image *target) {
+  int width = tile->box.x1 - tile->box.x0;
+  for (int y = tile->box.y0; y < tile->box.y1; y++) {
+    const Pixel *from = tile_at(tile, tile->box.x0, y);
+    Pixel *to = target->pixels + y * target->width + tile->box.x0;
+    int x = 0;
+    for (; x + LANES <= width; x += LANES) vu_store(to + x, vu_load(from + x));
+    for (; x < width; x++) to[x] = from[x];
+  }
+}
+
+void KERNEL(tile_render)(const Frame *frame, int number, int worker) {
+  _Alignas(16) Pixel buffer[TILE * TILE_STRIDE];
+  memset(buffer, 0, sizeof buffer);
+  int x = number % frame->cols * TILE, y = number / frame->cols * TILE;
+  Tile tile = {buffer + MAX_LANES, box_overlap((Box){x, y, x + TILE, y + TILE}, frame_box(frame)), number};
+  const DrawCommand *const *next = frame->bins.commands + frame->bins.starts[number];
+  const DrawCommand *const *end = frame->bins.commands + frame->bins.starts[number + 1];
+  while (next < end) {
+    Painter paint = PAINTERS[(*next)->kind];
+    Span span = KERNEL(span_of)((*next)->blend);
+    for (int batch = (*next)->batch; next < end && (*next)->batch == batch; next++)
+      paint(*next, &tile, box_overlap((*next)->bounds, tile.box), span);
+  }
+  if (frame->tint_by_worker) tint(&tile, worker);
+  copy_out(&tile, frame->target);
+}
