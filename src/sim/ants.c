@@ -2,6 +2,8 @@
 
 #include "base/random.h"
 
+// No ant gives up before it has searched this many units.
+enum { SHORTEST_SEARCH = 1450 };
 enum { BLOCKS_PER_TASK = 8, ANTS_PER_TASK = BLOCKS_PER_TASK * BLOCK };
 
 Gait gait_of(const Params *params) {
@@ -25,15 +27,8 @@ Gait gait_of(const Params *params) {
   // Uniform noise from -1 to 1 has a variance of a third.
   gait.jitter = params->wander * square_root(3 * gait.walked);
   gait.fade = (float)power_of_two(-1.442695 * gait.walked / params->reach);
-  gait.patience = params->patience > 0 ? min_float(1, gait.walked / params->patience) * 65536 : 0;
-  gait.x[0] = (float)power_of_two(params->x1 * 3.32);
-  gait.x[1] = params->x2;
-  gait.x[2] = params->x3;
-  gait.x[3] = params->x4;
-  gait.x[4] = (float)power_of_two(-1.44 * params->x5 * 100 / params->reach);
-  gait.x[5] = params->x6;
-  gait.x[6] = params->x7;
-  gait.x[7] = params->x8;
+  gait.quit_chance = params->patience > 0 ? min_float(1, gait.walked / params->patience) * 65536 : 0;
+  gait.weary = max_float((float)power_of_two(-1.442695 * SHORTEST_SEARCH / params->reach), 2 * LEAST_CHARGE);
   return gait;
 }
 
@@ -71,10 +66,6 @@ void ant_step_with_care(const World *world, int number, int ant, int32_t to_x, i
   bool at_nest = (ground & GROUND_NEST) == nest, at_food = ground & GROUND_FOOD;
   if ((at_nest && was & ANT_INBOUND) || (at_food && !(was & ANT_LADEN)))
     colony->arrived[ant / 32] |= 1u << ant % 32;
-  else if (world->gait.x[5] > 0 && at_nest && (was & GROUND_NEST) != nest)
-    turn_back(colony, ant); // a searcher that followed a trail the wrong way
-  else if (world->gait.x[6] > 0 && at_food && !(was & GROUND_FOOD))
-    turn_back(colony, ant); // a laden ant that did
 }
 
 static void step_task(void *context, int task, int worker) {

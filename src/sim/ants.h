@@ -9,6 +9,8 @@ enum { SENSORS = 3 }; // front-left, front, front-right
 // What a sensor reads when it touches a wall, or what the ant is looking for.
 #define READS_WALL (-1.0f)
 #define READS_GOAL 1e15f
+// The charge of an ant that has walked for very long.
+#define LEAST_CHARGE 1e-18f
 
 // The ants of a block whose turn it is to sense, and where their drops go.
 typedef struct {

@@ -13,7 +13,7 @@ enum {
   ANT_LADEN = 1 << 8,
   ANT_HOMING = 1 << 9, // gave up its search and is going home empty
   ANT_INBOUND = ANT_LADEN | ANT_HOMING,
-  // The top half: for a laden ant the pile its morsel came from, else how far it has searched.
+  // The top half is the pile that a laden ant's morsel came from.
   ANT_MEMORY_SHIFT = 16,
 };
 

@@ -14,6 +14,13 @@ Extent shape_extent(const Shape *shape) {
   return (Extent){vec_sub(e.low, margin), vec_add(e.high, margin)};
 }
 
+Shape shape_scaled(const Shape *shape, float factor, Vec2 shift) {
+  Shape scaled = *shape;
+  for (int n = 0; n < shape_numbers(shape->kind); n++)
+    scaled.v[n] = shape->v[n] * factor + (n >= 2 * shape_points(shape->kind) ? 0 : n % 2 ? shift.y : shift.x);
+  return scaled;
+}
+
 Vec2 shape_centre(const Shape *shape) {
   if (shape->kind == SHAPE_CIRCLE) return shape_point(shape, 0);
   Extent extent = shape_extent(shape);

@@ -28,6 +28,8 @@ static inline Extent extent_union(Extent a, Extent b) {
 }
 
 Extent shape_extent(const Shape *shape);
+// Every point p becomes p * factor + shift.
+Shape shape_scaled(const Shape *shape, float factor, Vec2 shift);
 Vec2 shape_centre(const Shape *shape);
 // The unit squares that it may touch, within a world of this size.
 Box shape_box(const Shape *shape, int width, int height);

@@ -2,9 +2,20 @@
 #include "base/random.h"
 #include "sim/ants.h"
 
+// To-food scent fainter than this is noise to a searcher, so a stale trail lets go of it. An ant on
+// its way home heeds any trace.
+static const float FAINT = 3e-7f;
+// Each ant leans a little to one side for life, which gives a trail its width.
+static const float LEAN = 0.3f;
+// The turn away from a wall that one side sensor touches, as a share of the sharpest turn.
+static const float WALL_SHYNESS = 0.68f;
+// On a trail an ant wanders less, and is slower to give up.
+static const float WANDER_ON_TRAIL = 0.83f, QUITTING_ON_TRAIL = 0.27f;
+
 // A random number from -1 to 1, out of 16 of a hash's bits.
 INLINE vf signed_unit(vi top_half) { return vf_of_int(top_half >> 16) * (1.0f / 32768); }
 
+// turn = turn_rate * (right - left) / (left + front + right) + wander
 void KERNEL(ants_steer)(const World *world, int number, Slice slice, const Readings *in) {
   const Colony colony = world->colonies[number];
   const Gait gait = world->gait;
@@ -27,13 +38,13 @@ void KERNEL(ants_steer)(const World *world, int number, Slice slice, const Readi
     vf wall = vf_keep(vf_lt(left, zero), one) - vf_keep(vf_lt(right, zero), one);
     left = vf_max(left, zero), front = vf_max(front, zero), right = vf_max(right, zero);
     vf sum = left + front + right;
-    vf faint = vf_pick(inbound, vf_all(1e-20f), vf_all(gait.x[0]));
+    vf faint = vf_pick(inbound, vf_all(SCENT_FLOOR), vf_all(FAINT));
     vi on_trail = vf_lt(faint, sum);
-    vf lean = signed_unit((vi)((vu)index * 0x9E3779B9u)) * gait.x[7];
+    vf lean = signed_unit((vi)((vu)index * 0x9E3779B9u)) * LEAN;
     vf pull = (right - left + lean * (right + left)) / (sum + faint);
     vf heed = vf_pick(vf_lt(sum, vf_all(READS_GOAL)), vf_all(gait.heed), one);
-    vf jitter = vf_pick(on_trail, vf_all(gait.jitter * gait.x[2]), vf_all(gait.jitter));
-    vf turn = gait.turn * (pull * heed + wall * gait.x[1]) + signed_unit(dice) * jitter;
+    vf jitter = vf_pick(on_trail, vf_all(gait.jitter * WANDER_ON_TRAIL), vf_all(gait.jitter));
+    vf turn = gait.turn * (pull * heed + wall * WALL_SHYNESS) + signed_unit(dice) * jitter;
 
     vf dx = vf_load(colony.dx + ant), dy = vf_load(colony.dy + ant);
     vf new_dx = dx - dy * turn, new_dy = dy + dx * turn;
@@ -43,10 +54,11 @@ void KERNEL(ants_steer)(const World *world, int number, Slice slice, const Readi
 
     vi at_nest = vi_eq(state & (GROUND_NEST | ANT_INBOUND), vi_all(ground_of_nest(number)));
     vf charge = vf_load(colony.charge + ant) * gait.fade;
-    charge = vf_pick(at_nest | ~is_out, one, vf_max(charge, vf_all(1e-18f)));
+    charge = vf_pick(at_nest | ~is_out, one, vf_max(charge, vf_all(LEAST_CHARGE)));
     vf_store(colony.charge + ant, charge);
 
-    vi quits = vi_lt(dice & 0xFFFF, vi_pick(on_trail, vi_all((int)(gait.patience * gait.x[3])), vi_all((int)gait.patience))) & vf_lt(charge, vf_all(gait.x[4]));
+    vi chance = vi_pick(on_trail, vi_all((int)(gait.quit_chance * QUITTING_ON_TRAIL)), vi_all((int)gait.quit_chance));
+    vi quits = vi_lt(dice & 0xFFFF, chance) & vf_lt(charge, vf_all(gait.weary));
     state |= quits & is_out & ~inbound & ANT_HOMING;
     vi_store(colony.state + ant, state);
 

@@ -17,9 +17,9 @@ typedef struct {
   float ahead, side_ahead, side_across; // the sensors' places, in fixed point
   int ray_samples;
   float turn, heed, jitter, fade;
-  float patience;
+  float quit_chance; // in 65,536, at each sensing
+  float weary;       // the charge below which a searcher may give up
   bool one_scent;
-  float x[8];
 } Gait;
 
 typedef struct World {

@@ -1,0 +1,49 @@
+// How the world is run and shown. No option changes what happens in it.
+#pragma once
+
+#include "scene/words.h"
+
+#define SWITCH "off|on"
+#define TOOL_NAMES                                                                                 \
+  "look|food|wall|mud|erase|select|add-nest|add-food|add-gate|add-waypoint|add-wall|add-clear|"    \
+  "add-mud|add-pond|add-caves"
+
+// The tools that add an entity follow in the order of the kinds.
+typedef enum { TOOL_LOOK, TOOL_FOOD, TOOL_WALL, TOOL_MUD, TOOL_ERASE, TOOL_SELECT, TOOL_ADD } Tool;
+
+// name, choices (or NULL for a whole number), least, most, default
+// clang-format off
+#define OPTIONS(X) \
+  X(paused, SWITCH, 0, 1, 0) \
+  X(rate, NULL, 1, 64, 1) \
+  X(threads, NULL, 1, MAX_THREADS, 1) \
+  X(simd, SWITCH, 0, 1, 1) \
+  X(batch, SWITCH, 0, 1, 1) \
+  X(theme, "dark|light", 0, 1, 0) \
+  X(palette, "standard|safe", 0, 1, 0) \
+  X(cells, SWITCH, 0, 1, 0) \
+  X(grid, SWITCH, 0, 1, 0) \
+  X(sensors, SWITCH, 0, 1, 0) \
+  X(wireframe, SWITCH, 0, 1, 0) \
+  X(tool, TOOL_NAMES, 0, 14, 0) \
+  X(shape, "rect|circle|line|triangle", 0, 3, 0) \
+  X(brush, NULL, 2, 100, 12)
+// clang-format on
+
+#define AS_OPTION_ID(name, ...) OPTION_##name,
+enum { OPTIONS(AS_OPTION_ID) OPTION_COUNT };
+
+typedef union {
+#define AS_OPTION_FIELD(name, ...) int name;
+  struct {
+    OPTIONS(AS_OPTION_FIELD)
+  };
+  int values[OPTION_COUNT];
+} Options;
+
+typedef struct {
+  const char *name, *choices;
+  int least, most, standard;
+} OptionInfo;
+
+extern const OptionInfo OPTION_INFO[OPTION_COUNT];

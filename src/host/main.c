@@ -1,0 +1,111 @@
+// The `formicary` command, native or in wasm.
+#include <stdio.h>
+#include <string.h>
+#include <unistd.h>
+
+#include "host/cli.h"
+#include "host/files.h"
+#include "scene/words.h"
+
+enum { MOST_THREADS_UNASKED = 16 };
+
+static const char USAGE[] =
+    "Usage: formicary run SCENE [OPTION]...    run a scene and report on it\n"
+    "       formicary view [SCENE]             open the window (native build)\n"
+    "       formicary serve [--port N]         serve the page (npm package)\n"
+    "       formicary help [WORD]              explain the scene language\n"
+    "       formicary catalogue                parameters, keys and scenes as JSON\n"
+    "       formicary --help | --version\n"
+    "\n"
+    "SCENE is a .colony file, - for standard input, or a built-in scene.\n"
+    "\n"
+    "  --seconds S      simulated time to run (60)\n"
+    "  --seed N         replaces the scene's seed\n"
+    "  --set KEY=VALUE  sets a parameter; may be repeated\n"
+    "  --every S        also report at this interval\n"
+    "  --json, --csv    report as JSON lines, or as CSV\n"
+    "  --png FILE       save the last frame; --size WxH sets its size (1280x720)\n"
+    "  --theme T        dark or light; --palette safe suits colour-blind readers\n"
+    "  --agents FILE    save every ant and fish as CSV\n"
+    "  --save FILE      save the scene, with --set and --seed applied\n"
+    "  --threads N      threads to use (one for each core)\n"
+    "  --no-simd        use the scalar kernels\n"
+    "  --no-batch       draw commands one by one\n"
+    "\n"
+    "Exit status: 0, 1 for a bad scene or a failed write, 2 for bad usage.\n";
+
+static int complain(int status, const Error *error) {
+  fprintf(stderr, status == EXIT_BAD_USAGE ? "formicary: %s\nTry 'formicary --help'.\n" : "%s\n", error->message);
+  return status;
+}
+
+static int print_help(const char *topic, bool with_usage) {
+  Text text = {0};
+  Error error;
+  if (with_usage) {
+    text_print(&text, "%s\nBuilt-in scenes:", USAGE);
+    for (int i = 0; i < BUILTIN_SCENE_COUNT; i++) text_print(&text, "%s%s", i % 6 ? " " : "\n  ", BUILTIN_SCENES[i].name);
+    text_add(&text, "\n\n");
+  }
+  bool ok = scene_help(topic, &text, &error);
+  fputs(text_string(&text), stdout);
+  text_free(&text);
+  return ok ? 0 : complain(EXIT_BAD_USAGE, &error);
+}
+
+// One at a time, so that a mistake is named by its flag and not by a line number.
+static bool apply_changes(Formicary *f, const char *changes, Error *error) {
+  for (size_t length; *changes; changes += length + 1) {
+    length = strcspn(changes, "\n");
+    if (formicary_run(f, "", changes, length)) continue;
+    const char *cause = formicary_error(f);
+    return fail(error, "--%.*s: %s", (int)strcspn(changes, " "), changes, *cause == ':' ? strchr(cause, ' ') + 1 : cause);
+  }
+  return formicary_act(f, "forget");
+}
+
+static int run_or_view(Formicary *f, bool viewing, int count, char **arguments) {
+  char threads[16];
+  snprintf(threads, sizeof threads, "%d", clamp_int((int)sysconf(_SC_NPROCESSORS_ONLN), 1, MOST_THREADS_UNASKED));
+  formicary_set(f, "threads", threads);
+  Request request;
+  Error error;
+  int status = 0;
+  if (!parse_request(&request, f, count, arguments, &error) ||
+      !(viewing || request.scene || fail(&error, "run needs a scene, such as 'classic'")))
+    status = EXIT_BAD_USAGE;
+  else if (!open_scene(f, request.scene ? request.scene : BUILTIN_SCENES[0].name, &error) ||
+           !apply_changes(f, text_string(&request.changes), &error) ||
+           !(viewing ? view_scene(f, &error) : run_request(&request, f, &error)))
+    status = EXIT_BAD_SCENE;
+  text_free(&request.changes);
+  return status ? complain(status, &error) : 0;
+}
+
+static int dispatch(Formicary *f, int count, char **arguments) {
+  const char *command = arguments[0];
+  Error error;
+  if (!strcmp(command, "run") || !strcmp(command, "view")) return run_or_view(f, command[0] == 'v', count - 1, arguments + 1);
+  if (!strcmp(command, "help")) return print_help(count > 1 ? arguments[1] : "", false);
+  if (!strcmp(command, "catalogue")) return puts(formicary_report(f, "catalogue")) < 0;
+  if (!strcmp(command, "--version")) return puts("formicary " FORMICARY_VERSION) < 0;
+  if (!strcmp(command, "serve"))
+    fail(&error, "serve is part of the npm package; in a checkout, use 'make serve'");
+  else
+    fail(&error, "unknown command '%.60s'", command);
+  return complain(EXIT_BAD_USAGE, &error);
+}
+
+int main(int count, char **arguments) {
+  if (count < 2) {
+    fputs(USAGE, stderr);
+    return EXIT_BAD_USAGE;
+  }
+  for (int i = 1; i < count; i++)
+    if (!strcmp(arguments[i], "--help") || !strcmp(arguments[i], "-h")) return print_help("set", true);
+  Formicary *f = formicary_create();
+  if (!f) return complain(EXIT_BAD_SCENE, &(Error){"there is not enough memory"});
+  int status = dispatch(f, count - 1, arguments + 1);
+  formicary_destroy(f);
+  return status;
+}

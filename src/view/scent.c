@@ -1,0 +1,82 @@
+// Draws the trails: the field as a smooth glow, markers as dots.
+#include "view/scent.h"
+
+// The newest markers are drawn, up to this many.
+enum { MOST_MARKERS = 1 << 18 };
+
+typedef struct {
+  const Markers *markers;
+  const Sheet *sheet;
+  Camera camera;
+  int skipped;
+} Dots;
+
+static int stamp_markers(const void *context, int first, int count, Stamp *out) {
+  const Dots dots = *(const Dots *)context;
+  const Sheet sheet = *dots.sheet;
+  Vec2 picture = vec_scale(camera_middle(&dots.camera), 2);
+  int seen = 0;
+  for (int n = first; n < first + count; n++) {
+    const Marker *marker = markers_nth(dots.markers, dots.skipped + n);
+    int phase = (int)(clamp_float(marker_freshness(dots.markers, marker), 0, 1) * 255);
+    seen += sheet_stamp(&sheet, picture, to_screen(&dots.camera, marker->at), 0, marker->kind, phase, out + seen);
+  }
+  return seen;
+}
+
+static void draw_markers(const Stage *stage) {
+  const Markers *markers = &stage->world->trails.markers;
+  Sheet *sheet = &stage->view->markers;
+  Pose pose = {.frame = stage->frame, .theme = stage->theme, .scale = min_float(stage->camera->zoom, 4 + stage->camera->zoom / 8)};
+  Dots dots = {markers, sheet, *stage->camera, max_int(markers->count - MOST_MARKERS, 0)};
+  if (sheet_update(sheet, &MARKER_FIGURE, pose, stage->pool))
+    draw_stamps(stage->frame, LAYER_SCENT, &sheet->cells, stamp_markers, &dots, sizeof dots, markers->count - dots.skipped);
+}
+
+// The cells in sight, with the neighbours that smoothing reads. The rows of the margin are zeros.
+static Box cells_in_sight(const Camera *camera, const Terrain *terrain) {
+  Vec2 corners[] = {vec_scale(to_world(camera, (Vec2){0, 0}), 1.0f / CELL),
+                    vec_scale(to_world(camera, vec_scale(camera_middle(camera), 2)), 1.0f / CELL)};
+  Box cells = box_overlap(box_around(corners, 2, 2), (Box){-MAX_LANES, -1, terrain->cols, terrain->rows + 1});
+  cells.x0 &= -MAX_LANES;
+  cells.x1 = (cells.x1 + MAX_LANES - 1) & -MAX_LANES;
+  return cells;
+}
+
+static void draw_field(const Stage *stage) {
+  const World *world = stage->world;
+  const Camera *camera = stage->camera;
+  Box cells = cells_in_sight(camera, &world->terrain);
+  if (box_is_empty(cells)) return;
+  Image image = {.width = cells.x1 - cells.x0, .height = cells.y1 - cells.y0};
+  image.pixels = frame_take(stage->frame, sizeof(Pixel) * (size_t)(image.width * image.height));
+  Tones tones = {.cols = world->terrain.cols, .glow = stage->theme->glow, .image = frame_copy(stage->frame, &image, sizeof image)};
+  if (stage->frame->failed) return;
+  float ants = 1;
+  for (int colony = 0; colony < world->colony_count; colony++) {
+    ants = max_float(ants, (float)world->colonies[colony].count);
+    for (int scent = 0; scent < SCENT_KINDS; scent++, tones.plane_count++) {
+      const Field *field = &world->trails.field;
+      tones.planes[tones.plane_count] = field->levels + field->origin[colony][scent] + cells.y0 * tones.cols + cells.x0;
+      tones.colours[tones.plane_count] = stage->theme->colonies[colony].scent[scent];
+    }
+  }
+  // Scent builds up in proportion to the ants, their speed and how long it lasts.
+  float lasting = world->params.half_life / (1 + world->params.half_life / 60);
+  tones.highway[SCENT_FOOD] = 5e-5f * ants * lasting * (world->params.speed + 10);
+  tones.highway[SCENT_HOME] = 5 * tones.highway[SCENT_FOOD];
+  parallel_for(stage->pool, PICK_KERNEL(stage->frame->simd, scent_tone_rows), &tones, divide_up(image.height, TONE_ROWS));
+
+  Vec2 origin = vec_sub(vec_scale(to_world(camera, (Vec2){0, 0}), 1.0f / CELL), (Vec2){(float)cells.x0, (float)cells.y0});
+  Vec2 corners[] = {to_screen(camera, (Vec2){0, 0}), to_screen(camera, (Vec2){(float)world->terrain.width, (float)world->terrain.height})};
+  draw_smooth(stage->frame, (Pen){OPAQUE, BLEND_ALPHA, LAYER_SCENT}, tones.image,
+              (Mapping){origin, 1 / (camera->zoom * CELL), false}, box_around(corners, 2, 0));
+}
+
+void scent_draw(const Stage *stage) {
+  if (!stage->world->colony_count) return;
+  if (stage->world->trails.use_markers)
+    draw_markers(stage);
+  else
+    draw_field(stage);
+}

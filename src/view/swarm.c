@@ -1,0 +1,97 @@
+// Draws the ants, with less work for each the more of them are in sight: a few large ones limb by
+// limb, thousands as stamps, and any beyond what stamps can show as specks underneath.
+#include "view/swarm.h"
+
+enum { SAMPLES = 1024, MOST_DRAWN = 500, MOST_STAMPED = 1 << 17, STRIDE_TICKS = 9 };
+// In pixels per unit: smaller ants are specks, larger ones may be drawn one by one.
+static const float SMALLEST_STAMP = 0.22f, SMALLEST_DRAWN = 5.5f;
+// Stamps may cover the picture this many times.
+static const float STAMP_COVER = 1.2f;
+
+static int leg_phase(const Swarm *swarm, int ant) { return (int)((swarm->stride + (uint32_t)ant * 97) & 255); }
+
+static int stamp_ants(const void *context, int first, int count, Stamp *out) {
+  const Swarm swarm = *(const Swarm *)context;
+  const Sheet sheet = *swarm.sheet;
+  const Colony *colony = swarm.colony;
+  Vec2 picture = vec_scale(camera_middle(&swarm.camera), 2);
+  int seen = 0;
+  for (int ant = first; ant < first + count; ant++)
+    seen += sheet_stamp(&sheet, picture, to_screen(&swarm.camera, ant_position(colony, ant)),
+                        sheet_turn(&sheet, ant_heading(colony, ant)), (colony->state[ant] & ANT_LADEN) != 0,
+                        leg_phase(&swarm, ant), out + seen);
+  return seen;
+}
+
+static void draw_each(const Swarm *swarm, Pose pose) {
+  const Colony *colony = swarm->colony;
+  for (int ant = 0, drawn = 0; ant < colony->out && drawn < 4 * MOST_DRAWN; ant++) {
+    if (!camera_sees(&swarm->camera, ant_position(colony, ant), ANT_FIGURE.radius)) continue;
+    pose.at = to_screen(&swarm->camera, ant_position(colony, ant));
+    pose.heading = ant_heading(colony, ant);
+    pose.kind = (colony->state[ant] & ANT_LADEN) != 0;
+    pose.phase = (float)leg_phase(swarm, ant) / 256;
+    ANT_FIGURE.draw(&pose);
+    drawn++;
+  }
+}
+
+static void draw_as_specks(const Stage *stage, Swarm swarm, Pose pose, float ants_per_pixel) {
+  const Theme *theme = stage->theme;
+  Crowd crowd = {.specks = PICK_KERNEL(stage->frame->simd, swarm_specks),
+                 .context = &swarm,
+                 .count = swarm.colony->out - swarm.first,
+                 .marked = mix_colours(theme->laden, theme->colonies[pose.colony].scent[SCENT_FOOD], 0.45f),
+                 .hot = theme->dense,
+                 .faintest = clamp_float(0.05f / square_root(ants_per_pixel + 1e-6f), 0.1f, 0.8f),
+                 .peak = 12 + 160 * ants_per_pixel};
+  draw_specks(stage->frame, (Pen){theme->colonies[pose.colony].ant, BLEND_ALPHA, pose.layer}, crowd, sizeof swarm);
+}
+
+// Judged from a sample, and changed only when it is well off.
+static float share_in_sight(const Stage *stage) {
+  int looked = 1, seen = 1;
+  for (int number = 0; number < stage->world->colony_count; number++) {
+    const Colony *colony = &stage->world->colonies[number];
+    for (int ant = 0; ant < colony->out; ant += colony->out / SAMPLES + 1, looked++)
+      seen += camera_sees(stage->camera, ant_position(colony, ant), ANT_FIGURE.radius);
+  }
+  float share = (float)seen / (float)looked, *held = &stage->view->ants_in_sight;
+  if (share > *held * 1.3f || share < *held / 1.3f) *held = share;
+  return *held;
+}
+
+void swarm_draw(const Stage *stage) {
+  const World *world = stage->world;
+  const Camera *camera = stage->camera;
+  float ants = 1, pixels = (float)camera->width * (float)camera->height;
+  for (int number = 0; number < world->colony_count; number++) ants += (float)world->colonies[number].count;
+  float in_sight = ants * share_in_sight(stage);
+  // Where ants are many they are drawn smaller, and where they are few, larger.
+  float room = (float)(world->terrain.width * world->terrain.height) / max_float(world->params.ants, 1);
+  Pose pose = {.frame = stage->frame, .theme = stage->theme, .layer = layer_of(0, SLOT_CREATURE),
+               .scale = camera->zoom * clamp_float(square_root(square_root(room / 300)), 0.55f, 1.5f)};
+  float cell = min_float(2 * ANT_FIGURE.radius * pose.scale + 1, TILE);
+  float stamps = STAMP_COVER * pixels / (cell * cell);
+  // Well past what stamps can show, they thin out until specks have the picture to themselves.
+  float share = min_float(stamps / in_sight, 1), thinning = smooth_step(1.2f, 2.5f, pose.scale);
+  share = pose.scale < SMALLEST_STAMP ? 0 : share * max_float(smooth_step(0.4f, 1, share), thinning);
+
+  for (int number = 0; number < world->colony_count; number++) {
+    const Colony *colony = &world->colonies[number];
+    Sheet *sheet = &stage->view->ants[number];
+    uint32_t pace = (uint32_t)(min_float(world->params.speed / 80, 2) * 256 / STRIDE_TICKS);
+    Swarm swarm = {colony, sheet, *camera, 0, world->tick * pace};
+    pose.colony = number;
+    if (pose.scale >= SMALLEST_DRAWN && in_sight <= MOST_DRAWN) {
+      draw_each(&swarm, pose);
+      continue;
+    }
+    int stamped = min_int((int)(share * (float)colony->count), MOST_STAMPED / world->colony_count);
+    stamped = stamped >= colony->out ? colony->out : stamped / MAX_LANES * MAX_LANES;
+    if (stamped && !sheet_update(sheet, &ANT_FIGURE, pose, stage->pool)) stamped = 0;
+    swarm.first = stamped;
+    draw_as_specks(stage, swarm, pose, ants / ((float)(world->terrain.width * world->terrain.height) * camera->zoom * camera->zoom));
+    draw_stamps(stage->frame, pose.layer, &sheet->cells, stamp_ants, &swarm, sizeof swarm, stamped);
+  }
+}

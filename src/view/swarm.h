@@ -1,0 +1,15 @@
+// A run of one colony's ants, as the source of a crowd.
+#pragma once
+
+#include "render/span.h"
+#include "view/view.h"
+
+typedef struct {
+  const Colony *colony;
+  const Sheet *sheet;
+  Camera camera;
+  int first;
+  uint32_t stride; // the phase of ant 0's legs
+} Swarm;
+
+DECLARE_KERNEL(void, swarm_specks, (const void *swarm, int first, int count, uint32_t *out));

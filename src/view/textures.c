@@ -1,0 +1,97 @@
+// The textures, all made from noise and formulas.
+#include "base/random.h"
+#include "view/view.h"
+
+enum { SIDE = 256, SEED_SIDE = 32, PEBBLES = 520 };
+
+// Noise with `features` across the texture, which tiles. From -1/2 to 1/2.
+static float noise(uint32_t key, int x, int y, int features) {
+  float scale = (float)features / SIDE;
+  return random_noise(key, (float)x * scale, (float)y * scale, features) - 0.5f;
+}
+
+static Pixel pack(float r, float g, float b, float a) {
+  return byte_of_share(r) | byte_of_share(g) << 8 | byte_of_share(b) << 16 | byte_of_share(a) << 24;
+}
+
+// The light comes from the top left everywhere.
+static float lit(Vec2 slope) { return -0.6f * slope.x - 0.8f * slope.y; }
+
+static void add_pebble(Image *grain, uint32_t key) {
+  Vec2 centre = {random_unit(key, 0) * SIDE, random_unit(key, 1) * SIDE};
+  float size = random_unit(key, 2), radius = 0.9f + 2.2f * size * size * size;
+  for (int y = floor_int(centre.y) - 5; y <= floor_int(centre.y) + 5; y++)
+    for (int x = floor_int(centre.x) - 5; x <= floor_int(centre.x) + 5; x++) {
+      Vec2 away = vec_scale(vec_sub((Vec2){(float)x, (float)y}, centre), 1 / radius);
+      float stone = smooth_step(1.15f, 0.75f, vec_length(away));
+      float shadow = smooth_step(1.4f, 0.7f, vec_distance(away, (Vec2){0.4f, 0.55f}));
+      Pixel *texel = &grain->pixels[(y & (SIDE - 1)) * SIDE + (x & (SIDE - 1))];
+      float soil = (float)pixel_channel(*texel, 0) / 255 * (1 - 0.6f * shadow);
+      *texel = (*texel & ~0xFFu) | byte_of_share(mix(soil, 0.7f + 0.3f * lit(away), stone));
+    }
+}
+
+// Red is soil, green is rock, blue is broad patches; a half is neutral in each.
+static Pixel grain_at(int x, int y) {
+  float soil = 0.3f * (random_unit((uint32_t)x, (uint32_t)y) - 0.5f) + 0.2f * noise(1, x, y, 64) + 0.12f * noise(2, x, y, 16);
+  float broad = noise(3, x, y, 8) + 0.5f * noise(4, x + y, y - x, 16), fine = noise(5, x + y, y - x, 32);
+  float crack = smooth_step(0.035f, 0, abs_float(broad + 0.15f * fine));
+  return pack(0.5f + soil, 0.5f + 0.22f * broad + 0.12f * fine + 0.3f * soil - 0.13f * crack,
+              0.5f + 0.6f * broad + 0.25f * fine, 1);
+}
+
+static Vec2 from_middle(int x, int y, int side) {
+  return (Vec2){(float)(2 * x + 1) / (float)side - 1, (float)(2 * y + 1) / (float)side - 1};
+}
+
+static Pixel grey(float brightness, float alpha) { return premultiply(pack(brightness, brightness, brightness, alpha)); }
+
+// A crater of crumbs: a cone that rises to a rim, then falls into a dark shaft.
+static Pixel mound_at(int x, int y) {
+  Vec2 at = from_middle(x, y, SIDE);
+  float crumbs = noise(7, x, y, 64), relief = crumbs - noise(7, x - 1, y - 2, 64);
+  float r = vec_length(at) * (1 + 0.1f * noise(6, x, y, 8)) + 0.04f * crumbs;
+  float slope = smooth_step(0.34f, 0.5f, r) * 2 - 1;
+  float brightness = 0.72f + 0.24f * slope * lit(vec_unit(at)) + 0.36f * relief - 0.4f * smooth_step(0.45f, 1, r);
+  return grey(brightness * smooth_step(0.15f, 0.36f, r), smooth_step(0.95f, 0.68f, r - 0.22f * crumbs));
+}
+
+// A plump grain with a shine, and the shadow round it.
+static Pixel seed_at(int x, int y) {
+  Vec2 at = from_middle(x, y, SEED_SIDE), body = {at.x / 0.82f, at.y / (0.6f - 0.12f * at.x)};
+  float r = vec_length(body), inside = smooth_step(1.05f, 0.92f, r);
+  float brightness = 0.5f + 0.42f * square_root(max_float(0, 1 - r * r)) + 0.14f * lit(body);
+  return grey(brightness * inside, max_float(inside, 0.55f * smooth_step(1, 0.55f, vec_length(at))));
+}
+
+// Hexagons laid on a hemisphere and seen from above: they crowd together toward the rim.
+static Pixel hexagons_at(int x, int y) {
+  Vec2 at = from_middle(x, y, SIDE);
+  float r = vec_length(at), height = square_root(max_float(0, 1 - r * r));
+  Vec2 flat = vec_scale(at, 7 / (0.85f + height));
+  const Vec2 period = {1, 1.7320508f};
+  float edge = 1;
+  for (int offset = 0; offset < 2; offset++) {
+    Vec2 cell = {flat.x / period.x + 0.5f * (float)offset, flat.y / period.y + 0.5f * (float)offset};
+    float dx = abs_float(cell.x - (float)round_int(cell.x)) * period.x;
+    float dy = abs_float(cell.y - (float)round_int(cell.y)) * period.y;
+    edge = min_float(edge, max_float(dx, 0.5f * dx + 0.8660254f * dy));
+  }
+  float line = smooth_step(0.41f, 0.48f, edge), fill = 0.08f + 0.25f * (1 - height);
+  return grey(1, max_float(line, fill) * smooth_step(1, 0.97f, r));
+}
+
+static bool paint(Image *image, int side, Pixel (*at)(int x, int y)) {
+  if (!image_resize(image, side, side)) return false;
+  for (int y = 0; y < side; y++)
+    for (int x = 0; x < side; x++) image->pixels[y * side + x] = at(x, y);
+  return true;
+}
+
+bool textures_create(Textures *textures) {
+  if (!paint(&textures->grain, SIDE, grain_at)) return false;
+  for (uint32_t i = 0; i < PEBBLES; i++) add_pebble(&textures->grain, random_key(99, i));
+  return paint(&textures->mound, SIDE, mound_at) && image_add_halves(&textures->mound) &&
+         paint(&textures->seed, SEED_SIDE, seed_at) && image_add_halves(&textures->seed) &&
+         paint(&textures->hexagons, SIDE, hexagons_at) && image_add_halves(&textures->hexagons);
+}

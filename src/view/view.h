@@ -1,0 +1,78 @@
+// Turns a world into draw commands. The view keeps what is slow to make (textures, the baked
+// ground, sheets of ants) from frame to frame; it never changes the world.
+//
+// The frame before may still be rendering from those caches, so whatever changes one calls
+// background_finish first.
+#pragma once
+
+#include "render/draw.h"
+#include "sim/world.h"
+#include "view/camera.h"
+#include "view/sheet.h"
+
+enum { RIPPLES = 2 };
+
+typedef struct {
+  Vec2 from; // unit vector from the nest's middle
+  double began;
+} Ripple;
+
+typedef struct {
+  Ripple ripples[RIPPLES]; // newest first
+  int64_t delivered;
+} Dome;
+
+typedef struct {
+  Image grain, mound, seed, hexagons;
+} Textures;
+
+typedef struct {
+  Camera camera;
+  Theme theme;
+  double seconds; // the clock of ripples and sunlight, which fast-forward does not hurry
+  bool show_grid, show_sensors;
+
+  Textures textures;
+  Image relief, ground;
+  uint64_t relief_digest, ground_digest;
+  Sheet ants[MAX_COLONIES], fish, markers;
+  float ants_in_sight; // as a share, held steady so that ants do not flicker between styles
+  Dome domes[MAX_COLONIES];
+} View;
+
+// What each part of the view draws from and into.
+typedef struct {
+  View *view;
+  const Camera *camera;
+  const Theme *theme;
+  const World *world;
+  const Layout *layout;
+  Frame *frame;
+  Pool *pool;
+} Stage;
+
+void view_free(View *view);
+void view_draw_world(const Stage *stage);
+// The renderer's test card (exhibit.c).
+void view_draw_exhibit(const Stage *stage);
+
+// Frame layers. Each entity layer has a few of its own; ants walk on top of entity layer 0.
+enum { LAYER_GROUND, LAYER_SCENT, LAYER_OVERLAY = FRAME_LAYERS - 8, LAYER_PANELS };
+typedef enum { SLOT_TERRAIN, SLOT_PROP, SLOT_CREATURE, SLOT_ABOVE, SLOTS } Slot;
+static inline int layer_of(float entity_layer, Slot slot) {
+  return FRAME_LAYERS / 2 + (int)entity_layer * SLOTS + (int)slot;
+}
+
+// The parts, each in the file of its name.
+bool textures_create(Textures *textures);
+void ground_draw(const Stage *stage);
+void ground_draw_sunlight(const Stage *stage, int layer);
+void scent_draw(const Stage *stage);
+void props_draw(const Stage *stage);
+void dome_draw(const Stage *stage, int colony, int layer);
+void swarm_draw(const Stage *stage);
+void school_draw(const Stage *stage, int layer);
+void overlays_draw(const Stage *stage);
+// Text on a plate, centred on `at`.
+void overlay_label(const Stage *stage, Vec2 at, const char *text);
+void overlay_shape(const Stage *stage, Pen pen, const Shape *shape, float width);
