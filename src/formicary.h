@@ -49,7 +49,8 @@ void formicary_gesture(Formicary *f, bool under_way);
 // False if a timed command could not get the memory it needs; the ticks before it have run.
 bool formicary_step(Formicary *f, int ticks);
 // Runs the ticks that are due, or as many as fit in a frame; the rest are dropped, not owed.
-bool formicary_advance(Formicary *f, double elapsed_ms);
+// Returns how many ran, or -1 where formicary_step would be false.
+int formicary_advance(Formicary *f, double elapsed_ms);
 
 // ---- The picture: rows of R, G, B, A bytes. `density` is pixels per CSS pixel.
 

@@ -95,15 +95,15 @@ bool formicary_step(Formicary *f, int ticks) {
 static void count_frame(Timings *timings, double elapsed_ms, int ticks) {
   timings->window_ms += elapsed_ms;
   timings->window_ticks += ticks;
-  timings->window_frames++;
+  timings->window_frames += ticks > 0;
   if (timings->window_ms < RATE_WINDOW_MS) return;
   timings->rate = (float)(timings->window_ticks * 1000.0 / TICKS_PER_SECOND / timings->window_ms);
   timings->frames_per_second = (float)(timings->window_frames * 1000.0 / timings->window_ms);
   timings->window_ms = timings->window_ticks = timings->window_frames = 0;
 }
 
-bool formicary_advance(Formicary *f, double elapsed_ms) {
-  if (f->options.paused || !(elapsed_ms > 0)) return true;
+int formicary_advance(Formicary *f, double elapsed_ms) {
+  if (f->options.paused || !(elapsed_ms > 0)) return 0;
   double began = clock_ms(), counted_ms = elapsed_ms < LONGEST_FRAME_MS ? elapsed_ms : LONGEST_FRAME_MS;
   f->view.seconds += counted_ms / 1000;
   f->ticks_owed += counted_ms * f->options.rate * TICKS_PER_SECOND / 1000;
@@ -113,7 +113,7 @@ bool formicary_advance(Formicary *f, double elapsed_ms) {
   for (; ok && f->ticks_owed > 0.5 && (!ticks || clock_ms() - began < TICK_BUDGET_MS); ticks++, f->ticks_owed--)
     ok = tick(f);
   if (f->ticks_owed > 0.5) f->ticks_owed = 0;
-  smooth_timing(&f->timings.simulate, clock_ms() - began);
+  if (ticks) smooth_timing(&f->timings.simulate, clock_ms() - began);
   count_frame(&f->timings, elapsed_ms, ticks);
-  return ok;
+  return ok ? ticks : -1;
 }

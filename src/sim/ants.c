@@ -3,7 +3,7 @@
 #include "base/random.h"
 
 // No ant gives up before it has searched this many units.
-enum { SHORTEST_SEARCH = 1450 };
+enum { SHORTEST_SEARCH = 1800 };
 enum { BLOCKS_PER_TASK = 8, ANTS_PER_TASK = BLOCKS_PER_TASK * BLOCK };
 
 Gait gait_of(const Params *params) {

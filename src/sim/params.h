@@ -20,15 +20,15 @@ typedef enum { TOPIC_MAIN, TOPIC_ANTS, TOPIC_LIFE, TOPIC_MARKERS, TOPIC_MUD, TOP
 #define PARAMETERS(X) \
   X(ants, MAIN, "", WHOLE_LOG, 0, MAX_ANTS, 2500, "How many ants there are, shared evenly among the nests.") \
   X(speed, MAIN, "units/s", LINEAR, 0, 400, 80, "How fast an ant walks.") \
-  X(half_life, MAIN, "s", LOG, 0.1f, 600, 5, "Time in which scent fades to half its strength.") \
-  X(wander, MAIN, "", LINEAR, 0, 1, 0.095f, "Random turning, in radians per square root of a unit walked.") \
+  X(half_life, MAIN, "s", LOG, 0.1f, 600, 6, "Time in which scent fades to half its strength.") \
+  X(wander, MAIN, "", LINEAR, 0, 1, 0.1f, "Random turning, in radians per square root of a unit walked.") \
   X(follow, ANTS, "", LINEAR, 0, 1, 1, "How much ants heed scent. At 0 they ignore trails.") \
-  X(turn_rate, ANTS, "rad/unit", LINEAR, 0, 1, 0.28f, "How sharply an ant turns toward the stronger side.") \
+  X(turn_rate, ANTS, "rad/unit", LINEAR, 0, 1, 0.185f, "How sharply an ant turns toward the stronger side.") \
   X(sense_distance, ANTS, "units", LINEAR, 2, MAX_SENSE_DISTANCE, 24, "How far ahead the three sensors reach.") \
-  X(sense_angle, ANTS, "degrees", LINEAR, 1, 120, 44, "Angle between the front sensor and each side sensor.") \
-  X(diffusion, ANTS, "", LINEAR, 0, 0.8f, 0.55f, "Share of a cell's scent that spreads, 15 times a second.") \
-  X(reach, ANTS, "units", LOG, 20, 100000, 190, "Walk over which the scent an ant lays weakens to a third.") \
-  X(patience, ANTS, "units", LOG, 0, 20000, 6400, "Typical fruitless walk before an ant heads home. At 0 it never does.") \
+  X(sense_angle, ANTS, "degrees", LINEAR, 1, 120, 22, "Angle between the front sensor and each side sensor.") \
+  X(diffusion, ANTS, "", LINEAR, 0, 0.8f, 0.26f, "Share of a cell's scent that spreads, 15 times a second.") \
+  X(reach, ANTS, "units", LOG, 20, 100000, 145, "Walk over which the scent an ant lays weakens to a third.") \
+  X(patience, ANTS, "units", LOG, 0, 20000, 4000, "Typical fruitless walk before an ant heads home. At 0 it never does.") \
   X(release, ANTS, "s", LINEAR, 0, 600, 3, "Time over which the ants leave the nest. At 0, all at once.") \
   X(scents, ANTS, "two|one", CHOICE, 0, 1, 0, "With one scent for both ways, as in army ants, ants can mill.") \
   X(trails, ANTS, "field|markers", CHOICE, 0, 1, 0, "Scent as a continuous field, or as discrete markers.") \

@@ -5,12 +5,13 @@
 // To-food scent fainter than this is noise to a searcher, so a stale trail lets go of it. An ant on
 // its way home heeds any trace.
 static const float FAINT = 3e-7f;
-// Each ant leans a little to one side for life, which gives a trail its width.
-static const float LEAN = 0.3f;
+// Each ant keeps a little to one side of a trail for life, which gives the trail its width. The lean
+// scales with how much the trail stands out: in an even haze it would make the ant walk in circles.
+static const float LEAN = 0.67f;
 // The turn away from a wall that one side sensor touches, as a share of the sharpest turn.
-static const float WALL_SHYNESS = 0.68f;
-// On a trail an ant wanders less, and is slower to give up.
-static const float WANDER_ON_TRAIL = 0.83f, QUITTING_ON_TRAIL = 0.27f;
+static const float WALL_SHYNESS = 0.35f;
+// An ant on its way home wanders less, and one on a trail is slower to give up.
+static const float WANDER_INBOUND = 0.74f, QUITTING_ON_TRAIL = 0.4f;
 
 // A random number from -1 to 1, out of 16 of a hash's bits.
 INLINE vf signed_unit(vi top_half) { return vf_of_int(top_half >> 16) * (1.0f / 32768); }
@@ -41,9 +42,9 @@ void KERNEL(ants_steer)(const World *world, int number, Slice slice, const Readi
     vf faint = vf_pick(inbound, vf_all(SCENT_FLOOR), vf_all(FAINT));
     vi on_trail = vf_lt(faint, sum);
     vf lean = signed_unit((vi)((vu)index * 0x9E3779B9u)) * LEAN;
-    vf pull = (right - left + lean * (right + left)) / (sum + faint);
+    vf pull = (right - left + lean * vf_abs(front - 0.5f * (left + right))) / (sum + faint);
     vf heed = vf_pick(vf_lt(sum, vf_all(READS_GOAL)), vf_all(gait.heed), one);
-    vf jitter = vf_pick(on_trail, vf_all(gait.jitter * WANDER_ON_TRAIL), vf_all(gait.jitter));
+    vf jitter = vf_pick(inbound, vf_all(gait.jitter * WANDER_INBOUND), vf_all(gait.jitter));
     vf turn = gait.turn * (pull * heed + wall * WALL_SHYNESS) + signed_unit(dice) * jitter;
 
     vf dx = vf_load(colony.dx + ant), dy = vf_load(colony.dy + ant);

@@ -1,0 +1,124 @@
+// One running engine: a worker with threads, a worker without, or the page's own thread.
+
+import type { Call, Message, News, Request } from '../shared/protocol.ts';
+import { type Files, filesOf, supportsSimd, wasmOf, workerUrlOf } from './files.ts';
+
+export type Mode = 'threads' | 'worker' | 'page';
+
+/** Seconds of silence, while an answer is due, after which the engine is taken for dead. */
+const SILENT_AT_START = 5;
+const SILENT_LATER = 10;
+
+export function modesToTry(threads: number): Mode[] {
+  const modes: Mode[] = [];
+  if (typeof Worker === 'function' && 'transferControlToOffscreen' in HTMLCanvasElement.prototype) {
+    // Without both of these the threaded build can hang instead of failing.
+    if (threads > 1 && globalThis.crossOriginIsolated && typeof SharedArrayBuffer === 'function' && !globalThis.formicaryFiles) modes.push('threads');
+    modes.push('worker');
+  }
+  return [...modes, 'page'];
+}
+
+export class Connection {
+  /** Whether news should keep coming. */
+  expectsNews = false;
+  private post: (request: Request, transfer: Transferable[]) => void = () => {};
+  private readonly waiting = new Map<number, { resolve(value: never): void; reject(error: Error): void }>();
+  private readonly closing = new AbortController();
+  private nextId = 0;
+  private silence = 0;
+  private watchdog?: ReturnType<typeof setInterval>;
+  private started = false;
+
+  constructor(
+    readonly mode: Mode,
+    private readonly hear: (news: News) => void,
+    private readonly died: (cause: string) => void,
+  ) {}
+
+  async start(threads: number, canvas: HTMLCanvasElement): Promise<void> {
+    if (!supportsSimd()) throw new Error('this browser lacks WebAssembly SIMD; it needs Chrome 91, Firefox 89, Safari 16.4 or later');
+    const files = filesOf(this.mode === 'threads');
+    if (this.mode === 'page') await this.openOnPage(files);
+    else this.openWorker(files);
+    const wasm = await wasmOf(files, this.closing.signal);
+    await this.call('start', wasm, this.mode === 'threads' ? threads : 1);
+    await this.call('attach', this.mode === 'page' ? canvas : canvas.transferControlToOffscreen());
+    this.started = true;
+  }
+
+  private openWorker(files: Files): void {
+    const url = workerUrlOf(files);
+    this.onClose(() => URL.revokeObjectURL(url));
+    const worker = new Worker(url, { name: 'formicary' });
+    this.onClose(() => worker.terminate());
+    worker.onmessage = (event: MessageEvent<Message>) => this.receive(event.data);
+    worker.onerror = (event) => {
+      event.preventDefault();
+      this.fail(event.message || `${files.script} could not be run`);
+    };
+    this.post = (request, transfer) => worker.postMessage(request, transfer);
+  }
+
+  private async openOnPage(files: Files): Promise<void> {
+    const url = globalThis.formicaryFiles ? workerUrlOf(files) : files.script.href;
+    await import(/* @vite-ignore */ /* webpackIgnore: true */ url).catch(() => {});
+    const engine = globalThis.formicaryEngine?.((message) => this.receive(message));
+    if (!engine) throw new Error(`${files.script} could not be loaded`);
+    this.onClose(engine.close);
+    this.post = engine.receive;
+  }
+
+  private onClose(cleanUp: () => void): void {
+    this.closing.signal.addEventListener('abort', cleanUp);
+  }
+
+  readonly call: Call = (name, ...args) =>
+    new Promise((resolve, reject) => {
+      this.closing.signal.throwIfAborted();
+      const id = this.nextId++;
+      this.post({ id, name, args }, name === 'attach' ? [args[0] as Transferable] : []);
+      this.waiting.set(id, { resolve, reject });
+      this.watchdog ??= setInterval(() => this.listen(), 1000);
+    });
+
+  // Counting beats, not reading a clock, so that a laptop's sleep is not taken for silence.
+  private listen(): void {
+    if (!this.waiting.size && !this.expectsNews) {
+      clearInterval(this.watchdog);
+      this.watchdog = undefined;
+      this.silence = 0;
+    } else if (++this.silence > (this.started ? SILENT_LATER : SILENT_AT_START)) {
+      this.fail('its worker does not answer');
+    } else if (this.silence === 2 && this.started) {
+      // Frames also stop when the browser holds them back, but a living engine still answers.
+      this.call('report', 'csv-head').catch(() => {});
+    }
+  }
+
+  private receive(message: Message): void {
+    this.silence = 0;
+    if (this.closing.signal.aborted) return;
+    if (message.kind === 'crash') this.fail(message.message);
+    else if (message.kind !== 'reply') this.hear(message);
+    else {
+      const waiter = this.waiting.get(message.id);
+      this.waiting.delete(message.id);
+      if (message.error === undefined) waiter?.resolve(message.value as never);
+      else waiter?.reject(new Error(message.error));
+    }
+  }
+
+  private fail(cause: string): void {
+    if (this.closing.signal.aborted) return;
+    this.close(cause);
+    if (this.started) this.died(cause);
+  }
+
+  close(cause: string): void {
+    this.closing.abort(new Error(cause));
+    clearInterval(this.watchdog);
+    for (const waiter of this.waiting.values()) waiter.reject(new Error(cause));
+    this.waiting.clear();
+  }
+}

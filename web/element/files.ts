@@ -1,0 +1,47 @@
+// Where the engine's files come from. Bundlers know `new URL(name, import.meta.url)`, and copy them.
+
+export interface Files {
+  script: URL;
+  wasm: URL;
+}
+
+export function filesOf(threaded: boolean): Files {
+  return threaded
+    ? { script: new URL(THREADED_SCRIPT, import.meta.url), wasm: new URL(THREADED_WASM, import.meta.url) }
+    : { script: new URL(SINGLE_SCRIPT, import.meta.url), wasm: new URL(SINGLE_WASM, import.meta.url) };
+}
+
+export async function download(url: URL, signal?: AbortSignal): Promise<Response> {
+  const response = await fetch(url, { signal }).catch(() => {
+    throw new Error(`${url} could not be fetched: the network is down, or its server does not allow this site (CORS)`);
+  });
+  if (!response.ok) throw new Error(`${url} could not be fetched (HTTP ${response.status})`);
+  return response;
+}
+
+/** As bytes, so that the server's MIME type does not matter. */
+export async function wasmOf(files: Files, signal: AbortSignal): Promise<ArrayBuffer> {
+  const inline = globalThis.formicaryFiles;
+  if (inline) return Uint8Array.from(atob(inline.wasm), (char) => char.charCodeAt(0)).buffer;
+  try {
+    return await (await download(files.wasm, signal)).arrayBuffer();
+  } catch (error) {
+    // This script may be a cached one from before a new release. If so, the next visit is right.
+    fetch(import.meta.url, { cache: 'reload', signal }).catch(() => {});
+    throw error;
+  }
+}
+
+/** A worker's script must be of the page's origin; a blob is, and may import from anywhere. */
+export function workerUrlOf({ script }: Files): string {
+  const inline = globalThis.formicaryFiles;
+  if (!inline && script.origin === self.origin && self.origin !== 'null') return script.href;
+  const text = inline?.script ?? `importScripts(${JSON.stringify(script.href)})`;
+  return URL.createObjectURL(new Blob([text], { type: 'text/javascript' }));
+}
+
+/** The smallest module that uses a SIMD instruction: one function that returns a splat of zero. */
+export function supportsSimd(): boolean {
+  const bytes = [0, 97, 115, 109, 1, 0, 0, 0, 1, 5, 1, 96, 0, 1, 123, 3, 2, 1, 0, 10, 8, 1, 6, 0, 65, 0, 253, 15, 11];
+  return typeof WebAssembly === 'object' && WebAssembly.validate(new Uint8Array(bytes));
+}

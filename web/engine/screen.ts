@@ -1,0 +1,85 @@
+// Gets frames from the core to the canvas.
+
+import type { Size } from '../shared/protocol.ts';
+import type { Core } from './core.ts';
+import { Resolution } from './resolution.ts';
+
+/** A 4K screen. */
+const MOST_PIXELS = 3840 * 2160;
+const LONGEST_SIDE = 8192;
+const LEAST_DENSITY = 0.5;
+
+export class Screen {
+  frames = 0;
+  presentMs = 0;
+  width = 0;
+  height = 0;
+  private size: Size = { width: 0, height: 0, ratio: 1, full: false };
+  private readonly resolution = new Resolution();
+  private context?: OffscreenCanvasRenderingContext2D;
+  private image?: ImageData;
+  /** Whether the workers hold a frame that has not been presented. */
+  private inFlight = false;
+
+  constructor(private readonly core: Core) {}
+
+  attach(canvas: OffscreenCanvas | HTMLCanvasElement): void {
+    this.context = (canvas as OffscreenCanvas).getContext('2d', { alpha: false }) ?? undefined;
+  }
+
+  resize(size: Size): void {
+    this.size = size;
+  }
+
+  judgeLoad(intervalMs: number, renderMs: number, otherMs: number): void {
+    this.resolution.judge(intervalMs, renderMs + this.presentMs, otherMs, LEAST_DENSITY / this.size.ratio);
+  }
+
+  private fit(sharp: boolean): void {
+    const { width, height, ratio, full } = this.size;
+    const limit = Math.min(Math.sqrt(MOST_PIXELS / (width * height)), LONGEST_SIDE / Math.max(width, height));
+    const scale = Math.min(1, limit) * (sharp || full ? 1 : this.resolution.scale);
+    const [wide, high] = [Math.round(width * scale), Math.round(height * scale)];
+    if (wide === this.width && high === this.height) return;
+    [this.width, this.height, this.inFlight] = [wide, high, false];
+    this.core.call('resize', wide, high, ratio * scale);
+    this.image = wide && high ? new ImageData(wide, high) : undefined;
+  }
+
+  private present(image: ImageData, meanwhile?: () => void): void {
+    this.core.call('pixels');
+    const began = performance.now();
+    this.core.copyPixels(image);
+    meanwhile?.();
+    const canvas = this.context?.canvas;
+    if (canvas && (canvas.width !== image.width || canvas.height !== image.height)) {
+      canvas.width = image.width;
+      canvas.height = image.height;
+    }
+    this.context?.putImageData(image, 0, 0);
+    this.presentMs += 0.06 * (performance.now() - began - this.presentMs);
+    this.frames++;
+  }
+
+  /** Presents the frame before, and leaves this one for the workers to render. */
+  drawOverlapped(): void {
+    this.fit(false);
+    if (!this.image) return;
+    this.core.check('compose');
+    const render = () => this.core.check('render');
+    if (this.inFlight) this.present(this.image, render);
+    else render();
+    this.inFlight = true;
+  }
+
+  /** Presents the world as it is now. A still is at full resolution. */
+  drawNow(still: boolean): ImageData | undefined {
+    this.fit(still);
+    if (!this.image) return;
+    this.core.check('compose');
+    this.core.check('render');
+    this.inFlight = false;
+    this.present(this.image);
+    return this.image;
+  }
+}

@@ -1,0 +1,59 @@
+// Finds how many ants this device holds at 60 ticks and frames a second, at full resolution.
+
+import { findParameter } from '../shared/catalogue.ts';
+import type { Workspace } from './workspace.ts';
+
+const FIRST_TRY = 100_000;
+const FEWEST = 1000;
+const SETTLE_TICKS = 200;
+const WATCH_MS = 1200;
+const LEAST_TICKS_PER_SECOND = 58;
+const LEAST_FRAMES_PER_SECOND = 55;
+
+const sceneOf = (ants: number) => `title Speed test
+world 1920 1080
+set ants ${ants}
+set release 2
+nest 960 540 40
+food 560 540 40 endless
+food 1360 540 40 endless
+food 760 200 40 endless
+food 1160 880 40 endless`;
+
+async function holds({ remote }: Workspace, ants: number): Promise<boolean> {
+  const { call } = remote;
+  await call('load', { name: 'speed test', text: sceneOf(ants) }, []);
+  await call('step', SETTLE_TICKS, 3000);
+  const [before, began] = [await call('stats'), performance.now()];
+  await new Promise((resolve) => setTimeout(resolve, WATCH_MS));
+  const seconds = (performance.now() - began) / 1000;
+  const after = await call('stats');
+  if (document.hidden) throw new Error('The speed test needs this tab to stay in sight.');
+  return after.tick - before.tick >= LEAST_TICKS_PER_SECOND * seconds && after.frames - before.frames >= LEAST_FRAMES_PER_SECOND * seconds;
+}
+
+/** Doubles until it fails, then closes in to a tenth. The reader's scene is put back afterwards. */
+export async function findCapacity(workspace: Workspace, trying: (ants: number) => void): Promise<number> {
+  const { colony, remote } = workspace;
+  const most = findParameter('ants')?.most ?? FIRST_TRY;
+  const scene = await colony.save();
+  const { options } = JSON.parse(await remote.call('report', 'state'));
+  workspace.borrowed = true;
+  colony.setAttribute('resolution', 'full');
+  try {
+    await Promise.all([remote.call('set', 'rate', '1'), colony.play()]);
+    let [held, failed] = [0, Infinity];
+    for (let ants = FIRST_TRY; held < most && failed > Math.max(1.1 * held, FEWEST); ) {
+      trying(ants);
+      if (await holds(workspace, ants)) held = ants;
+      else failed = ants;
+      ants = Number(Math.min(failed < Infinity ? (held + failed) / 2 : 2 * held, most).toPrecision(3));
+    }
+    return held;
+  } finally {
+    await workspace.restore(scene);
+    await Promise.all([remote.call('set', 'paused', options.paused), remote.call('set', 'rate', `${options.rate}`)]);
+    colony.removeAttribute('resolution');
+    workspace.borrowed = false;
+  }
+}

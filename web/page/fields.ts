@@ -1,0 +1,33 @@
+// Labelled controls for the panels.
+
+import { catalogue } from '../shared/catalogue.ts';
+import { make } from '../shared/dom.ts';
+import type { Remote } from '../shared/remote.ts';
+
+export const field = (label: string, control: HTMLElement): HTMLElement => make('label', { class: 'field' }, make('span', {}, label), control);
+
+export const row = (...children: HTMLElement[]): HTMLElement => make('div', { class: 'row' }, ...children);
+
+export function choiceOf(choices: string, change: (choice: string) => unknown): HTMLSelectElement {
+  const select: HTMLSelectElement = make('select', { change: () => change(select.value) }, ...choices.split('|').map((choice) => make('option', {}, choice)));
+  return select;
+}
+
+/** A checkbox, list or slider for one of the core's options, as its table says. */
+export function optionField(remote: Remote, name: string, label: string): HTMLElement {
+  const { choices = '', least, most } = catalogue.options[name] ?? {};
+  const set = (value: string) => remote.tell('set', name, value);
+  const control: HTMLInputElement | HTMLSelectElement =
+    choices === 'off|on'
+      ? make('input', { type: 'checkbox', change: () => set((control as HTMLInputElement).checked ? 'on' : 'off') })
+      : choices
+        ? choiceOf(choices, set)
+        : make('input', { type: 'range', min: least, max: most, input: () => set(control.value) });
+  const element = field(label, control);
+  remote.onState(({ options }) => {
+    if (control.type === 'checkbox') control.checked = options[name] === 'on';
+    else control.value = `${options[name]}`;
+    if (control.type === 'range') element.firstChild?.replaceWith(make('span', {}, `${label}: ${options[name]}`));
+  });
+  return element;
+}

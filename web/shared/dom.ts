@@ -1,0 +1,43 @@
+// Builds elements. Strings become text nodes, so nobody's words are ever read as markup.
+
+type Child = Node | string | false | undefined;
+type Attributes = Record<string, string | number | boolean | undefined | ((event: never) => unknown)>;
+
+/** An attribute whose value is a function is a listener for the event of that name. */
+export function make<Tag extends keyof HTMLElementTagNameMap>(tag: Tag, attributes: Attributes = {}, ...children: Child[]): HTMLElementTagNameMap[Tag] {
+  const element = document.createElement(tag);
+  for (const [name, value] of Object.entries(attributes)) {
+    if (typeof value === 'function') element.addEventListener(name, value as EventListener);
+    else if (value !== undefined && value !== false) element.setAttribute(name, value === true ? '' : `${value}`);
+  }
+  element.append(...children.filter((child): child is Node | string => Boolean(child)));
+  return element;
+}
+
+export function button(label: string, click: () => unknown): HTMLButtonElement {
+  return make('button', { type: 'button', click }, label);
+}
+
+/** Leaves the node alone if it says that already, which spares layout and screen readers. */
+export function setText(node: Node, text: string): void {
+  if (node.textContent !== text) node.textContent = text;
+}
+
+export function addStyles(root: Document | ShadowRoot, css: string): void {
+  // A constructed sheet needs no style-src permission from the host's content security policy.
+  if (!root.adoptedStyleSheets) {
+    (root instanceof Document ? root.head : root).append(make('style', {}, css));
+    return;
+  }
+  const sheet = new CSSStyleSheet();
+  sheet.replaceSync(css);
+  root.adoptedStyleSheets = [...root.adoptedStyleSheets, sheet];
+}
+
+const NUMBERS = /* @__PURE__ */ (() => new Intl.NumberFormat('en', { maximumFractionDigits: 3 }))();
+export const formatNumber = (value: number): string => NUMBERS.format(value);
+
+/** "half_life" becomes "Half life". */
+export function titleOf(name: string): string {
+  return name.charAt(0).toUpperCase() + name.slice(1).replace(/[_-]/g, ' ');
+}
