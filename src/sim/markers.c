@@ -1,9 +1,6 @@
 // The marker model: each ant drops a marker on a timer, and a sensor adds up those within reach.
 #include "sim/ants.h"
 
-// No wall is thinner than this, so a sensor on open ground cannot smell through one.
-static const float SENSOR_RADIUS = CELL;
-
 // A crowded cell is judged by its newest markers, which bounds the cost of a reading.
 enum { MARKERS_READ_PER_CELL = 6 };
 
@@ -59,24 +56,24 @@ void markers_advance(World *world) {
   }
 }
 
-static float read_cell(const Markers *markers, const GridCell *cell, Vec2 sensor) {
+static float read_cell(const Markers *markers, const GridCell *cell, Vec2 sensor, float radius) {
   float sum = 0;
   int read = 0;
   for (int i = cell->first; i != GRID_END && read < MARKERS_READ_PER_CELL;
        i = markers->grid.links[i].next, read++) {
     const Marker *marker = &markers->ring[i];
     Vec2 away = vec_sub(marker->at, sensor);
-    float within = (float)(vec_dot(away, away) < SENSOR_RADIUS * SENSOR_RADIUS);
-    sum += within * marker->strength * marker_freshness(markers, marker);
+    float nearness = max_float(0, radius * radius - vec_dot(away, away));
+    sum += nearness * marker->strength * marker_freshness(markers, marker);
   }
   return read ? sum * (float)cell->count / (float)read : 0;
 }
 
-float markers_read(const Markers *markers, int kind, Vec2 sensor) {
-  Box cells = grid_cells_near(&markers->grid, sensor, SENSOR_RADIUS);
+float markers_read(const Markers *markers, int kind, Vec2 sensor, float radius) {
+  Box cells = grid_cells_near(&markers->grid, sensor, radius);
   float sum = 0;
   for (int row = cells.y0; row < cells.y1; row++)
     for (int col = cells.x0; col < cells.x1; col++)
-      sum += read_cell(markers, grid_cell(&markers->grid, kind, col, row), sensor);
-  return sum;
+      sum += read_cell(markers, grid_cell(&markers->grid, kind, col, row), sensor, radius);
+  return sum / (radius * radius);
 }

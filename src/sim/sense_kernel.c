@@ -39,13 +39,24 @@ static void read_field(const World *world, int number, Slice slice, Readings *ou
       vf_store(out->reads[s] + i, vf_gather(levels, at[s] + i));
 }
 
+// A sensor in the open gathers markers from well round it. Where there may be a wall that near, it
+// reaches a cell at most, which no wall is thinner than.
+static float marker_reach(const World *world, const Vec2 places[SENSORS]) {
+  int ground = 0;
+  for (int s = 0; s < SENSORS; s++)
+    ground |= world->terrain.ground[terrain_cell(&world->terrain, floor_int(places[s].x * UNIT), floor_int(places[s].y * UNIT))];
+  return ground & GROUND_NEAR ? CELL : clamp_float(world->params.sense_distance / 2, CELL, 3 * CELL);
+}
+
 static void read_markers(const World *world, int number, Slice slice, Readings *out) {
   const Colony *colony = &world->colonies[number];
   for (int i = 0, ant = slice.first; i < slice.count; i++, ant++) {
     bool to_food = !(colony->state[ant] & ANT_INBOUND) && !world->gait.one_scent;
+    Vec2 places[SENSORS];
+    for (int s = 0; s < SENSORS; s++) places[s] = sensor_place(&world->gait, colony, ant, s);
+    float radius = marker_reach(world, places);
     for (int s = 0; s < SENSORS; s++)
-      out->reads[s][i] = markers_read(&world->trails.markers, number * SCENT_KINDS + to_food,
-                                      sensor_place(&world->gait, colony, ant, s));
+      out->reads[s][i] = markers_read(&world->trails.markers, number * SCENT_KINDS + to_food, places[s], radius);
   }
 }
 

@@ -121,13 +121,19 @@ int shoal_neighbours(const Shoal *shoal, int fish, float radius, int looks, int 
   const Grid *grid = &shoal->grid;
   Vec2 at = shoal->fish[fish].at;
   Box near = grid_cells_near(grid, at, radius);
-  // One look into each cell in turn, so that stopping early favours no direction.
+  // One look into each cell in turn, and every second fish takes the cells in reverse, so that
+  // stopping early favours no direction.
   int next[16], cells = 0, count = 0;
   for (int row = near.y0; row < near.y1; row++)
     for (int col = near.x0; col < near.x1; col++) {
       next[cells] = grid_cell(grid, 0, col, row)->first;
       cells += next[cells] != GRID_END;
     }
+  for (int i = 0; fish % 2 && i < cells / 2; i++) {
+    int held = next[i];
+    next[i] = next[cells - 1 - i];
+    next[cells - 1 - i] = held;
+  }
   while (cells > 0 && looks > 0 && count < most) {
     int kept = 0;
     for (int cell = 0; cell < cells && count < most; cell++, looks--) {

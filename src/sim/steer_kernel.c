@@ -8,6 +8,8 @@ static const float FAINT = 3e-7f;
 // Each ant keeps a little to one side of a trail for life, which gives the trail its width. The lean
 // scales with how much the trail stands out: in an even haze it would make the ant walk in circles.
 static const float LEAN = 0.67f;
+// Where the scent tells of a great crowd, ants keep farther out, up to a limit.
+static const float CROWDED = 300, CROWDED_LEAN = 5;
 // The turn away from a wall that one side sensor touches, as a share of the sharpest turn.
 static const float WALL_SHYNESS = 0.35f;
 // An ant on its way home wanders less, and one on a trail is slower to give up.
@@ -39,11 +41,12 @@ void KERNEL(ants_steer)(const World *world, int number, Slice slice, const Readi
     vf wall = vf_keep(vf_lt(left, zero), one) - vf_keep(vf_lt(right, zero), one);
     left = vf_max(left, zero), front = vf_max(front, zero), right = vf_max(right, zero);
     vf sum = left + front + right;
+    vi at_goal = ~vf_lt(sum, vf_all(READS_GOAL));
     vf faint = vf_pick(inbound, vf_all(SCENT_FLOOR), vf_all(FAINT));
     vi on_trail = vf_lt(faint, sum);
-    vf lean = signed_unit((vi)((vu)index * 0x9E3779B9u)) * LEAN;
+    vf lean = signed_unit((vi)((vu)index * 0x9E3779B9u)) * (LEAN + vf_keep(~at_goal, vf_min(sum * (1 / CROWDED), vf_all(CROWDED_LEAN))));
     vf pull = (right - left + lean * vf_abs(front - 0.5f * (left + right))) / (sum + faint);
-    vf heed = vf_pick(vf_lt(sum, vf_all(READS_GOAL)), vf_all(gait.heed), one);
+    vf heed = vf_pick(at_goal, one, vf_all(gait.heed));
     vf jitter = vf_pick(inbound, vf_all(gait.jitter * WANDER_INBOUND), vf_all(gait.jitter));
     vf turn = gait.turn * (pull * heed + wall * WALL_SHYNESS) + signed_unit(dice) * jitter;
 

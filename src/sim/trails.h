@@ -59,7 +59,8 @@ uint64_t trails_digest(const Trails *trails, const Terrain *terrain, uint64_t di
 void field_advance(struct World *world, Pool *pool);
 void markers_advance(struct World *world);
 void markers_add(Markers *markers, Marker marker);
-float markers_read(const Markers *markers, int kind, Vec2 sensor);
+// The markers within the radius, each counting for more the nearer and fresher it is.
+float markers_read(const Markers *markers, int kind, Vec2 sensor, float radius);
 
 static inline Marker *markers_nth(const Markers *markers, int n) {
   int at = markers->oldest + n;

@@ -46,7 +46,7 @@ void dome_draw(const Stage *stage, int number, int layer) {
   for (const Ripple *ripple = dome->ripples; ripple < dome->ripples + RIPPLES; ripple++) {
     float age = (float)(now - ripple->began) / RIPPLE_SECONDS;
     if (age <= 0 || age >= 1 || vec_length(ripple->from) < 0.5f) continue;
-    Pen pen = {with_alpha(colour, 0.85f * smooth_step(0, 0.1f, age) * smooth_step(1, 0.55f, age)),
+    Pen pen = {with_alpha(colour, 0.6f * smooth_step(0, 0.1f, age) * smooth_step(1, 0.55f, age)),
                theme->glow > 0 ? BLEND_ADD : BLEND_ALPHA, layer};
     draw_band(stage, colony, pen, ripple->from, age / 2, -TAIL);
     draw_band(stage, colony, pen, ripple->from, age / 2, FRONT);

@@ -54,7 +54,7 @@ static void draw_field(const Stage *stage) {
   if (stage->frame->failed) return;
   float ants = 1;
   for (int colony = 0; colony < world->colony_count; colony++) {
-    ants = max_float(ants, (float)world->colonies[colony].count);
+    ants += (float)world->colonies[colony].count;
     for (int scent = 0; scent < SCENT_KINDS; scent++, tones.plane_count++) {
       const Field *field = &world->trails.field;
       tones.planes[tones.plane_count] = field->levels + field->origin[colony][scent] + cells.y0 * tones.cols + cells.x0;
@@ -64,7 +64,7 @@ static void draw_field(const Stage *stage) {
   // Scent builds up in proportion to the ants, their speed and how long it lasts.
   float lasting = world->params.half_life / (1 + world->params.half_life / 60);
   tones.highway[SCENT_FOOD] = 5e-5f * ants * lasting * (world->params.speed + 10);
-  tones.highway[SCENT_HOME] = 5 * tones.highway[SCENT_FOOD];
+  tones.highway[SCENT_HOME] = 3 * tones.highway[SCENT_FOOD];
   parallel_for(stage->pool, PICK_KERNEL(stage->frame->simd, scent_tone_rows), &tones, divide_up(image.height, TONE_ROWS));
 
   Vec2 origin = vec_sub(vec_scale(to_world(camera, (Vec2){0, 0}), 1.0f / CELL), (Vec2){(float)cells.x0, (float)cells.y0});
