@@ -16,3 +16,9 @@ build/bench: $(call objects,native,$(BENCH))
 build/wasm/bench.cjs: $(call objects,wasm-threaded,$(BENCH))
 	@mkdir -p $(@D)
 	@$(EMCC) $^ $(NODE_LINK) --profiling-funcs -o $@
+
+# YARDSTICK is a C file and PEER a program; both are optional.
+.PHONY: bench
+bench: build/bench build/wasm/bench.cjs build/site/index.html build/needs/chromium
+	@$(if $(YARDSTICK),$(CC) -O3 $(SSE) -ffp-contract=off $(YARDSTICK) -o build/yardstick -lm)
+	@YARDSTICK=$(if $(YARDSTICK),build/yardstick) PEER='$(PEER)' node tests/bench/bench.mjs

@@ -66,6 +66,9 @@ bool formicary_compose(Formicary *f) {
   view->theme = theme_of(f->options.theme, f->options.palette);
   view->show_grid = f->options.grid;
   view->show_sensors = f->options.sensors;
+  view->in_motion = f->advanced == f->world.tick && f->world.tick - f->drawn_tick - 1 < 2 && f->drawn_revision == f->revision && !f->options.wireframe;
+  f->drawn_tick = f->world.tick;
+  f->drawn_revision = f->revision;
   follow_watched_ant(f);
 
   Stage stage = {view, &view->camera, &view->theme, &f->world, session_layout(f), frame, f->pool};

@@ -113,6 +113,7 @@ int formicary_advance(Formicary *f, double elapsed_ms) {
   for (; ok && f->ticks_owed > 0.5 && (!ticks || clock_ms() - began < TICK_BUDGET_MS); ticks++, f->ticks_owed--)
     ok = tick(f);
   if (f->ticks_owed > 0.5) f->ticks_owed = 0;
+  if (ticks) f->advanced = f->world.tick;
   if (ticks) smooth_timing(&f->timings.simulate, clock_ms() - began);
   count_frame(&f->timings, elapsed_ms, ticks);
   return ok ? ticks : -1;

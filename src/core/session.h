@@ -57,6 +57,8 @@ struct Formicary {
   bool has_view, at_home;
   Frame frames[2];
   int composing;
+  uint32_t advanced; // the tick that formicary_advance last reached
+  uint32_t drawn_tick, drawn_revision;
   Image picture;
   Timings timings;
   void (*draw_panels)(void *context, Frame *frame); // the native window's

@@ -41,6 +41,7 @@ void KERNEL(paint_stamps)(const DrawCommand *command, const Tile *tile, Box area
 
 // Counts the specks on each pixel: the plain ones, then the marked ones. False if there are none.
 static bool count_specks(const Crowd *crowd, int tile, uint16_t counts[2 * TILE * TILE]) {
+  const uint32_t within_tile = (1 << SPECK_BITS) - 1;
   bool any = false;
   for (int chunk = 0; chunk < crowd->chunks; chunk++) {
     const uint16_t *starts = crowd_starts(crowd, chunk) + tile;
@@ -48,7 +49,13 @@ static bool count_specks(const Crowd *crowd, int tile, uint16_t counts[2 * TILE 
     if (starts[0] == starts[1]) continue;
     if (!any) memset(counts, 0, sizeof *counts * 2 * TILE * TILE);
     any = true;
-    for (int i = starts[0], end = starts[1]; i < end; i++) counts[entries[i] & ((1 << SPECK_BITS) - 1)]++;
+    int i = starts[0], end = starts[1];
+    for (; i + RUN <= end; i += RUN) {
+      uint32_t at[RUN];
+      EACH_OF_RUN(n) at[n] = entries[i + n] & within_tile;
+      EACH_OF_RUN(n) counts[at[n]]++;
+    }
+    for (; i < end; i++) counts[entries[i] & within_tile]++;
   }
   return any;
 }

@@ -10,6 +10,7 @@ static Pixel source_colour(Blend blend, Pixel colour) {
 
 static DrawCommand *add(Frame *frame, DrawKind kind, Pen pen, const Image *texture, Box bounds) {
   bounds = box_overlap(box_overlap(bounds, frame->clip), frame_box(frame));
+  if (pen.layer < frame->low_layers) bounds = box_overlap(bounds, frame->low_clip);
   if (box_is_empty(bounds) || (texture && texture->width * texture->height == 0)) return NULL;
   if (frame->count == frame->capacity && !RESERVE(frame->commands, frame->capacity, frame->count + 1)) {
     frame->failed = true;

@@ -10,8 +10,8 @@ void frame_begin(Frame *frame, int width, int height) {
   frame->height = clamp_int(height, 0, MAX_FRAME_SIDE);
   frame->cols = divide_up(frame->width, TILE);
   frame->rows = divide_up(frame->height, TILE);
-  frame->clip = frame_box(frame);
-  frame->count = frame->batches = 0;
+  frame->clip = frame->low_clip = frame_box(frame);
+  frame->low_layers = frame->count = frame->batches = 0;
   frame->failed = false;
   frame->bins = (Bins){0};
   arena_reset(&frame->arena);

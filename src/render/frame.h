@@ -13,7 +13,7 @@
 #include "base/parallel.h"
 #include "render/command.h"
 
-enum { MAX_FRAME_SIDE = 32000, FRAME_LAYERS = 8192 };
+enum { MAX_FRAME_SIDE = 32000, FRAME_LAYERS = 10240 };
 
 // What the commands add up to for each tile: bins[starts[tile] .. starts[tile + 1]).
 typedef struct {
@@ -24,6 +24,8 @@ typedef struct {
 typedef struct Frame {
   bool simd, batch, tint_by_worker; // set by the caller
   Box clip;                         // cuts the commands that follow
+  Box low_clip;                     // also cuts those whose layer is below `low_layers`
+  int low_layers;
 
   int width, height, cols, rows;
   DrawCommand *commands;

@@ -7,7 +7,13 @@ static void add_drops(World *world, const Colony *colony) {
     Slice slice = sensing_slice(&world->gait, world->tick, colony, first);
     const int32_t *at = colony->drops.at + slice.drops;
     const float *amount = colony->drops.amount + slice.drops;
-    for (int i = 0; i < slice.count; i++) levels[at[i]] += amount[i];
+    int i = 0;
+    for (; i + RUN <= slice.count; i += RUN) {
+      int32_t cells[RUN];
+      EACH_OF_RUN(n) cells[n] = at[i + n];
+      EACH_OF_RUN(n) levels[cells[n]] += amount[i + n];
+    }
+    for (; i < slice.count; i++) levels[at[i]] += amount[i];
   }
 }
 

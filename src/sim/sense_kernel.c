@@ -62,16 +62,27 @@ static void read_markers(const World *world, int number, Slice slice, Readings *
 
 // Copies of the ants that are near something, side by side so that no lane is wasted on the rest.
 typedef struct {
-  int32_t index[BLOCK + 1], x[BLOCK], y[BLOCK], state[BLOCK];
+  int32_t index[BLOCK], x[BLOCK], y[BLOCK], state[BLOCK];
   float dx[BLOCK], dy[BLOCK];
   int count;
 } Near;
 
+// Searchers have nothing to feel for near a nest, nor laden ants near food.
+INLINE vi must_feel(vi state) {
+  vi inbound = vi_has(state, ANT_INBOUND), place = state & GROUND_NEST;
+  vi by_food = vi_eq(place, vi_all(GROUND_BY_FOOD));
+  return vi_has(state, GROUND_NEAR) | vi_pick(inbound, vi_has(place, GROUND_NEST) & ~by_food, by_food);
+}
+
 static void collect_near(const Colony *colony, Slice slice, Near *near) {
   int count = 0;
-  for (int i = 0; i < slice.count; i++) {
-    near->index[count] = i;
-    count += (colony->state[slice.first + i] & GROUND_NEAR) != 0;
+  // 64 ants' flags at a time make one word, so there is no branch for each ant to guess wrong.
+  for (int first = 0; first < slice.count; first += 64) {
+    int some = min_int(slice.count - first, 64);
+    uint64_t bits = 0;
+    for (int i = 0; i < some; i += LANES)
+      bits |= (uint64_t)vi_lane_bits(must_feel(vi_load(colony->state + slice.first + first + i))) << i;
+    for (bits &= ~0ull >> (64 - some); bits; bits &= bits - 1) near->index[count++] = first + __builtin_ctzll(bits);
   }
   near->count = count;
   for (; count % LANES; count++) near->index[count] = near->index[0];

@@ -93,30 +93,35 @@ void terrain_mark_disc(Terrain *terrain, Vec2 centre, float radius, int flags, i
   mark_cell(terrain, row * terrain->cols + col, flags, pile);
 }
 
-// Sets GROUND_NEAR within `reach` cells of anything that a sensor can touch: first along the rows,
-// then from there along the columns. The margins are solid, so the edge of the world counts.
+enum { NEAR_SOLID = 1, NEAR_FOOD = 2, NEAR_NEST = 4 };
+
+// Spreads each cell's flags to the cells `step` to either side. Rows end in a solid cell, so what
+// runs on into the next row can only call for care where a wall does already.
+static void spread_nearness(uint8_t *restrict to, const uint8_t *restrict from, int cells, int step) {
+  for (int cell = 0; cell < cells; cell++) to[cell] = from[cell];
+  for (int cell = step; cell < cells; cell++) to[cell] |= from[cell - step];
+  for (int cell = step; cell < cells; cell++) to[cell - step] |= from[cell];
+}
+
+// Marks the cells within `reach` of anything that a sensor can touch. The world's edge counts.
 static void mark_near(Terrain *terrain, int reach) {
-  enum { TOUCHABLE = GROUND_SOLID | GROUND_FOOD | GROUND_NEST };
-  uint8_t *ground = terrain->ground, nearness[MAX_WORLD / CELL + 4];
   int cells = terrain_cells(terrain), cols = terrain->cols;
-  uint16_t *in_row = terrain->pile_at; // scratch until the piles are marked
-  for (int cell = 0, left = reach + 1; cell < cells; cell++) {
-    left = ground[cell] & TOUCHABLE ? reach + 1 : max_int(left - 1, 0);
-    in_row[cell] = left > 0;
+  uint8_t *ground = terrain->ground;
+  uint8_t *near = (uint8_t *)terrain->pile_at, *across = near + cells; // scratch until the piles are marked
+  for (int cell = 0; cell < cells; cell++)
+    near[cell] = (ground[cell] & GROUND_SOLID ? NEAR_SOLID : 0) | (ground[cell] & GROUND_FOOD ? NEAR_FOOD : 0) |
+                 (ground[cell] & GROUND_NEST ? NEAR_NEST : 0);
+  for (int done = 0, step; done < reach; done += step) {
+    step = min_int(done + 1, reach - done);
+    spread_nearness(across, near, cells, step);
+    spread_nearness(near, across, cells, step * cols);
   }
-  for (int cell = cells - 1, left = 0; cell >= 0; cell--) {
-    left = ground[cell] & TOUCHABLE ? reach + 1 : max_int(left - 1, 0);
-    in_row[cell] |= left > 0;
-  }
-  for (int way = 0; way < 2; way++) {
-    memset(nearness, reach + 1, sizeof nearness);
-    for (int i = 0; i < terrain->rows; i++) {
-      int first = (way ? terrain->rows - 1 - i : i) * cols;
-      for (int col = 0; col < cols; col++) {
-        nearness[col] = (uint8_t)(in_row[first + col] ? reach + 1 : max_int(nearness[col] - 1, 0));
-        ground[first + col] |= nearness[col] ? GROUND_NEAR : 0;
-      }
-    }
+  for (int cell = 0; cell < cells; cell++) {
+    bool by_edge = cell < reach * cols || cell >= cells - reach * cols;
+    if (by_edge || near[cell] & NEAR_SOLID || near[cell] == (NEAR_FOOD | NEAR_NEST))
+      ground[cell] |= GROUND_NEAR;
+    else if (near[cell] && !(ground[cell] & GROUND_NEST))
+      ground[cell] |= near[cell] == NEAR_FOOD ? GROUND_BY_FOOD : GROUND_BY_NEST;
   }
 }
 

@@ -2,7 +2,7 @@
 // pace from where a morsel arrived. Seen from above they creep at the rim and race over the top.
 #include "view/view.h"
 
-enum { ARC_POINTS = 41 };
+enum { ARC_POINTS = 29 };
 static const float DOME_SIZE = 1.9f;      // times the nest's radius
 static const float RIPPLE_SECONDS = 2.2f; // no two start within half of this
 static const float ELEVATION = 0.06f, TAIL = 0.16f, FRONT = 0.012f; // turns

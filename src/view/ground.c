@@ -72,6 +72,7 @@ void ground_draw(const Stage *stage) {
                    .fine_share = 0.7f * smooth_step(2, 5, camera->zoom),
                    .theme = *stage->theme};
   view->ground_digest = digest;
+  backdrop_begin(stage, !ground.stale);
   draw_shader(stage->frame, LAYER_GROUND, frame_box(stage->frame), PICK_KERNEL(stage->frame->simd, ground_shade), &ground, sizeof ground);
   draw_patches(stage);
 }

@@ -34,9 +34,9 @@ static void draw_markers(const Stage *stage) {
 }
 
 // The cells in sight, with the neighbours that smoothing reads. The rows of the margin are zeros.
-static Box cells_in_sight(const Camera *camera, const Terrain *terrain) {
-  Vec2 corners[] = {vec_scale(to_world(camera, (Vec2){0, 0}), 1.0f / CELL),
-                    vec_scale(to_world(camera, vec_scale(camera_middle(camera), 2)), 1.0f / CELL)};
+static Box cells_in_sight(const Camera *camera, Box pixels, const Terrain *terrain) {
+  Vec2 corners[] = {vec_scale(to_world(camera, (Vec2){(float)pixels.x0, (float)pixels.y0}), 1.0f / CELL),
+                    vec_scale(to_world(camera, (Vec2){(float)pixels.x1, (float)pixels.y1}), 1.0f / CELL)};
   Box cells = box_overlap(box_around(corners, 2, 2), (Box){-MAX_LANES, -1, terrain->cols, terrain->rows + 1});
   cells.x0 &= -MAX_LANES;
   cells.x1 = (cells.x1 + MAX_LANES - 1) & -MAX_LANES;
@@ -46,7 +46,7 @@ static Box cells_in_sight(const Camera *camera, const Terrain *terrain) {
 static void draw_field(const Stage *stage) {
   const World *world = stage->world;
   const Camera *camera = stage->camera;
-  Box cells = cells_in_sight(camera, &world->terrain);
+  Box cells = cells_in_sight(camera, stage->frame->low_clip, &world->terrain);
   if (box_is_empty(cells)) return;
   Image image = {.width = cells.x1 - cells.x0, .height = cells.y1 - cells.y0};
   image.pixels = frame_take(stage->frame, sizeof(Pixel) * (size_t)(image.width * image.height));

@@ -70,7 +70,7 @@ void swarm_draw(const Stage *stage) {
   // Where ants are many they are drawn smaller, and where they are few, larger.
   float room = (float)(world->terrain.width * world->terrain.height) / max_float(world->params.ants, 1);
   Pose pose = {.frame = stage->frame, .theme = stage->theme, .layer = layer_of(0, SLOT_CREATURE),
-               .scale = camera->zoom * clamp_float(square_root(square_root(room / 300)), 0.55f, 1.5f)};
+               .scale = camera->zoom * clamp_float(square_root(square_root(room / 380)), 0.55f, 1.5f)};
   float cell = min_float(2 * ANT_FIGURE.radius * pose.scale + 1, TILE);
   float stamps = STAMP_COVER * pixels / (cell * cell);
   // Well past what stamps can show, they thin out until specks have the picture to themselves.

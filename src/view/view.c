@@ -2,7 +2,7 @@
 
 void view_free(View *view) {
   Image *images[] = {&view->textures.grain, &view->textures.mound, &view->textures.seed,
-                     &view->textures.hexagons, &view->relief, &view->ground,
+                     &view->textures.hexagons, &view->relief, &view->ground, &view->backdrop,
                      &view->fish.cells, &view->markers.cells};
   for (int i = 0; i < COUNT_OF(images); i++) image_free(images[i]);
   for (int i = 0; i < MAX_COLONIES; i++) image_free(&view->ants[i].cells);

@@ -31,9 +31,12 @@ typedef struct {
   Theme theme;
   double seconds; // the clock of ripples and sunlight, which fast-forward does not hurry
   bool show_grid, show_sensors;
+  bool in_motion; // nothing has happened since the last frame but a tick or two
 
   Textures textures;
-  Image relief, ground;
+  Image relief, ground, backdrop;
+  bool has_backdrop;
+  int band;
   uint64_t relief_digest, ground_digest;
   Sheet ants[MAX_COLONIES], fish, markers;
   float ants_in_sight; // as a share, held steady so that ants do not flicker between styles
@@ -58,13 +61,14 @@ void view_draw_exhibit(const Stage *stage);
 
 // Frame layers. Each entity layer has a few of its own; ants walk on top of entity layer 0.
 enum { LAYER_GROUND, LAYER_SCENT, LAYER_OVERLAY = FRAME_LAYERS - 8, LAYER_PANELS };
-typedef enum { SLOT_TERRAIN, SLOT_PROP, SLOT_CREATURE, SLOT_ABOVE, SLOTS } Slot;
+typedef enum { SLOT_TERRAIN, SLOT_PROP, SLOT_BACKDROP, SLOT_CREATURE, SLOT_ABOVE, SLOTS } Slot;
 static inline int layer_of(float entity_layer, Slot slot) {
   return FRAME_LAYERS / 2 + (int)entity_layer * SLOTS + (int)slot;
 }
 
 // The parts, each in the file of its name.
 bool textures_create(Textures *textures);
+void backdrop_begin(const Stage *stage, bool unchanged);
 void ground_draw(const Stage *stage);
 void ground_draw_sunlight(const Stage *stage, int layer);
 void scent_draw(const Stage *stage);

@@ -35,33 +35,43 @@ static double ns_per_step(Formicary *f, int ticks) {
   return ms_per_tick(f, ticks) * 1e6 / (double)(world_census(&f->world).ants + f->world.shoal.count);
 }
 
-static void draw(Formicary *f, int frames, int ticks_each) {
+// Whole frames, as the page runs them. Returns the time for each that went on drawing.
+static double draw(Formicary *f, int frames) {
+  double ms = 0;
   for (int i = 0; i < frames; i++) {
-    formicary_step(f, ticks_each);
+    formicary_advance(f, 1000.0 / TICKS_PER_SECOND);
+    double began = clock_ms();
     formicary_compose(f);
     formicary_render(f);
     formicary_pixels(f);
+    ms += clock_ms() - began;
   }
+  return ms / frames;
 }
 
-static double ms_per_frame(Formicary *f, int frames, int ticks_each) {
-  draw(f, 4, ticks_each);
+static double ms_per_drawing(Formicary *f, int frames) {
+  draw(f, 8);
+  return draw(f, frames);
+}
+
+static double ms_per_frame(Formicary *f, int frames) {
+  draw(f, 60);
   double began = clock_ms();
-  draw(f, frames, ticks_each);
+  draw(f, frames);
   return (clock_ms() - began) / frames;
 }
 
 static void crowd(void) {
   Formicary *f = open_world(CROWD, "", FORMED_TICKS);
   report("step_ns", ns_per_step(f, 300));
-  report("draw_ms", ms_per_frame(f, 100, 0));
+  report("draw_ms", ms_per_drawing(f, 100));
   formicary_set(f, "threads", "2");
   report("step_two_ns", ns_per_step(f, 300));
-  report("draw_two_ms", ms_per_frame(f, 100, 0));
+  report("draw_two_ms", ms_per_drawing(f, 100));
   formicary_set(f, "threads", "1");
   formicary_set(f, "simd", "off");
   report("step_scalar_ns", ns_per_step(f, 60));
-  report("draw_scalar_ms", ms_per_frame(f, 20, 0));
+  report("draw_scalar_ms", ms_per_drawing(f, 20));
   formicary_destroy(f);
 }
 
@@ -76,12 +86,12 @@ static double bytes_in_use(void) {
 static void scaling(void) {
   Formicary *f = open_world(CROWD, "set ants 100000", FORMED_TICKS);
   report("step_100k_ns", ns_per_step(f, 400));
-  draw(f, 4, 1);
+  draw(f, 4);
   double fewer = bytes_in_use();
   formicary_destroy(f);
   f = open_world(CROWD, "set ants 1000000", FORMED_TICKS);
   report("step_1m_ns", ns_per_step(f, 90));
-  draw(f, 4, 1);
+  draw(f, 4);
   report("bytes_per_ant", (bytes_in_use() - fewer) / 900000);
   formicary_destroy(f);
 }
@@ -89,24 +99,24 @@ static void scaling(void) {
 // On one thread, the time outside parallel jobs is what no number of cores would shorten.
 static void serial_share(void) {
   Formicary *f = open_world(CROWD, "set ants 500000", FORMED_TICKS);
-  draw(f, 4, 1);
+  draw(f, 4);
   double shared = pool_parallel_ms(f->pool), began = clock_ms();
-  draw(f, 120, 1);
+  draw(f, 120);
   report("serial_share", 1 - (pool_parallel_ms(f->pool) - shared) / (clock_ms() - began));
   formicary_destroy(f);
 }
 
 static void frames(void) {
   Formicary *f = open_world("classic", "", 1200);
-  report("classic_ms", ms_per_frame(f, 200, 1));
+  report("classic_ms", ms_per_frame(f, 200));
   formicary_resize(f, 3840, 2160, 3);
-  report("classic_4k_ms", ms_per_frame(f, 20, 1));
+  report("classic_4k_ms", ms_per_frame(f, 20));
   formicary_destroy(f);
   f = open_world("rivals", "", 1200);
-  report("rivals_ms", ms_per_frame(f, 100, 1));
+  report("rivals_ms", ms_per_frame(f, 100));
   formicary_destroy(f);
   f = open_world("classic", "world 4096 4096", 1200);
-  report("large_world_ms", ms_per_frame(f, 60, 1));
+  report("large_world_ms", ms_per_frame(f, 60));
   formicary_destroy(f);
 }
 
