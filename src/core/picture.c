@@ -7,8 +7,7 @@ static const float WATCHING_ZOOM = 5; // CSS pixels per unit
 void session_go_home(Formicary *f) {
   f->at_home = true;
   f->world.watched_ant = -1;
-  camera_go_home(&f->view.camera, session_layout(f));
-  if (f->script.live.exhibit) camera_hold_world(&f->view.camera, session_layout(f));
+  camera_go_home(&f->view.camera, session_layout(f), f->script.live.exhibit);
 }
 
 void formicary_resize(Formicary *f, int width, int height, float density) {

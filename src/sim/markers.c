@@ -5,7 +5,7 @@
 enum { MARKERS_READ_PER_CELL = 6 };
 
 static int lifetime_ticks(const Params *params) {
-  return ceil_int(params->half_life * 1.25f * TICKS_PER_SECOND);
+  return ceil_int(params->half_life * TICKS_PER_SECOND * 5 / 3);
 }
 
 static int interval_ticks(const Params *params) {

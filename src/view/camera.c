@@ -30,7 +30,7 @@ static float centre_within(float wanted, float half_view, float side) {
   return 2 * half_view >= side ? side / 2 : clamp_float(wanted, half_view, side - half_view);
 }
 
-void camera_go_home(Camera *camera, const Layout *layout) {
+static void frame_what_matters(Camera *camera, const Layout *layout) {
   Vec2 size = world_size(layout);
   Extent kept = what_matters(layout);
   float cover = max_float((float)camera->width / size.x, (float)camera->height / size.y);
@@ -40,9 +40,14 @@ void camera_go_home(Camera *camera, const Layout *layout) {
   camera->centre = (Vec2){centre_within(wanted.x, half.x, size.x), centre_within(wanted.y, half.y, size.y)};
 }
 
-void camera_hold_world(Camera *camera, const Layout *layout) {
-  camera->zoom = zoom_to_hold(camera, world_size(layout));
-  camera->centre = vec_scale(world_size(layout), 0.5f);
+void camera_go_home(Camera *camera, const Layout *layout, bool whole) {
+  Camera open = *camera;
+  open.width = max_int(camera->width - (int)camera->covered, 0);
+  open.zoom = zoom_to_hold(&open, world_size(layout));
+  open.centre = vec_scale(world_size(layout), 0.5f);
+  if (!whole) frame_what_matters(&open, layout);
+  camera->zoom = open.zoom;
+  camera->centre = to_world(&open, camera_middle(camera));
 }
 
 void camera_pan(Camera *camera, const Layout *layout, Vec2 by) {

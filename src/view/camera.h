@@ -8,6 +8,7 @@ typedef struct {
   float zoom;        // pixels per unit
   int width, height; // pixels
   float density;     // pixels per CSS pixel, which sizes lines and labels
+  float covered;     // pixels at the right that a panel hides
 } Camera;
 
 static inline Vec2 camera_middle(const Camera *camera) {
@@ -25,9 +26,8 @@ static inline bool camera_sees(const Camera *camera, Vec2 world, float radius) {
   return abs_float(away.x) < half.x + radius && abs_float(away.y) < half.y + radius;
 }
 
-// Fills the picture with the world, as far as that keeps what matters in sight.
-void camera_go_home(Camera *camera, const Layout *layout);
-void camera_hold_world(Camera *camera, const Layout *layout);
+// Shows the whole world, or else fills the picture as far as that keeps what matters in sight.
+void camera_go_home(Camera *camera, const Layout *layout, bool whole);
 // Both keep the world in sight. `by` and `about` are in pixels.
 void camera_pan(Camera *camera, const Layout *layout, Vec2 by);
 void camera_zoom(Camera *camera, const Layout *layout, Vec2 about, float factor);
