@@ -127,7 +127,7 @@ static void aim(Shoal *shoal, School *school, const Fish *leader) {
 void shoal_tick(Shoal *shoal, const Terrain *terrain, const Params *params, uint32_t tick, Pool *pool) {
   if (!shoal->count) return;
   if (tick % FISH_STEER_TICKS == 0) {
-    shoal_index(shoal);
+    shoal_index(shoal, tick / FISH_STEER_TICKS % 2);
     for (int i = 0; i < shoal->count; i++)
       if (shoal->fish[i].number == 0) aim(shoal, &shoal->schools[shoal->fish[i].school], &shoal->fish[i]);
   }

@@ -49,7 +49,9 @@ void shoal_tick(Shoal *shoal, const Terrain *terrain, const Params *params, uint
 uint64_t shoal_digest(const Shoal *shoal, uint64_t digest);
 
 // Files the fish in the grid, and sorts them by cell so that neighbours are neighbours in memory.
-void shoal_index(Shoal *shoal);
+// A cell's newcomers end up at one end of its list or the other by the way they swim, so the lists
+// run backward every second time; else schools would drift one way.
+void shoal_index(Shoal *shoal, bool backward);
 // Finds up to `most` other fish within `radius`, looking at no more than `looks`, and returns how
 // many. The radius must not exceed the grid's cell size.
 int shoal_neighbours(const Shoal *shoal, int fish, float radius, int looks, int most, int *found);

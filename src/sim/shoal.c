@@ -96,10 +96,10 @@ void shoal_stock(Shoal *shoal, const Shoal *before, const Terrain *terrain, cons
                  .school = number};
     }
   }
-  shoal_index(shoal);
+  shoal_index(shoal, false);
 }
 
-void shoal_index(Shoal *shoal) {
+void shoal_index(Shoal *shoal, bool backward) {
   // A counting sort by cell, which borrows the cells' own fields for its sums.
   Grid *grid = &shoal->grid;
   grid_clear(grid);
@@ -114,7 +114,10 @@ void shoal_index(Shoal *shoal) {
   shoal->sorting = shoal->fish;
   shoal->fish = sorted;
   grid_clear(grid);
-  for (int i = 0; i < shoal->count; i++) grid_add(grid, grid_cell_at(grid, 0, sorted[i].at), i);
+  for (int n = 0; n < shoal->count; n++) {
+    int i = backward ? shoal->count - 1 - n : n;
+    grid_add(grid, grid_cell_at(grid, 0, sorted[i].at), i);
+  }
 }
 
 int shoal_neighbours(const Shoal *shoal, int fish, float radius, int looks, int most, int *found) {

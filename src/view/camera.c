@@ -34,6 +34,14 @@ static void frame_what_matters(Camera *camera, const Layout *layout) {
   Vec2 size = world_size(layout);
   Extent kept = what_matters(layout);
   float cover = max_float((float)camera->width / size.x, (float)camera->height / size.y);
+  EACH_ENTITY(entity, layout) {
+    // Round an arena that is carved out of solid rock there is nothing to see.
+    Extent extent = shape_extent(&entity->shape);
+    if (entity_is(entity, ENTITY_WALL) && extent.high.x - extent.low.x >= size.x && extent.high.y - extent.low.y >= size.y) {
+      cover *= 3;
+      break;
+    }
+  }
   camera->zoom = clamp_float(cover, 0.001f, zoom_to_hold(camera, vec_sub(kept.high, kept.low)));
   Vec2 wanted = vec_scale(vec_add(kept.low, kept.high), 0.5f);
   Vec2 half = vec_scale(camera_middle(camera), 1 / camera->zoom);

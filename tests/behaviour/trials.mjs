@@ -1,0 +1,115 @@
+// The behavioural trials. The tests run them over a few seeds, and experiments.mjs over twenty.
+
+import { readFileSync } from 'node:fs';
+import { availableParallelism } from 'node:os';
+import { join } from 'node:path';
+import { builtinScene, reportsOf, scratchFolder, seeded, testScene } from '../support/cli.mjs';
+
+const folder = scratchFolder();
+
+const run = (scene, seed, seconds, every, ...more) => reportsOf(scene, ['--seed', seed, '--seconds', seconds, '--every', every, '--threads', 1, ...more]);
+
+/** Runs a trial for each seed, as many at a time as there are cores. */
+export async function overSeeds(seeds, trial) {
+  const results = [];
+  const waiting = [...seeds.entries()];
+  const work = async () => {
+    for (let next = waiting.shift(); next; next = waiting.shift()) results[next[0]] = await trial(next[1]);
+  };
+  await Promise.all(Array.from({ length: availableParallelism() }, work));
+  return results;
+}
+
+export const FORAGING_TARGETS = { open: 42_000, deplete: 27_000, detour: 4900, maze: 1800 };
+
+/** Delivered in 300 s; for the scenes with walls, in the last 100 s of them. */
+export async function forage(name, seed) {
+  const [, before, last] = await run(testScene(name), seed, 300, 100);
+  return last.delivered - (name === 'detour' || name === 'maze' ? before.delivered : 0);
+}
+
+/** The first gate's share of two gates' traffic, in the last third of the run. */
+export async function shareOfFirstGate(scene, seed, seconds = 180) {
+  const [, before, last] = await run(scene, seed, seconds, seconds / 3);
+  const [first, second] = Object.keys(last.gates).map((gate) => last.gates[gate] - before.gates[gate]);
+  return first / (first + second);
+}
+
+/** Top to bottom, in a world 720 high. */
+export function mirrored(scene) {
+  return scene
+    .replace(/^(\w+ rect \d+) (\d+) (\d+) (\d+)/gm, (_, head, y, width, height) => `${head} ${720 - y - height} ${width} ${height}`)
+    .replace(/^((?:nest|food) \d+) (\d+)/gm, (_, head, y) => `${head} ${720 - y}`)
+    .replace(/^(gate \w+ \d+) (\d+) (\d+) (\d+)/gm, (_, head, y1, x2, y2) => `${head} ${720 - y1} ${x2} ${720 - y2}`);
+}
+
+export const EXPERIMENTS = {
+  equal: testScene('bridge-equal'),
+  equalBlind: `${testScene('bridge-equal')}set follow 0`,
+  short: testScene('bridge-short'),
+  shortMirrored: mirrored(testScene('bridge-short')),
+  shortcut: builtinScene('shortcut'),
+  shortcutFreed: `${builtinScene('shortcut')}at 70 set half_life 2`,
+  feeders: builtinScene('feeders'),
+  feedersHeadStart: `${builtinScene('feeders')}hide gold\nat 60 show gold`,
+};
+
+async function antsAfter(scene, seed, seconds, every = seconds) {
+  const file = join(folder, `agents-${seed}.csv`);
+  const reports = await run(scene, seed, seconds, every, '--agents', file);
+  const rows = readFileSync(file, 'utf8').trim().split('\n').slice(1);
+  return { reports, ants: rows.map((row) => row.split(',').slice(2).map(Number)) };
+}
+
+/** The percentage of ants that walk round the rock, within 25 degrees: before, in and after a mill. */
+export async function mill(seed) {
+  const scene = `${builtinScene('mill')}at 20 set follow 1\nat 80 set wander 0.6`;
+  const circling = ([x, y, dx, dy]) => Math.abs((x - 640) * dy - (y - 360) * dx) > 0.906 * Math.hypot(x - 640, y - 360);
+  const shares = [];
+  for (const seconds of [20, 80, 110]) {
+    const { ants } = await antsAfter(scene, seed, seconds);
+    shares.push((100 * ants.filter(circling).length) / ants.length);
+  }
+  return shares;
+}
+
+/** The mean x at which ants cross from the firm ground to the mud, in the last third of 360 s. */
+export async function refraction(seed, mudSpeed) {
+  const places = Array.from({ length: 48 }, (_, i) => 500 + 10 * i);
+  const gates = places.map((x) => `gate x${x} ${x} 360 ${x + 10} 360\n`).join('');
+  const [, before, last] = await run(`${builtinScene('refraction')}${gates}set mud_speed ${mudSpeed}`, seed, 360, 120);
+  const counts = places.map((x) => last.gates[`x${x}`] - before.gates[`x${x}`]);
+  return counts.reduce((sum, count, i) => sum + count * (places[i] + 5), 0) / counts.reduce((sum, count) => sum + count);
+}
+
+/** Deliveries in 30 s before a wall cuts the trail, and from 60 to 90 s after. */
+export async function healing(seed) {
+  const scene = 'set ants 1000\nnest 340 360 24\nfood 940 360 30 endless\nat 90 wall rect 630 240 20 240';
+  const reports = await run(scene, seed, 180, 30);
+  return [2, 5].map((i) => reports[i].delivered - reports[i - 1].delivered);
+}
+
+/** Caves for even seeds, scattered rocks and walls for odd ones. */
+export function generatedMap(seed) {
+  const random = seeded(seed);
+  const within = (low, high) => Math.round(low + random() * (high - low));
+  const obstacle = () => {
+    const [x, y] = [within(360, 920), within(0, 720)];
+    return random() < 0.5 ? `wall circle ${x} ${y} ${within(20, 60)}` : `wall line ${x} ${y} ${x + within(-60, 60)} ${y + within(-140, 140)} 12`;
+  };
+  const ground = seed % 2 ? Array.from({ length: 10 }, obstacle).join('\n') : 'caves rect 0 0 1280 720';
+  return `set ants 1000\n${ground}\nnest ${within(100, 260)} ${within(100, 620)} 24\nfood ${within(1020, 1180)} ${within(100, 620)} 30 endless\n`;
+}
+
+/**
+ * `worst` is the fewest deliveries in any minute once there is a trail, taken as 100 deliveries.
+ * `cornered` is the share of ants that end within 30 units of one of the world's corners.
+ */
+export async function endurance(scene, seed, seconds) {
+  const { reports, ants } = await antsAfter(scene, seed, seconds, 10);
+  const formed = reports.filter(({ delivered }) => delivered >= 100);
+  const minutes = formed.slice(6).map(({ delivered }, i) => delivered - formed[i].delivered);
+  const [width, height] = /^world (\d+) (\d+)/m.exec(scene)?.slice(1) ?? [1280, 720];
+  const cornered = ants.filter(([x, y]) => Math.min(x, width - x) < 30 && Math.min(y, height - y) < 30);
+  return { worst: minutes.length ? Math.min(...minutes) : 0, last: minutes.at(-1) ?? 0, best: Math.max(...minutes), cornered: cornered.length / ants.length };
+}
