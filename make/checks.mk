@@ -1,24 +1,105 @@
 # Tests, lint, fuzzing and benchmarks.
 
-PIXMAN_FLAGS = $(patsubst -I%,-isystem %,$(shell pkg-config --cflags pixman-1))
-BENCH := $(CORE) src/host/files.c $(wildcard tests/bench/*.c)
+.PHONY: test lint format fuzz bench experiments soak webkit screenshots
 
 build/needs/%:
 	@sh make/need.sh $*
 	@mkdir -p $(@D) && touch $@
 
-build/native/tests/%.o: FILE_FLAGS = $(PIXMAN_FLAGS)
-$(call objects,native,$(wildcard tests/bench/*.c)): | build/needs/pixman
+build/geckodriver:
+	@mkdir -p build
+	@path=$$(sh make/need.sh geckodriver) && ln -sf "$$path" $@
+
+SANITIZE := -O1 -g -fno-omit-frame-pointer -fno-sanitize-recover=all $(SSE) -pthread
+ASAN := -fsanitize=address,undefined,float-cast-overflow
+$(eval $(call variant,asan,$(CC) $(SANITIZE) $(ASAN)))
+$(eval $(call variant,tsan,$(CC) $(SANITIZE) -fsanitize=thread))
+$(eval $(call variant,fuzz,clang $(SANITIZE) -O2 $(ASAN) -fsanitize=fuzzer-no-link -fno-sanitize-coverage=trace-cmp,build/needs/fuzzer))
+
+UNIT_TESTS := $(wildcard tests/unit/*.c) tests/fuzz/drawing.c
+UNIT := $(CORE) $(UI) $(UNIT_TESTS)
+BENCH_PARTS := $(wildcard tests/bench/*.c)
+BENCH := $(CORE) src/host/files.c $(BENCH_PARTS)
+OPERATIONS := $(wildcard tests/differential/*.c) src/base/random.c
+PIXMAN_FLAGS = $(patsubst -I%,-isystem %,$(shell pkg-config --cflags pixman-1))
+USING_LIBRARIES := $(foreach variant,native asan tsan,$(call objects,$(variant),$(UNIT_TESTS) $(BENCH_PARTS)))
+$(USING_LIBRARIES): FILE_FLAGS = $(PIXMAN_FLAGS)
+$(USING_LIBRARIES): | build/needs/pixman build/needs/cmocka
+
+build/unit-native: $(call objects,native,$(UNIT))
+build/unit-asan: $(call objects,asan,$(UNIT))
+build/unit-tsan: $(call objects,tsan,$(UNIT))
+build/unit-asan: SANITIZER := $(ASAN)
+build/unit-tsan: SANITIZER := -fsanitize=thread
+build/unit-native build/unit-asan build/unit-tsan:
+	@$(CC) $(SANITIZER) -pthread $^ -lcmocka -lpixman-1 -lm -o $@
 
 build/bench: $(call objects,native,$(BENCH))
 	@$(CC) -pthread $^ -lpixman-1 -lm -o $@
 
+build/operations: $(call objects,native,$(OPERATIONS))
+	@$(CC) $^ -lm -o $@
+
 build/wasm/bench.cjs: $(call objects,wasm-threaded,$(BENCH))
+build/wasm/operations.cjs: $(call objects,wasm-threaded,$(OPERATIONS))
+build/wasm/bench.cjs build/wasm/operations.cjs:
 	@mkdir -p $(@D)
 	@$(EMCC) $^ $(NODE_LINK) --profiling-funcs -o $@
 
+# One file at a time: the browser tests watch real frames, and need the cores to themselves.
+NODE_TEST := node --test --test-concurrency=1 --test-reporter=./tests/support/reporter.mjs
+TESTS ?= $(filter-out %/webkit.test.mjs,$(wildcard tests/*.test.mjs tests/*/*.test.mjs))
+
+# SDL2 must be there before make decides whether the program has a window, hence two stages.
+test:
+	@sh make/need.sh node sdl cmocka pixman xvfb chromium firefox
+	@$(MAKE) -s build/formicary build/unit-native build/unit-asan build/unit-tsan build/operations \
+	  build/wasm/operations.cjs build/site/index.html build/geckodriver
+	@$(NODE_TEST) $(TESTS)
+
+webkit: build/site/index.html build/formicary build/needs/webkit build/needs/xvfb
+	@xvfb-run -a $(NODE_TEST) tests/browser/webkit.test.mjs
+
+C_FILES := $(shell find src tests -name '*.[ch]')
+TIDY := $(patsubst %,build/tidy/%.ok,$(filter %.c,$(C_FILES)))
+
+build/tidy/%.ok: % .clang-tidy $(filter %.h,$(C_FILES)) | build/builtin_scenes.inc $(addprefix build/needs/,clang-tidy sdl cmocka pixman)
+	@mkdir -p $(@D)
+	@clang-tidy --quiet $< -- $(C_FLAGS) $(SSE) $(SDL_FLAGS) $(PIXMAN_FLAGS) > $@ 2>&1 || { cat $@; exit 1; }
+
+lint: $(TIDY) node_modules/.installed build/needs/clang-format
+	@clang-format --dry-run --Werror $(C_FILES)
+	@npx biome ci --error-on-warnings
+	@npx tsc --noEmit
+
+format: node_modules/.installed build/needs/clang-format
+	@clang-format -i $(C_FILES)
+	@npx biome check --write
+
+RUNS ?= 1000000
+FUZZ_draw := -max_len=160
+FUZZ_scene := -max_len=200 -dict=tests/fuzz/words.dict
+FUZZ_console := -max_len=80 -dict=tests/fuzz/words.dict
+
+build/%-fuzzer: $(call objects,fuzz,$(CORE) tests/fuzz/drawing.c) build/fuzz/tests/fuzz/%_fuzz.o
+	@clang $(ASAN) -fsanitize=fuzzer -pthread $^ -o $@
+
+fuzz: fuzz-scene fuzz-console fuzz-draw
+fuzz-%: build/%-fuzzer
+	@mkdir -p build/corpus/$*
+	@$< -runs=$(RUNS) -seed=1 -timeout=30 -artifact_prefix=build/$*- $(FUZZ_$*) build/corpus/$* > build/$*-fuzz.log 2>&1; \
+	  status=$$?; tail -n $$((status ? 40 : 1)) build/$*-fuzz.log | sed 's/^/$*: /'; exit $$status
+
 # YARDSTICK is a C file and PEER a program; both are optional.
-.PHONY: bench
 bench: build/bench build/wasm/bench.cjs build/site/index.html build/needs/chromium
 	@$(if $(YARDSTICK),$(CC) -O3 $(SSE) -ffp-contract=off $(YARDSTICK) -o build/yardstick -lm)
 	@YARDSTICK=$(if $(YARDSTICK),build/yardstick) PEER='$(PEER)' node tests/bench/bench.mjs
+
+experiments: build/formicary build/needs/node
+	@node tests/behaviour/experiments.mjs $(PARTS)
+
+soak: build/formicary build/site/index.html build/needs/chromium
+	@node tests/behaviour/soak.mjs
+
+screenshots: build/site/index.html build/needs/chromium
+	@node tests/browser/screenshots.mjs

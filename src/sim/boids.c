@@ -11,6 +11,19 @@ typedef struct {
   uint32_t tick;
 } Swim;
 
+// A sample of neighbours cannot tell which way a throng thins out, but the cells' counts can.
+static Vec2 way_out_of_throng(const Grid *grid, Vec2 at) {
+  const Vec2 ways[] = {{1, 0}, {-1, 0}, {0, 1}, {0, -1}};
+  Vec2 out = {0};
+  float all = 1;
+  for (int i = 0; i < COUNT_OF(ways); i++) {
+    float count = (float)grid_cell_at(grid, 0, vec_along(at, ways[i], grid->cell_size))->count;
+    out = vec_along(out, ways[i], -count);
+    all += count;
+  }
+  return vec_scale(out, 1 / all);
+}
+
 // Each urge is a direction of about unit length, times its weight.
 static Vec2 urge_of_neighbours(const Swim *swim, int index) {
   const Params *params = swim->params;
@@ -31,6 +44,7 @@ static Vec2 urge_of_neighbours(const Swim *swim, int index) {
     heading = vec_along(heading, other->velocity, (float)(squared < match * match));
     apart = vec_along(apart, to, min_float(0, 1 / crowd - crowd / (squared + 1)) * 0.5f);
   }
+  if (count == FISH_NEIGHBOURS) apart = vec_along(apart, way_out_of_throng(&swim->shoal->grid, fish->at), 3);
   Vec2 urge = vec_scale(middle, params->cohesion / (company * max_float(companions, 1)));
   if (vec_dot(heading, heading) > 0)
     urge = vec_along(urge, vec_sub(vec_unit(heading), vec_unit(fish->velocity)), params->alignment);

@@ -40,10 +40,10 @@ typedef enum { TOPIC_MAIN, TOPIC_ANTS, TOPIC_LIFE, TOPIC_MARKERS, TOPIC_MUD, TOP
   X(lifespan, LIFE, "s", LOG, 0, 36000, 0, "Mean age at which an ant dies. At 0 none does.") \
   X(hunger, LIFE, "s", LOG, 0, 36000, 0, "Time an ant survives without food. At 0 none starves.") \
   X(cohesion, FISH, "", LINEAR, 0, 5, 0.4f, "How strongly a fish heads for the middle of its neighbours.") \
-  X(alignment, FISH, "", LINEAR, 0, 5, 2, "How strongly a fish matches its neighbours' heading.") \
+  X(alignment, FISH, "", LINEAR, 0, 5, 3, "How strongly a fish matches its neighbours' heading.") \
   X(separation, FISH, "", LINEAR, 0, 5, 2.5f, "How strongly a fish keeps its distance.") \
   X(cohesion_radius, FISH, "units", LINEAR, 1, 60, 20, "How far a fish looks for company.") \
-  X(alignment_radius, FISH, "units", LINEAR, 1, 60, 16, "How far a fish looks for headings to match.") \
+  X(alignment_radius, FISH, "units", LINEAR, 1, 60, 20, "How far a fish looks for headings to match.") \
   X(separation_radius, FISH, "units", LINEAR, 1, 60, 11, "Distance within which a neighbour is too close.") \
   X(fish_min_speed, FISH, "units/s", LINEAR, 1, 200, 24, "A fish never swims slower than this.") \
   X(fish_max_speed, FISH, "units/s", LINEAR, 1, 200, 60, "A fish never swims faster than this.") \
