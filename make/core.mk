@@ -12,12 +12,12 @@ UI := $(wildcard src/ui/*.c)
 # objects(variant, sources): a kernel is compiled twice, with SIMD and without.
 objects = $(patsubst %.c,build/$1/%.o,$2) $(patsubst %.c,build/$1/%.scalar.o,$(filter %_kernel.c,$2))
 
-# variant(name, compiler and flags, what must exist first)
+# variant(name, compiler and flags, what must exist first, the file that sets its flags)
 define variant
-build/$1/%.o: %.c make/core.mk | build/builtin_scenes.inc $3
+build/$1/%.o: %.c make/core.mk $4 | build/builtin_scenes.inc $3
 	@mkdir -p $$(@D)
 	@$2 $$(C_FLAGS) $$(FILE_FLAGS) -MMD -MP -c $$< -o $$@
-build/$1/%.scalar.o: %.c make/core.mk | $3
+build/$1/%.scalar.o: %.c make/core.mk $4 | $3
 	@mkdir -p $$(@D)
 	@$2 $$(C_FLAGS) $$(FILE_FLAGS) $$(SCALAR) -MMD -MP -c $$< -o $$@
 endef

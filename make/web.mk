@@ -1,13 +1,16 @@
 # The wasm builds, and dist/.
 
 EMCC := build/emcc
-WASM_FLAGS := -msimd128
-# Code that runs for each ant or pixel is built for speed, and the rest for size.
-HOT := %_kernel.c src/sim/ants.c src/sim/field.c src/sim/markers.c src/sim/boids.c src/sim/shoal.c src/render/crowd.c src/render/batch.c \
-  src/view/swarm.c src/view/school.c src/view/scent.c src/view/relief.c src/host/pool.c tests/%
-WASM_LEVEL = $(if $(filter $(HOT),$<),$(if $(filter %.scalar.o,$@),-O2,-O3),-Os)
-$(eval $(call variant,wasm-single,$(EMCC) $(WASM_FLAGS) $$(WASM_LEVEL),$(EMCC)))
-$(eval $(call variant,wasm-threaded,$(EMCC) $(WASM_FLAGS) $$(WASM_LEVEL) -pthread,$(EMCC)))
+# The core prints no floating-point formats, so the smaller vsniprintf will do.
+WASM_FLAGS := -Dvsnprintf=vsniprintf -msimd128 -mbulk-memory -mnontrapping-fptoint
+# Every embed downloads this, so what runs less than once an ant or a pixel is built for size alone.
+HOT := tests/% src/host/pool.c $(addprefix src/,sim/ants.c sim/markers.c sim/boids.c sim/shoal.c \
+  render/batch.c view/swarm.c view/school.c view/scent.c view/relief.c)
+FASTEST := %_kernel.c src/render/crowd.c src/sim/field.c
+WASM_LEVEL = $(if $(filter $(FASTEST),$<),-O2 -fno-vectorize,$(if $(filter $(HOT),$<),-Os,-Oz))
+$(eval $(call variant,wasm-single,$(EMCC) $(WASM_FLAGS) $$(WASM_LEVEL),$(EMCC),make/web.mk))
+$(eval $(call variant,wasm-threaded,$(EMCC) $(WASM_FLAGS) $$(WASM_LEVEL) -pthread,$(EMCC),make/web.mk))
+$(eval $(call variant,wasm-lean,$(EMCC) $(WASM_FLAGS) $$(WASM_LEVEL) -pthread -DSIMD_ONLY,$(EMCC),make/web.mk))
 
 $(EMCC): make/need.sh
 	@mkdir -p build
@@ -22,20 +25,26 @@ node_modules/.installed: package-lock.json
 comma := ,
 space := $() $()
 API := $(sort $(shell grep -v "^ *//" src/formicary.h | grep -oE "formicary_[a-z_]+"))
-LINK := -O3 $(WASM_FLAGS) -sDEFAULT_TO_CXX=0 -sALLOW_MEMORY_GROWTH -sSTACK_SIZE=512KB -sDEFAULT_PTHREAD_STACK_SIZE=256KB -Wno-pthreads-mem-growth
+LINK := -Oz $(WASM_FLAGS) -sDEFAULT_TO_CXX=0 -sALLOW_MEMORY_GROWTH -sSTACK_SIZE=512KB -sDEFAULT_PTHREAD_STACK_SIZE=256KB -Wno-pthreads-mem-growth
 BROWSER_LINK := $(LINK) --no-entry -sMODULARIZE -sENVIRONMENT=web,worker -sFILESYSTEM=0 -sDYNAMIC_EXECUTION=0 -sIMPORTED_MEMORY \
   -sINITIAL_MEMORY=16MB -sMAXIMUM_MEMORY=512MB -sMALLOC=emmalloc \
-  -sINCOMING_MODULE_JS_API=instantiateWasm,wasmMemory,mainScriptUrlOrBlob \
-  -sEXPORTED_FUNCTIONS=$(subst $(space),$(comma),$(addprefix _,malloc free $(API)))
+  -sINCOMING_MODULE_JS_API=instantiateWasm,wasmMemory,mainScriptUrlOrBlob
+THREADS_LINK := -pthread -sPTHREAD_POOL_SIZE=Module.workers
+exports = -sEXPORTED_FUNCTIONS=$(subst $(space),$(comma),$(addprefix _,malloc free $1))
 NODE_LINK := $(LINK) -pthread -sENVIRONMENT=node -sNODERAWFS -sPROXY_TO_PTHREAD -sEXIT_RUNTIME -sMAXIMUM_MEMORY=2GB
 
 build/wasm/single.cjs: $(call objects,wasm-single,$(CORE)) make/web.mk
 	@mkdir -p $(@D)
-	@$(EMCC) $(filter %.o,$^) $(BROWSER_LINK) -o $@
+	@$(EMCC) $(filter %.o,$^) $(BROWSER_LINK) $(call exports,$(API)) -o $@
 
 build/wasm/threaded.cjs: $(call objects,wasm-threaded,$(CORE)) make/web.mk
 	@mkdir -p $(@D)
-	@$(EMCC) $(filter %.o,$^) $(BROWSER_LINK) -pthread -sPTHREAD_POOL_SIZE=Module.workers -o $@
+	@$(EMCC) $(filter %.o,$^) $(BROWSER_LINK) $(THREADS_LINK) $(call exports,$(API)) -o $@
+
+# The threaded build for embeds, without what only the full page uses: scalar twins, console, inspector.
+build/wasm/lean.cjs: $(patsubst %.c,build/wasm-lean/%.o,$(CORE)) make/web.mk
+	@mkdir -p $(@D)
+	@$(EMCC) $(filter %.o,$^) $(BROWSER_LINK) $(THREADS_LINK) $(call exports,$(filter-out %_console %_complete %_edit,$(API))) -o $@
 
 build/wasm/cli-core.cjs: $(call objects,wasm-threaded,$(CORE) $(CLI) src/host/no_window.c) make/web.mk
 	@mkdir -p $(@D)
@@ -45,7 +54,7 @@ build/catalogue.json: build/wasm/cli-core.cjs
 	@node $< catalogue > $@
 
 # The tests use build/site, so that running them leaves the committed dist/ alone.
-build/site/index.html: $(patsubst %,build/wasm/%.cjs,single threaded cli-core) build/catalogue.json shell.html \
+build/site/index.html: $(patsubst %,build/wasm/%.cjs,single threaded lean cli-core) build/catalogue.json shell.html \
     $(shell find web -type f) node_modules/.installed
 	@rm -rf build/site && mkdir build/site
 	@npx esbuild web/build.ts --bundle --platform=node --format=esm --packages=external --log-level=warning --outfile=build/build.mjs

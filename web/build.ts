@@ -34,11 +34,12 @@ function writeHashed(name: string, contents: string | Buffer): string {
   return hashed;
 }
 
-async function buildEngine(kind: 'threaded' | 'single'): Promise<void> {
+/** What is built after this uses that wasm build in that role. */
+async function buildEngine(role: 'THREADED' | 'SINGLE', kind: string): Promise<void> {
   const alias = { 'formicary-glue': `./build/wasm/${kind}.cjs` };
   const script = await bundle('web/engine/main.ts', { format: 'iife', alias, external: ['fs', 'path', 'worker_threads'] });
-  define[`${kind.toUpperCase()}_SCRIPT`] = JSON.stringify(writeHashed(`engine-${kind}.js`, script));
-  define[`${kind.toUpperCase()}_WASM`] = JSON.stringify(writeHashed(`core-${kind}.wasm`, readFileSync(`build/wasm/${kind}.wasm`)));
+  define[`${role}_SCRIPT`] = JSON.stringify(writeHashed(`engine-${kind}.js`, script));
+  define[`${role}_WASM`] = JSON.stringify(writeHashed(`core-${kind}.wasm`, readFileSync(`build/wasm/${kind}.wasm`)));
 }
 
 async function buildElement(): Promise<void> {
@@ -65,11 +66,12 @@ async function buildPage(template: string, name: string, page: string): Promise<
   writeFileSync(join(out, name), html);
 }
 
-await buildEngine('threaded');
-await buildEngine('single');
+await buildEngine('SINGLE', 'single');
+await buildEngine('THREADED', 'lean');
 await buildElement();
-await buildPage('shell.html', 'index.html', 'page');
 await buildPage('web/embed.html', 'embed.html', 'embed');
+await buildEngine('THREADED', 'threaded');
+await buildPage('shell.html', 'index.html', 'page');
 writeFileSync(join(out, 'sw.js'), await bundle('web/hosting/service-worker.ts', { format: 'iife' }));
 writeFileSync(join(out, 'cli.js'), await bundle('web/cli/cli.ts', { platform: 'node', minify: false }), { mode: 0o755 });
 for (const [name, text] of Object.entries(headerFiles())) writeFileSync(join(out, name), text);

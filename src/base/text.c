@@ -37,6 +37,14 @@ void text_print(Text *text, const char *format, ...) {
   va_end(arguments);
 }
 
+void format_into(char *to, size_t size, const char *format, ...) {
+  va_list arguments;
+  va_start(arguments, format);
+  vsnprintf(to, size, format, arguments);
+  va_end(arguments);
+  utf8_trim(to);
+}
+
 // Digits are made here because "%f" follows the locale's decimal mark.
 void text_add_number(Text *text, float value) {
   if (value < 0) text_add(text, "-");

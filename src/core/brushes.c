@@ -1,6 +1,4 @@
 // Brushes write commands as they go. The pieces of a stroke share a group, so they move as one.
-#include <stdio.h>
-
 #include "core/session.h"
 
 static const float MORSELS_PER_SQUARE_UNIT = 2.5f;
@@ -14,7 +12,7 @@ static void name_stroke(Formicary *f) {
       number = number * 10 + *digit - '0';
     highest = max_int(highest, number);
   }
-  snprintf(f->drag.group, NAME_SIZE, "stroke-%d", highest + 1);
+  format_into(f->drag.group, NAME_SIZE, "stroke-%d", highest + 1);
 }
 
 // The eraser also removes the piles that it touches, and leaves no entity where it has no rock or

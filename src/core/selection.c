@@ -1,6 +1,4 @@
 // Placing, picking, dragging and resizing entities. Every change is a command.
-#include <stdio.h>
-
 #include "core/session.h"
 #include "scene/commands.h"
 
@@ -36,7 +34,7 @@ bool selection_command(Formicary *f, const char *verb, const char *arguments) {
 
 bool selection_move(Formicary *f, Vec2 by) {
   char arguments[32];
-  snprintf(arguments, sizeof arguments, "%d %d", round_int(by.x), round_int(by.y));
+  format_into(arguments, sizeof arguments, "%d %d", round_int(by.x), round_int(by.y));
   return selection_command(f, "move", arguments);
 }
 
@@ -78,7 +76,7 @@ bool selection_field(const Formicary *f, int n, char key[NAME_SIZE], Text *value
   for (const Property *property = PROPERTIES; property < PROPERTIES + PROPERTY_TOTAL; property++) {
     bool shared = property->kinds == (1u << ENTITY_KINDS) - 1 && strcmp(property->name, "name") != 0;
     if (!(f->group_selected ? shared : property->kinds >> entity->kind & 1) || n-- > 0) continue;
-    snprintf(key, NAME_SIZE, "%s", property->name);
+    format_into(key, NAME_SIZE, "%s", property->name);
     *choices = property->choices;
     if (property->type == PROPERTY_TEXT)
       text_add(value, (const char *)entity + property->offset);
@@ -86,7 +84,7 @@ bool selection_field(const Formicary *f, int n, char key[NAME_SIZE], Text *value
       property_write(entity, property, value);
     return true;
   }
-  snprintf(key, NAME_SIZE, "scale");
+  format_into(key, NAME_SIZE, "scale");
   text_add(value, "100");
   return n == 0;
 }
@@ -137,7 +135,7 @@ static bool place(Formicary *f, Vec2 at) {
   entity.shape = shapes[entity_is_terrain(&entity) ? f->options.shape : entity.kind == ENTITY_GATE ? SHAPE_LINE : SHAPE_CIRCLE];
   entity.amount = entity.kind == ENTITY_FOOD ? 2000 : entity.kind == ENTITY_POND ? 60 : 0;
   for (int n = 1; entity.kind == ENTITY_GATE && (n == 1 || has_name(&f->script.saved.layout, entity.name)); n++)
-    snprintf(entity.name, NAME_SIZE, "gate-%d", n);
+    format_into(entity.name, NAME_SIZE, "gate-%d", n);
   Text command = {0};
   entity_write(&entity, &command);
   bool ok = session_command(f, "%s", text_string(&command));

@@ -1,5 +1,4 @@
 // Commands that change entities. A target is a name, a group, or @ and an entity's id.
-#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -148,11 +147,10 @@ static bool is_taken(const Layout *layout, const char *name) {
 // "rock" becomes "rock-2", or the first such name that is free.
 static bool make_unique(Reader *reader, char name[NAME_SIZE]) {
   char stem[NAME_SIZE - 12];
-  snprintf(stem, sizeof stem, "%.*s", (int)sizeof stem - 1, name);
-  utf8_trim(stem);
+  format_into(stem, sizeof stem, "%.*s", (int)sizeof stem - 1, name);
   for (int n = 2; name[0] && is_taken(&reader->scene->layout, name); n++) {
     if (!charge_for_search(reader)) return false;
-    snprintf(name, NAME_SIZE, "%s-%d", stem, n);
+    format_into(name, NAME_SIZE, "%s-%d", stem, n);
   }
   return true;
 }

@@ -1,6 +1,5 @@
 #include "scene/words.h"
 
-#include <stdio.h>
 #include <string.h>
 
 static const char *read_quoted(const char *at, const char *end, char **to) {
@@ -158,7 +157,7 @@ bool nth_choice(const char *choices, int n, char choice[NAME_SIZE]) {
     choices = strchr(choices, '|');
     if (!choices++) return false;
   }
-  snprintf(choice, NAME_SIZE, "%.*s", (int)strcspn(choices, "|"), choices);
+  format_into(choice, NAME_SIZE, "%.*s", (int)strcspn(choices, "|"), choices);
   return true;
 }
 
@@ -171,7 +170,7 @@ bool words_choice(Words *words, const char *what, const char *choices, int *choi
     if (same_keyword(suggestion.word, name)) return true;
     suggestion_offer(&suggestion, name);
   }
-  snprintf(otherwise, sizeof otherwise, "it is one of %s", choices);
+  format_into(otherwise, sizeof otherwise, "it is one of %s", choices);
   return fail_unknown(words->error, what, &suggestion, otherwise);
 }
 
@@ -211,8 +210,7 @@ void suggestion_offer(Suggestion *suggestion, const char *candidate) {
 
 bool fail_unknown(Error *error, const char *what, const Suggestion *suggestion, const char *otherwise) {
   char word[61];
-  snprintf(word, sizeof word, "%s", suggestion->word);
-  utf8_trim(word);
+  format_into(word, sizeof word, "%s", suggestion->word);
   if (suggestion->best[0])
     return fail(error, "unknown %s '%s'; did you mean '%s'?", what, word, suggestion->best);
   return fail(error, "unknown %s '%s'; %s", what, word, otherwise);

@@ -147,11 +147,12 @@ void ants_tick(World *world, Pool *pool) {
 
 Senses ant_senses(const World *world, int colony, int ant) {
   Readings readings;
-  ants_sense_scalar(world, colony, (Slice){.first = ant, .count = 1}, &readings);
+  int lane = ant % MAX_LANES;
+  PICK_KERNEL(world->simd, ants_sense)(world, colony, (Slice){.first = ant - lane, .count = lane + 1}, &readings);
   Senses senses;
   for (int s = 0; s < SENSORS; s++) {
     senses.at[s] = sensor_place(&world->gait, &world->colonies[colony], ant, s);
-    senses.reads[s] = readings.reads[s][0];
+    senses.reads[s] = readings.reads[s][lane];
   }
   return senses;
 }

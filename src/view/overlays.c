@@ -1,6 +1,4 @@
 // What is drawn about the world and not of it: the grid, sensors, labels and outlines.
-#include <stdio.h>
-
 #include "sim/ants.h"
 #include "view/view.h"
 
@@ -76,7 +74,7 @@ static void draw_sensors(const Stage *stage, int number, int ant, bool labelled)
     draw_circle_outline(stage->frame, ink(stage, labelled ? 1 : 0.5f), at, radius, unit);
     if (!labelled) continue;
     char text[16];
-    snprintf(text, sizeof text, "%d%%", round_int(100 * reads / sum));
+    format_into(text, sizeof text, "%d%%", round_int(100 * reads / sum));
     const char *goal = colony->state[ant] & ANT_INBOUND ? "nest" : "food";
     overlay_label(stage, vec_along(at, way, radius + 22 * unit), reads < 0 ? "wall" : reads >= READS_GOAL ? goal : text);
   }
