@@ -66,3 +66,4 @@ build/site/index.html: $(patsubst %,build/wasm/%.cjs,single threaded lean cli-co
 .PHONY: dist
 dist: build/site/index.html
 	@rm -rf dist && cp -R build/site dist
+	@node make/parameters.mjs node dist/cli.js > docs/parameters.md

@@ -61,7 +61,12 @@ const uint32_t *formicary_pixels(Formicary *f);
 
 // ---- Input. The "catalogue" report lists the options, actions and keys.
 
-typedef enum { FORMICARY_MOVE, FORMICARY_PRESS, FORMICARY_RELEASE, FORMICARY_LEAVE } FormicaryPointer;
+typedef enum {
+  FORMICARY_MOVE,
+  FORMICARY_PRESS,
+  FORMICARY_RELEASE,
+  FORMICARY_LEAVE
+} FormicaryPointer;
 
 // Options change how the world is run and shown, never what happens in it.
 bool formicary_set(Formicary *f, const char *option, const char *value);

@@ -9,7 +9,9 @@ import { type BuildOptions, build, type Plugin, transform } from 'esbuild';
 import { headerFiles } from './hosting/headers.ts';
 
 const out = process.argv[2] as string;
-const define: Record<string, string> = { CATALOGUE: readFileSync('build/catalogue.json', 'utf8').trim() };
+const define: Record<string, string> = {
+  CATALOGUE: readFileSync('build/catalogue.json', 'utf8').trim(),
+};
 
 /** A style sheet that a script imports becomes a minified string. */
 const styleText: Plugin = {
@@ -21,15 +23,31 @@ const styleText: Plugin = {
     })),
 };
 
-const COMMON: BuildOptions = { bundle: true, minify: true, target: 'es2022', format: 'esm', plugins: [styleText], logLevel: 'warning' };
+const COMMON: BuildOptions = {
+  bundle: true,
+  minify: true,
+  target: 'es2022',
+  format: 'esm',
+  plugins: [styleText],
+  logLevel: 'warning',
+};
 
 async function bundle(entry: string, options: BuildOptions = {}): Promise<string> {
-  const { outputFiles } = await build({ ...COMMON, define, entryPoints: [entry], ...options, write: false });
+  const { outputFiles } = await build({
+    ...COMMON,
+    define,
+    entryPoints: [entry],
+    ...options,
+    write: false,
+  });
   return outputFiles[0]?.text ?? '';
 }
 
 function writeHashed(name: string, contents: string | Buffer): string {
-  const hashed = name.replace('.', `-${createHash('sha256').update(contents).digest('hex').slice(0, 8)}.`);
+  const hashed = name.replace(
+    '.',
+    `-${createHash('sha256').update(contents).digest('hex').slice(0, 8)}.`,
+  );
   writeFileSync(join(out, hashed), contents);
   return hashed;
 }
@@ -37,15 +55,25 @@ function writeHashed(name: string, contents: string | Buffer): string {
 /** What is built after this uses that wasm build in that role. */
 async function buildEngine(role: 'THREADED' | 'SINGLE', kind: string): Promise<void> {
   const alias = { 'formicary-glue': `./build/wasm/${kind}.cjs` };
-  const script = await bundle('web/engine/main.ts', { format: 'iife', alias, external: ['fs', 'path', 'worker_threads'] });
+  const script = await bundle('web/engine/main.ts', {
+    format: 'iife',
+    alias,
+    external: ['fs', 'path', 'worker_threads'],
+  });
   define[`${role}_SCRIPT`] = JSON.stringify(writeHashed(`engine-${kind}.js`, script));
-  define[`${role}_WASM`] = JSON.stringify(writeHashed(`core-${kind}.wasm`, readFileSync(`build/wasm/${kind}.wasm`)));
+  define[`${role}_WASM`] = JSON.stringify(
+    writeHashed(`core-${kind}.wasm`, readFileSync(`build/wasm/${kind}.wasm`)),
+  );
 }
 
 async function buildElement(): Promise<void> {
   // Comments are minified away, and this one keeps bundlers from following the import.
-  const script = (await bundle('web/element/ant-colony.ts')).replace('import(', 'import(/* @vite-ignore */ /* webpackIgnore: true */');
-  if (/<\/script|<!--/i.test(script)) throw new Error('the element could not be put inline in the single HTML file');
+  const script = (await bundle('web/element/ant-colony.ts')).replace(
+    'import(',
+    'import(/* @vite-ignore */ /* webpackIgnore: true */',
+  );
+  if (/<\/script|<!--/i.test(script))
+    throw new Error('the element could not be put inline in the single HTML file');
   writeFileSync(join(out, 'ant-colony.js'), script);
   define.ELEMENT_SCRIPT = JSON.stringify(writeHashed('element.js', script));
 }
@@ -60,9 +88,14 @@ async function buildPage(template: string, name: string, page: string): Promise<
     entryNames: '[name]-[hash]',
     metafile: true,
   });
-  const script = Object.entries(metafile.outputs).find(([, { entryPoint }]) => entryPoint === `web/page/${page}.ts`)?.[0] ?? '';
+  const script =
+    Object.entries(metafile.outputs).find(
+      ([, { entryPoint }]) => entryPoint === `web/page/${page}.ts`,
+    )?.[0] ?? '';
   const styles = writeHashed(`${page}.css`, await bundle(`web/page/${page}.css`, { plugins: [] }));
-  const html = readFileSync(template, 'utf8').replace(`{{${page}.js}}`, basename(script)).replace(`{{${page}.css}}`, styles);
+  const html = readFileSync(template, 'utf8')
+    .replace(`{{${page}.js}}`, basename(script))
+    .replace(`{{${page}.css}}`, styles);
   writeFileSync(join(out, name), html);
 }
 
@@ -72,10 +105,26 @@ await buildElement();
 await buildPage('web/embed.html', 'embed.html', 'embed');
 await buildEngine('THREADED', 'threaded');
 await buildPage('shell.html', 'index.html', 'page');
-writeFileSync(join(out, 'sw.js'), await bundle('web/hosting/service-worker.ts', { format: 'iife' }));
-writeFileSync(join(out, 'cli.js'), await bundle('web/cli/cli.ts', { platform: 'node', minify: false }), { mode: 0o755 });
+writeFileSync(
+  join(out, 'sw.js'),
+  await bundle('web/hosting/service-worker.ts', { format: 'iife' }),
+);
+writeFileSync(
+  join(out, 'cli.js'),
+  await bundle('web/cli/cli.ts', { platform: 'node', minify: false }),
+  { mode: 0o755 },
+);
 for (const [name, text] of Object.entries(headerFiles())) writeFileSync(join(out, name), text);
-for (const path of ['web/article.html', 'web/hosting/icon.svg', 'build/wasm/cli-core.cjs', 'build/wasm/cli-core.wasm']) copyFileSync(path, join(out, basename(path)));
+for (const path of [
+  'web/article.html',
+  'web/hosting/icon.svg',
+  'build/wasm/cli-core.cjs',
+  'build/wasm/cli-core.wasm',
+])
+  copyFileSync(path, join(out, basename(path)));
 writeFileSync(join(out, 'package.json'), '{ "type": "module" }\n');
-writeFileSync(join(out, 'licenses.txt'), `The charts use uPlot.\n\n${readFileSync('node_modules/uplot/LICENSE', 'utf8')}`);
+writeFileSync(
+  join(out, 'licenses.txt'),
+  `The charts use uPlot.\n\n${readFileSync('node_modules/uplot/LICENSE', 'utf8')}`,
+);
 console.log(`built ${readdirSync(out).length} files`);

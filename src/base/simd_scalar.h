@@ -33,7 +33,9 @@ INLINE vu vu_gather(const uint32_t *table, const int32_t *at) { return table[*at
 // Pairs: two 16-bit numbers in a lane. No result may pass 65,535.
 INLINE vu pair_factor(vu factor) { return factor; }
 INLINE vu pair_times(vu pair, vu factor) { return pair * factor; }
-INLINE vu pair_product(vu a, vu b) { return (a & 0xFFFF) * (b & 0xFFFF) | (a >> 16) * (b >> 16) << 16; }
+INLINE vu pair_product(vu a, vu b) {
+  return (a & 0xFFFF) * (b & 0xFFFF) | (a >> 16) * (b >> 16) << 16;
+}
 INLINE vu pair_high_bytes(vu pair) { return pair >> 8 & 0x00FF00FFu; }
 INLINE vu pair_factor_of_top_byte(vu v) { return v >> 24; }
 INLINE vu pair_over_255(vu pair) {

@@ -26,8 +26,8 @@ const char *text_string(const Text *text);
 void text_clear(Text *text);
 void text_free(Text *text);
 
-// Like snprintf, but never cuts a character in two. None of these take floating-point formats, which
-// would add a twentieth to the wasm that every embed downloads.
+// Like snprintf, but never cuts a character in two. None of these take floating-point formats,
+// which would add a twentieth to the wasm that every embed downloads.
 void format_into(char *to, size_t size, const char *format, ...) PRINTF_LIKE(3);
 
 // Reads one code point and moves past it. A byte that is not valid UTF-8 is read as Windows-1252.

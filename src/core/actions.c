@@ -83,8 +83,12 @@ static bool perform(Formicary *f, Action action) {
   case ACTION_closer: formicary_look(f, 0, 0, middle.x, middle.y, ZOOM_STEP); break;
   case ACTION_farther: formicary_look(f, 0, 0, middle.x, middle.y, 1 / ZOOM_STEP); break;
   case ACTION_home: session_go_home(f); break;
-  case ACTION_thinner: options->brush = max_int(options->brush * 4 / 5, OPTION_INFO[OPTION_brush].least); break;
-  case ACTION_thicker: options->brush = min_int(options->brush * 5 / 4 + 1, OPTION_INFO[OPTION_brush].most); break;
+  case ACTION_thinner:
+    options->brush = max_int(options->brush * 4 / 5, OPTION_INFO[OPTION_brush].least);
+    break;
+  case ACTION_thicker:
+    options->brush = min_int(options->brush * 5 / 4 + 1, OPTION_INFO[OPTION_brush].most);
+    break;
   case ACTION_use: {
     bool ok = formicary_pointer(f, FORMICARY_PRESS, middle.x, middle.y);
     return formicary_pointer(f, FORMICARY_RELEASE, middle.x, middle.y) && ok;

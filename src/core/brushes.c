@@ -8,7 +8,8 @@ static void name_stroke(Formicary *f) {
   EACH_ENTITY(entity, session_layout(f)) {
     int number = 0;
     if (!keyword_starts_with(entity->group, "stroke-")) continue;
-    for (const char *digit = entity->group + 7; *digit >= '0' && *digit <= '9' && number < 100000000; digit++)
+    for (const char *digit = entity->group + 7;
+         *digit >= '0' && *digit <= '9' && number < 100000000; digit++)
       number = number * 10 + *digit - '0';
     highest = max_int(highest, number);
   }
@@ -19,13 +20,15 @@ static void name_stroke(Formicary *f) {
 // mud to carve.
 static bool erase(Formicary *f, const Shape *stroke, Text *commands) {
   EACH_ENTITY(entity, &f->script.saved.layout)
-  if (entity_is(entity, ENTITY_FOOD) && shape_distance(stroke, shape_centre(&entity->shape)) < entity->shape.v[2])
-    text_print(commands, "delete @%u\n", (unsigned)entity->id);
+    if (entity_is(entity, ENTITY_FOOD) &&
+        shape_distance(stroke, shape_centre(&entity->shape)) < entity->shape.v[2])
+      text_print(commands, "delete @%u\n", (unsigned)entity->id);
   const Terrain *terrain = &f->world.terrain;
   Box box = shape_box(stroke, terrain->width, terrain->height);
   for (int y = box.y0; y < box.y1; y++)
     for (int x = box.x0; x < box.x1; x++)
-      if (terrain_bit(terrain, LAYER_ROCK, x, y) || terrain_bit(terrain, LAYER_MUD, x, y)) return true;
+      if (terrain_bit(terrain, LAYER_ROCK, x, y) || terrain_bit(terrain, LAYER_MUD, x, y))
+        return true;
   return false;
 }
 
@@ -38,13 +41,18 @@ bool brush_stroke(Formicary *f, Vec2 at, FormicaryPointer event) {
     name_stroke(f);
   }
   Vec2 from = drag->reached;
-  float spacing = tool == TOOL_FOOD ? 1.6f * (float)radius : event == FORMICARY_RELEASE ? 1 : max_float(4, 0.6f * (float)radius);
+  float spacing = tool == TOOL_FOOD            ? 1.6f * (float)radius
+                  : event == FORMICARY_RELEASE ? 1
+                                               : max_float(4, 0.6f * (float)radius);
   if (event != FORMICARY_PRESS && vec_distance(from, at) < spacing) return true;
   drag->reached = at;
 
-  Entity piece = {.kind = tool == TOOL_WALL ? ENTITY_WALL : tool == TOOL_MUD ? ENTITY_MUD : ENTITY_CLEAR,
+  Entity piece = {.kind = tool == TOOL_WALL  ? ENTITY_WALL
+                          : tool == TOOL_MUD ? ENTITY_MUD
+                                             : ENTITY_CLEAR,
                   .shape = {SHAPE_LINE, {from.x, from.y, at.x, at.y, 2 * (float)radius}}};
-  if (event == FORMICARY_PRESS || tool == TOOL_FOOD) piece.shape = (Shape){SHAPE_CIRCLE, {at.x, at.y, (float)radius}};
+  if (event == FORMICARY_PRESS || tool == TOOL_FOOD)
+    piece.shape = (Shape){SHAPE_CIRCLE, {at.x, at.y, (float)radius}};
   if (tool == TOOL_FOOD) {
     piece.kind = ENTITY_FOOD;
     piece.amount = round_int(MORSELS_PER_SQUARE_UNIT * (float)(radius * radius));

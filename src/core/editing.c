@@ -39,7 +39,9 @@ static void trim_stack(ScriptStack *stack) {
   memmove(stack->scripts, stack->scripts + oldest, sizeof(Script) * (size_t)stack->count);
 }
 
-static bool is_due(const Scene *live, uint32_t tick) { return live->timed_count && live->timed[0].tick <= tick; }
+static bool is_due(const Scene *live, uint32_t tick) {
+  return live->timed_count && live->timed[0].tick <= tick;
+}
 
 static bool play_due(Scene *live, uint32_t tick, Error *error) {
   bool ok = true;
@@ -53,14 +55,17 @@ static bool play_due(Scene *live, uint32_t tick, Error *error) {
 bool session_apply_due(Formicary *f) {
   if (!is_due(&f->script.live, f->world.tick)) return true;
   f->revision++;
-  if (play_due(&f->script.live, f->world.tick, &f->error) && world_sync(&f->world, session_layout(f), &f->error)) return true;
+  if (play_due(&f->script.live, f->world.tick, &f->error) &&
+      world_sync(&f->world, session_layout(f), &f->error))
+    return true;
   return fail_within(&f->error, "at %u s: ", (unsigned)(f->world.tick / TICKS_PER_SECOND));
 }
 
 // A world that has not moved yet is built afresh, so that it is the one its saved scene gives.
 static bool realise(Formicary *f, Script *next, bool restart) {
   restart = restart || f->world.tick == 0;
-  if ((restart || next->run != f->script.run) && !scene_copy(&next->live, &next->saved)) return fail_for_memory(f);
+  if ((restart || next->run != f->script.run) && !scene_copy(&next->live, &next->saved))
+    return fail_for_memory(f);
   if (!play_due(&next->live, restart ? 0 : f->world.tick, &f->error)) return false;
   World fresh = world_empty();
   if (!world_sync(restart ? &fresh : &f->world, &next->live.layout, &f->error)) {
@@ -80,7 +85,8 @@ static bool realise(Formicary *f, Script *next, bool restart) {
 // On success the script that was current is on `keep`, or freed if that is NULL.
 static bool take_over(Formicary *f, Script *next, bool restart, ScriptStack *keep) {
   bool opens = next->opening != f->script.opening;
-  bool resizes = next->saved.layout.width != f->script.saved.layout.width || next->saved.layout.height != f->script.saved.layout.height;
+  bool resizes = next->saved.layout.width != f->script.saved.layout.width ||
+                 next->saved.layout.height != f->script.saved.layout.height;
   if (keep && !RESERVE(keep->scripts, keep->capacity, keep->count + 1)) return fail_for_memory(f);
   if (!realise(f, next, restart || opens)) return false;
   if (keep) {
@@ -130,7 +136,8 @@ bool formicary_run(Formicary *f, const char *source, const char *bytes, size_t s
   // What fits the saved scene may not fit the live one, such as cancelling a command that has
   // already run. The live scene is then played again from the saved one.
   bool has_played = f->script.live.timed_count != f->script.saved.timed_count;
-  if (ok && !(has_played && scene_copy(&next.live, &f->script.live) && scene_read(&next.live, source, bytes, size, &(Error){0})))
+  if (ok && !(has_played && scene_copy(&next.live, &f->script.live) &&
+              scene_read(&next.live, source, bytes, size, &(Error){0})))
     ok = scene_copy(&next.live, &next.saved) || fail_for_memory(f);
   return finish_edit(f, &next, ok);
 }
@@ -159,7 +166,9 @@ bool formicary_slide(Formicary *f, const char *parameter, float position) {
 
 bool session_restart(Formicary *f) {
   Script next = script_like(&f->script);
-  if ((scene_copy(&next.saved, &f->script.saved) || fail_for_memory(f)) && take_over(f, &next, true, NULL)) return true;
+  if ((scene_copy(&next.saved, &f->script.saved) || fail_for_memory(f)) &&
+      take_over(f, &next, true, NULL))
+    return true;
   script_free(&next);
   return false;
 }

@@ -20,4 +20,6 @@ void json_whole(Text *out, const char *key, long long value) {
   text_print(out, "%lld", value);
 }
 
-void json_flag(Text *out, const char *key, bool value) { json_open(out, key, value ? "true" : "false"); }
+void json_flag(Text *out, const char *key, bool value) {
+  json_open(out, key, value ? "true" : "false");
+}

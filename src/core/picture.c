@@ -34,18 +34,21 @@ static void follow_watched_ant(Formicary *f) {
   Vec2 ant = ant_position(&f->world.colonies[f->world.watched_colony], f->world.watched_ant);
   float pull = f->options.paused || f->options.rate > 1 ? 1 : 0.15f;
   camera->centre = vec_along(camera->centre, vec_sub(ant, camera->centre), pull);
-  if (camera->zoom < WATCHING_ZOOM * camera->density * 0.5f) camera->zoom = WATCHING_ZOOM * camera->density;
+  if (camera->zoom < WATCHING_ZOOM * camera->density * 0.5f)
+    camera->zoom = WATCHING_ZOOM * camera->density;
 }
 
 static void draw_brush(const Formicary *f, const Stage *stage) {
   if (!f->hovering || f->options.tool == TOOL_LOOK || f->options.tool >= TOOL_SELECT) return;
-  draw_circle_outline(stage->frame, (Pen){with_alpha(stage->theme->ink, 0.8f), BLEND_ALPHA, LAYER_OVERLAY},
-                      f->drag.last, (float)f->options.brush * stage->camera->zoom, 1.5f * stage->camera->density);
+  draw_circle_outline(
+      stage->frame, (Pen){with_alpha(stage->theme->ink, 0.8f), BLEND_ALPHA, LAYER_OVERLAY},
+      f->drag.last, (float)f->options.brush * stage->camera->zoom, 1.5f * stage->camera->density);
 }
 
 static bool fail_to_draw(Formicary *f) {
   f->view.ground_digest = 0;
-  return fail(&f->error, "there is not enough memory for a picture of %d x %d", f->view.camera.width, f->view.camera.height);
+  return fail(&f->error, "there is not enough memory for a picture of %d x %d",
+              f->view.camera.width, f->view.camera.height);
 }
 
 bool formicary_compose(Formicary *f) {
@@ -65,7 +68,8 @@ bool formicary_compose(Formicary *f) {
   view->theme = theme_of(f->options.theme, f->options.palette);
   view->show_grid = f->options.grid;
   view->show_sensors = f->options.sensors;
-  view->in_motion = f->advanced == f->world.tick && f->world.tick - f->drawn_tick - 1 < 2 && f->drawn_revision == f->revision && !f->options.wireframe;
+  view->in_motion = f->advanced == f->world.tick && f->world.tick - f->drawn_tick - 1 < 2 &&
+                    f->drawn_revision == f->revision && !f->options.wireframe;
   f->drawn_tick = f->world.tick;
   f->drawn_revision = f->revision;
   follow_watched_ant(f);
@@ -75,7 +79,8 @@ bool formicary_compose(Formicary *f) {
     view_draw_exhibit(&stage);
   else
     view_draw_world(&stage);
-  if (f->options.wireframe) draw_wireframe(frame, (Pen){with_alpha(view->theme.accent, 0.45f), BLEND_ALPHA, LAYER_OVERLAY});
+  if (f->options.wireframe)
+    draw_wireframe(frame, (Pen){with_alpha(view->theme.accent, 0.45f), BLEND_ALPHA, LAYER_OVERLAY});
   selection_draw(f, &stage);
   draw_brush(f, &stage);
   if (f->draw_panels) f->draw_panels(f->panels, frame);
@@ -95,7 +100,8 @@ bool formicary_render(Formicary *f) {
   Frame *frame = &f->frames[f->composing];
   background_finish(f->pool);
   note_timings(&f->timings, &f->frames[!f->composing]);
-  if (frame->failed || !image_resize(&f->picture, frame->width, frame->height)) return fail_to_draw(f);
+  if (frame->failed || !image_resize(&f->picture, frame->width, frame->height))
+    return fail_to_draw(f);
   frame_start(frame, &f->picture, f->pool);
   f->composing = !f->composing;
   return true;

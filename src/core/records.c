@@ -8,7 +8,8 @@ enum { MOST_HASHED = 600000 };
 // Adds the column if it is new; -1 if there is no room. Gates mostly come in order, hence `guess`.
 static int column_of(Records *records, const char *name, int guess) {
   for (int i = 0; i < records->columns; i++)
-    if (!strcmp(records->gates[(guess + i) % records->columns], name)) return (guess + i) % records->columns;
+    if (!strcmp(records->gates[(guess + i) % records->columns], name))
+      return (guess + i) % records->columns;
   if (records->columns == MAX_GATE_COLUMNS) return -1;
   memcpy(records->gates[records->columns], name, NAME_SIZE);
   return records->columns++;
@@ -18,7 +19,7 @@ static void add_columns(Records *records, const Scene *scene) {
   int column = -1;
   if (!scene->tally.of_kind[ENTITY_GATE]) return;
   EACH_ENTITY(entity, &scene->layout)
-  if (entity_is(entity, ENTITY_GATE)) column = column_of(records, entity->name, column + 1);
+    if (entity_is(entity, ENTITY_GATE)) column = column_of(records, entity->name, column + 1);
 }
 
 void records_free(Records *records) {
@@ -42,8 +43,10 @@ void records_begin(Records *records, const Scene *scene) {
 static Record take_record(Records *records, const World *world, bool hashed) {
   Record record = {world_census(world), world->tick, hashed ? world_hash(world) : 0, NULL, 0};
   int columns[MAX_GATES];
-  for (int i = 0; i < world->gates.count; i++) columns[i] = column_of(records, world->gates.gates[i].name, i);
-  if (world->gates.count) record.crossings = calloc((size_t)records->columns + 1, sizeof *record.crossings);
+  for (int i = 0; i < world->gates.count; i++)
+    columns[i] = column_of(records, world->gates.gates[i].name, i);
+  if (world->gates.count)
+    record.crossings = calloc((size_t)records->columns + 1, sizeof *record.crossings);
   if (!record.crossings) return record;
   record.columns = records->columns;
   for (int i = 0; i < world->gates.count; i++)
@@ -73,8 +76,8 @@ void seconds_write(uint32_t tick, Text *out) {
   if (fraction) text_print(out, ".%0*u", decimals, fraction);
 }
 
-// The prefix keeps a gate from passing for another column, or for a spreadsheet formula. Quotes keep
-// it in one cell, whichever separator the spreadsheet expects.
+// The prefix keeps a gate from passing for another column, or for a spreadsheet formula. Quotes
+// keep it in one cell, whichever separator the spreadsheet expects.
 static void write_gate_column(const char *name, Text *out) {
   const char *quote = strpbrk(name, ",;\" ") ? "\"" : "";
   text_print(out, ",%sgate_", quote);
@@ -94,7 +97,8 @@ static void write_row(const Records *records, const Record *row, Text *out) {
   const Census *c = &row->census;
   const int64_t counts[] = {c->ants, c->picked_up, c->delivered, c->carried, c->food_left};
   for (int i = 0; i < COUNT_OF(counts); i++) text_print(out, ",%lld", (long long)counts[i]);
-  for (int i = 0; i < records->columns; i++) text_print(out, ",%lld", i < row->columns ? (long long)row->crossings[i] : 0);
+  for (int i = 0; i < records->columns; i++)
+    text_print(out, ",%lld", i < row->columns ? (long long)row->crossings[i] : 0);
   text_print(out, row->hash ? ",%016llx\n" : ",\n", (unsigned long long)row->hash);
 }
 

@@ -17,7 +17,8 @@ static void write_counts(const World *world, Text *out) {
   json_whole(out, "carried", census.carried);
   json_whole(out, "food_left", census.food_left);
   json_open(out, "gates", "{");
-  for (int i = 0; i < world->gates.count; i++) json_whole(out, world->gates.gates[i].name, world->gates.gates[i].crossings);
+  for (int i = 0; i < world->gates.count; i++)
+    json_whole(out, world->gates.gates[i].name, world->gates.gates[i].crossings);
   text_add(out, "}");
   json_whole(out, "fish", world->shoal.count);
   json_open(out, "colonies", "[");
@@ -62,7 +63,10 @@ bool param_applies(const Formicary *f, int param) {
   case TOPIC_FISH: return world->shoal.count > 0;
   case TOPIC_MARKERS: return has_ants && world->trails.use_markers;
   case TOPIC_MUD: return has_ants && world->terrain.has_mud;
-  default: return param == PARAM_fights ? world->colony_count > 1 : has_ants && !(param == PARAM_diffusion && world->trails.use_markers);
+  default:
+    return param == PARAM_fights
+               ? world->colony_count > 1
+               : has_ants && !(param == PARAM_diffusion && world->trails.use_markers);
   }
 }
 
@@ -172,13 +176,15 @@ static void write_catalogue(Formicary *f, Text *out) {
   text_add(out, "}");
 }
 
-static void write_agent(Text *out, const char *kind, int colony, Vec2 at, Vec2 heading, bool carrying) {
+static void write_agent(Text *out, const char *kind, int colony, Vec2 at, Vec2 heading,
+                        bool carrying) {
   const float numbers[] = {at.x, at.y, heading.x, heading.y};
   text_print(out, "%s,%d", kind, colony);
   for (int i = 0; i < COUNT_OF(numbers); i++) {
     // Cut, not rounded: rounding could carry a place over the edge of a wall.
     int ten_thousandths = (int)((double)abs_float(numbers[i]) * 10000);
-    text_print(out, ",%s%d.%04d", numbers[i] < 0 ? "-" : "", ten_thousandths / 10000, ten_thousandths % 10000);
+    text_print(out, ",%s%d.%04d", numbers[i] < 0 ? "-" : "", ten_thousandths / 10000,
+               ten_thousandths % 10000);
   }
   text_print(out, ",%d\n", carrying);
 }
@@ -189,7 +195,8 @@ static void write_agents(Formicary *f, Text *out) {
   for (int number = 0; number < world->colony_count; number++) {
     const Colony *colony = &world->colonies[number];
     for (int ant = 0; ant < colony->count; ant++)
-      write_agent(out, "ant", number, ant_position(colony, ant), ant_heading(colony, ant), colony->state[ant] & ANT_LADEN);
+      write_agent(out, "ant", number, ant_position(colony, ant), ant_heading(colony, ant),
+                  colony->state[ant] & ANT_LADEN);
   }
   for (int i = 0; i < world->shoal.count; i++) {
     const Fish *fish = &world->shoal.fish[i];
@@ -200,16 +207,24 @@ static void write_agents(Formicary *f, Text *out) {
 static void write_scene(Formicary *f, Text *out) { scene_write(&f->script.saved, out); }
 static void write_csv(Formicary *f, Text *out) { records_write_all(&f->records, out); }
 static void write_csv_head(Formicary *f, Text *out) { records_write_head(&f->records, out); }
-static void write_csv_row(Formicary *f, Text *out) { records_write_now(&f->records, &f->world, out); }
+static void write_csv_row(Formicary *f, Text *out) {
+  records_write_now(&f->records, &f->world, out);
+}
 
 const char *formicary_report(Formicary *f, const char *name) {
   static const struct {
     const char *name;
     void (*write)(Formicary *f, Text *out);
     bool json;
-  } REPORTS[] = {{"stats", write_stats, true},        {"pulse", write_pulse, true},         {"state", write_state, true},
-                 {"entities", write_entities, true},  {"catalogue", write_catalogue, true}, {"scene", write_scene, false},
-                 {"csv", write_csv, false},           {"csv-head", write_csv_head, false},  {"csv-row", write_csv_row, false},
+  } REPORTS[] = {{"stats", write_stats, true},
+                 {"pulse", write_pulse, true},
+                 {"state", write_state, true},
+                 {"entities", write_entities, true},
+                 {"catalogue", write_catalogue, true},
+                 {"scene", write_scene, false},
+                 {"csv", write_csv, false},
+                 {"csv-head", write_csv_head, false},
+                 {"csv-row", write_csv_row, false},
                  {"agents", write_agents, false}};
   text_clear(&f->answer);
   for (int i = 0; i < COUNT_OF(REPORTS); i++) {

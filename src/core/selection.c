@@ -5,7 +5,9 @@
 // In CSS pixels.
 static const float GRAB = 14, NEW_SIZE = 40;
 
-const Entity *selection(const Formicary *f) { return layout_find(&f->script.saved.layout, f->selected); }
+const Entity *selection(const Formicary *f) {
+  return layout_find(&f->script.saved.layout, f->selected);
+}
 
 void formicary_select(Formicary *f, uint32_t id, bool group) {
   f->selected = id;
@@ -16,7 +18,8 @@ void formicary_select(Formicary *f, uint32_t id, bool group) {
 }
 
 bool selection_lists(const Formicary *f, const Entity *entity) {
-  if (entity == f->script.saved.layout.entities || entity->name[0] || !entity->group[0]) return true;
+  if (entity == f->script.saved.layout.entities || entity->name[0] || !entity->group[0])
+    return true;
   return strcmp(entity->group, entity[-1].group) != 0 || entity->id == f->selected;
 }
 
@@ -51,7 +54,8 @@ bool formicary_edit(Formicary *f, const char *key, const char *value) {
   } else if (scales) {
     Words words;
     float percent = 0;
-    ok = words_split(&words, change.chars, change.length, &f->error) && words_number(&words, "the scale", 1, 10000, &percent);
+    ok = words_split(&words, change.chars, change.length, &f->error) &&
+         words_number(&words, "the scale", 1, 10000, &percent);
     text_clear(&change);
     text_add_number(&change, percent / 100);
     ok = ok && selection_command(f, "scale", text_string(&change));
@@ -63,7 +67,8 @@ bool formicary_edit(Formicary *f, const char *key, const char *value) {
 }
 
 // A group has only the properties that every entity has.
-bool selection_field(const Formicary *f, int n, char key[NAME_SIZE], Text *value, const char **choices) {
+bool selection_field(const Formicary *f, int n, char key[NAME_SIZE], Text *value,
+                     const char **choices) {
   const Entity *entity = selection(f);
   text_clear(value);
   *choices = NULL;
@@ -74,7 +79,8 @@ bool selection_field(const Formicary *f, int n, char key[NAME_SIZE], Text *value
       return true;
     }
   for (const Property *property = PROPERTIES; property < PROPERTIES + PROPERTY_TOTAL; property++) {
-    bool shared = property->kinds == (1u << ENTITY_KINDS) - 1 && strcmp(property->name, "name") != 0;
+    bool shared =
+        property->kinds == (1u << ENTITY_KINDS) - 1 && strcmp(property->name, "name") != 0;
     if (!(f->group_selected ? shared : property->kinds >> entity->kind & 1) || n-- > 0) continue;
     format_into(key, NAME_SIZE, "%s", property->name);
     *choices = property->choices;
@@ -103,7 +109,8 @@ static bool drag_handle(Formicary *f, const Entity *entity, Vec2 at) {
   unsigned id = entity->id;
   int n = f->drag.handle + 1;
   if (entity->shape.kind == SHAPE_RECT)
-    return session_command(f, "edit @%u w=%d h=%d", id, max_int(round_int(from.x), CELL), max_int(round_int(from.y), CELL));
+    return session_command(f, "edit @%u w=%d h=%d", id, max_int(round_int(from.x), CELL),
+                           max_int(round_int(from.y), CELL));
   if (entity->shape.kind == SHAPE_CIRCLE)
     return session_command(f, "edit @%u r=%d", id, max_int(round_int(vec_length(from)), CELL));
   return session_command(f, "edit @%u x%d=%d y%d=%d", id, n, round_int(at.x), n, round_int(at.y));
@@ -112,29 +119,40 @@ static bool drag_handle(Formicary *f, const Entity *entity, Vec2 at) {
 bool selection_drag(Formicary *f, Vec2 at) {
   if (!selection(f)) return true;
   if (f->drag.handle >= 0) return drag_handle(f, selection(f), at);
-  Vec2 by = {(float)round_int(at.x - f->drag.reached.x), (float)round_int(at.y - f->drag.reached.y)};
+  Vec2 by = {(float)round_int(at.x - f->drag.reached.x),
+             (float)round_int(at.y - f->drag.reached.y)};
   if (by.x == 0 && by.y == 0) return true;
   if (!selection_move(f, by)) return false;
   f->drag.reached = vec_add(f->drag.reached, by);
   return true;
 }
 
-static float in_units(const Formicary *f, float css_pixels) { return css_pixels * f->view.camera.density / f->view.camera.zoom; }
+static float in_units(const Formicary *f, float css_pixels) {
+  return css_pixels * f->view.camera.density / f->view.camera.zoom;
+}
 
 static bool has_name(const Layout *layout, const char *name) {
-  EACH_ENTITY(entity, layout) if (!strcmp(entity->name, name)) return true;
+  EACH_ENTITY(entity, layout)
+    if (!strcmp(entity->name, name)) return true;
   return false;
 }
 
 // A new entity has a handy size; dragging on from the press resizes it.
 static bool place(Formicary *f, Vec2 at) {
-  float x = (float)round_int(at.x), y = (float)round_int(at.y), s = (float)max_int(round_int(in_units(f, NEW_SIZE) / 2), CELL);
-  const Shape shapes[] = {{SHAPE_RECT, {x, y, 4 * s, 3 * s}}, {SHAPE_CIRCLE, {x, y, s}},
-                          {SHAPE_LINE, {x, y, x, y + 4 * s, 12}}, {SHAPE_TRIANGLE, {x, y, x - 2 * s, y + 3 * s, x + 2 * s, y + 3 * s}}};
+  float x = (float)round_int(at.x), y = (float)round_int(at.y),
+        s = (float)max_int(round_int(in_units(f, NEW_SIZE) / 2), CELL);
+  const Shape shapes[] = {{SHAPE_RECT, {x, y, 4 * s, 3 * s}},
+                          {SHAPE_CIRCLE, {x, y, s}},
+                          {SHAPE_LINE, {x, y, x, y + 4 * s, 12}},
+                          {SHAPE_TRIANGLE, {x, y, x - 2 * s, y + 3 * s, x + 2 * s, y + 3 * s}}};
   Entity entity = {.kind = (EntityKind)(f->options.tool - TOOL_ADD), .quality = 1, .size = 90};
-  entity.shape = shapes[entity_is_terrain(&entity) ? f->options.shape : entity.kind == ENTITY_GATE ? SHAPE_LINE : SHAPE_CIRCLE];
+  entity.shape = shapes[entity_is_terrain(&entity)   ? f->options.shape
+                        : entity.kind == ENTITY_GATE ? SHAPE_LINE
+                                                     : SHAPE_CIRCLE];
   entity.amount = entity.kind == ENTITY_FOOD ? 2000 : entity.kind == ENTITY_POND ? 60 : 0;
-  for (int n = 1; entity.kind == ENTITY_GATE && (n == 1 || has_name(&f->script.saved.layout, entity.name)); n++)
+  for (int n = 1;
+       entity.kind == ENTITY_GATE && (n == 1 || has_name(&f->script.saved.layout, entity.name));
+       n++)
     format_into(entity.name, NAME_SIZE, "gate-%d", n);
   Text command = {0};
   entity_write(&entity, &command);
@@ -168,10 +186,12 @@ bool selection_press(Formicary *f, Vec2 at) {
   const Entity *held = f->group_selected ? NULL : selection(f);
   for (int i = 0, count = held ? handles_of(held, handles) : 0; i < count; i++) {
     float distance = vec_distance(handles[i], at);
-    if (distance < in_units(f, GRAB) && distance < vec_distance(shape_centre(&held->shape), at)) f->drag.handle = i;
+    if (distance < in_units(f, GRAB) && distance < vec_distance(shape_centre(&held->shape), at))
+      f->drag.handle = i;
   }
   const Entity *picked = pick(f, at);
-  if (f->drag.handle < 0 && (!picked || picked != held)) formicary_select(f, picked ? picked->id : 0, true);
+  if (f->drag.handle < 0 && (!picked || picked != held))
+    formicary_select(f, picked ? picked->id : 0, true);
   return true;
 }
 
@@ -183,14 +203,18 @@ void selection_draw(const Formicary *f, const Stage *stage) {
   Pen accent = {stage->theme->accent, BLEND_ALPHA, LAYER_OVERLAY};
   int outlined = 0;
   EACH_ENTITY(entity, &f->script.saved.layout) {
-    bool chosen = entity == held || (held && f->group_selected && !strcmp(entity->group, held->group));
+    bool chosen =
+        entity == held || (held && f->group_selected && !strcmp(entity->group, held->group));
     bool unseen = entity->kind == ENTITY_WAYPOINT && entity->hidden == 0;
     if ((chosen || unseen) && (outlined++ < MOST_OUTLINED || entity == held))
-      overlay_shape(stage, chosen ? accent : pen_with(accent, stage->theme->ink), &entity->shape, 2 * unit);
+      overlay_shape(stage, chosen ? accent : pen_with(accent, stage->theme->ink), &entity->shape,
+                    2 * unit);
   }
   Vec2 handles[3];
-  for (int i = 0, count = held && !f->group_selected ? handles_of(held, handles) : 0; i < count; i++) {
+  for (int i = 0, count = held && !f->group_selected ? handles_of(held, handles) : 0; i < count;
+       i++) {
     draw_circle(stage->frame, accent, to_screen(stage->camera, handles[i]), 7 * unit);
-    draw_circle(stage->frame, pen_with(accent, stage->theme->paper), to_screen(stage->camera, handles[i]), 4 * unit);
+    draw_circle(stage->frame, pen_with(accent, stage->theme->paper),
+                to_screen(stage->camera, handles[i]), 4 * unit);
   }
 }

@@ -3,7 +3,8 @@
 
 #include <stdlib.h>
 
-#define AS_OPTION_INFO(name, choices, least, most, standard) {#name, choices, least, most, standard},
+#define AS_OPTION_INFO(name, choices, least, most, standard)                                       \
+  {#name, choices, least, most, standard},
 const OptionInfo OPTION_INFO[OPTION_COUNT] = {OPTIONS(AS_OPTION_INFO)};
 
 // No more ticks are begun in a frame after this long, which leaves time to draw it.
@@ -104,13 +105,15 @@ static void count_frame(Timings *timings, double elapsed_ms, int ticks) {
 
 int formicary_advance(Formicary *f, double elapsed_ms) {
   if (f->options.paused || !(elapsed_ms > 0)) return 0;
-  double began = clock_ms(), counted_ms = elapsed_ms < LONGEST_FRAME_MS ? elapsed_ms : LONGEST_FRAME_MS;
+  double began = clock_ms(),
+         counted_ms = elapsed_ms < LONGEST_FRAME_MS ? elapsed_ms : LONGEST_FRAME_MS;
   f->view.seconds += counted_ms / 1000;
   f->ticks_owed += counted_ms * f->options.rate * TICKS_PER_SECOND / 1000;
   int ticks = 0;
   bool ok = true;
   // A tick may run a little early, so that jitter on a 60 Hz screen does not give 0, 2, 0, 2.
-  for (; ok && f->ticks_owed > 0.5 && (!ticks || clock_ms() - began < TICK_BUDGET_MS); ticks++, f->ticks_owed--)
+  for (; ok && f->ticks_owed > 0.5 && (!ticks || clock_ms() - began < TICK_BUDGET_MS);
+       ticks++, f->ticks_owed--)
     ok = tick(f);
   if (f->ticks_owed > 0.5) f->ticks_owed = 0;
   if (ticks) f->advanced = f->world.tick;

@@ -1,9 +1,9 @@
 // What is behind a Formicary handle. Only core/ and the native window's panels look inside.
 #pragma once
 
-#include "formicary.h"
 #include "core/options.h"
 #include "core/records.h"
+#include "formicary.h"
 #include "view/view.h"
 
 // `saved` is the scene as it would be written. `live` is that scene as it has played out so far:
@@ -71,8 +71,12 @@ struct Formicary {
 };
 
 static inline const Layout *session_layout(const Formicary *f) { return &f->script.live.layout; }
-static inline bool fail_for_memory(Formicary *f) { return fail(&f->error, "there is not enough memory"); }
-static inline void smooth_timing(float *average, double ms) { *average = mix(*average, (float)ms, 0.06f); }
+static inline bool fail_for_memory(Formicary *f) {
+  return fail(&f->error, "there is not enough memory");
+}
+static inline void smooth_timing(float *average, double ms) {
+  *average = mix(*average, (float)ms, 0.06f);
+}
 // Returns the answer, or NULL if it could not be built.
 const char *session_answer(Formicary *f);
 
@@ -103,7 +107,8 @@ bool selection_press(Formicary *f, Vec2 at);
 bool selection_drag(Formicary *f, Vec2 at);
 void selection_draw(const Formicary *f, const Stage *stage);
 // Each number and property of the selection in turn; false past the last.
-bool selection_field(const Formicary *f, int n, char key[NAME_SIZE], Text *value, const char **choices);
+bool selection_field(const Formicary *f, int n, char key[NAME_SIZE], Text *value,
+                     const char **choices);
 
 // actions.c
 typedef struct {

@@ -5,14 +5,34 @@
 #include "host/cli.h"
 #include "scene/words.h"
 
-typedef enum { SECONDS, EVERY, SEED, SET, THREADS, THEME, PALETTE, SIZE, PNG, AGENTS, SAVE, JSON, CSV, NO_SIMD, NO_BATCH, FLAGS } Flag;
-static const char *const NAMES[FLAGS] = {"--seconds", "--every", "--seed", "--set",  "--threads", "--theme",   "--palette", "--size",
-                                         "--png",     "--agents", "--save", "--json", "--csv",     "--no-simd", "--no-batch"};
+typedef enum {
+  SECONDS,
+  EVERY,
+  SEED,
+  SET,
+  THREADS,
+  THEME,
+  PALETTE,
+  SIZE,
+  PNG,
+  AGENTS,
+  SAVE,
+  JSON,
+  CSV,
+  NO_SIMD,
+  NO_BATCH,
+  FLAGS
+} Flag;
+static const char *const NAMES[FLAGS] = {
+    "--seconds", "--every",  "--seed", "--set",  "--threads", "--theme",   "--palette", "--size",
+    "--png",     "--agents", "--save", "--json", "--csv",     "--no-simd", "--no-batch"};
 
-static bool read_ticks(const char *flag, const char *value, double least, int *ticks, Error *error) {
+static bool read_ticks(const char *flag, const char *value, double least, int *ticks,
+                       Error *error) {
   Words words;
   float seconds;
-  if (!words_split(&words, value, (int)strlen(value), error) || !words_number(&words, flag, least, MAX_SECONDS, &seconds) || !words_end(&words))
+  if (!words_split(&words, value, (int)strlen(value), error) ||
+      !words_number(&words, flag, least, MAX_SECONDS, &seconds) || !words_end(&words))
     return false;
   *ticks = (int)((double)seconds * TICKS_PER_SECOND + 0.5);
   return true;
@@ -26,7 +46,8 @@ static bool read_size(Request *request, const char *value, Error *error) {
   *times = ' ';
   Words words;
   double width, height;
-  if (!words_split(&words, spaced, (int)strlen(spaced), error) || !words_whole(&words, "--size: the width", 1, 8192, &width) ||
+  if (!words_split(&words, spaced, (int)strlen(spaced), error) ||
+      !words_whole(&words, "--size: the width", 1, 8192, &width) ||
       !words_whole(&words, "--size: the height", 1, 8192, &height) || !words_end(&words))
     return false;
   request->width = (int)width;
@@ -64,12 +85,15 @@ static bool apply_flag(Request *request, Formicary *f, Flag flag, const char *va
   case SAVE: request->save = value; return true;
   case JSON:
   case CSV:
-    if (request->output == (flag == JSON ? OUTPUT_CSV : OUTPUT_JSON)) return fail(error, "choose one of --json and --csv");
+    if (request->output == (flag == JSON ? OUTPUT_CSV : OUTPUT_JSON))
+      return fail(error, "choose one of --json and --csv");
     request->output = flag == JSON ? OUTPUT_JSON : OUTPUT_CSV;
     return true;
   case NO_SIMD:
   case NO_BATCH: return formicary_set(f, NAMES[flag] + strlen("--no-"), "off");
-  default: return formicary_set(f, NAMES[flag] + strlen("--"), value) || fail(error, "%s: %s", NAMES[flag], formicary_error(f));
+  default:
+    return formicary_set(f, NAMES[flag] + strlen("--"), value) ||
+           fail(error, "%s: %s", NAMES[flag], formicary_error(f));
   }
 }
 
@@ -96,7 +120,8 @@ bool parse_request(Request *request, Formicary *f, int count, char **arguments, 
     }
     if (!find_flag(argument, &flag, error)) return false;
     if (flag >= JSON && sign) return fail(error, "%s takes no value", NAMES[flag]);
-    if (flag < JSON && !sign && (++i == count || !strncmp(arguments[i], "--", 2))) return fail(error, "%s needs a value", NAMES[flag]);
+    if (flag < JSON && !sign && (++i == count || !strncmp(arguments[i], "--", 2)))
+      return fail(error, "%s needs a value", NAMES[flag]);
     if (!apply_flag(request, f, flag, sign ? sign + 1 : arguments[i], error)) return false;
   }
   return true;

@@ -35,7 +35,8 @@ static const char USAGE[] =
     "Exit status: 0, 1 for a bad scene or a failed write, 2 for bad usage.\n";
 
 static int complain(int status, const Error *error) {
-  fprintf(stderr, status == EXIT_BAD_USAGE ? "formicary: %s\nTry 'formicary --help'.\n" : "%s\n", error->message);
+  fprintf(stderr, status == EXIT_BAD_USAGE ? "formicary: %s\nTry 'formicary --help'.\n" : "%s\n",
+          error->message);
   return status;
 }
 
@@ -44,7 +45,8 @@ static int print_help(const char *topic, bool with_usage) {
   Error error;
   if (with_usage) {
     text_print(&text, "%s\nBuilt-in scenes:", USAGE);
-    for (int i = 0; i < BUILTIN_SCENE_COUNT; i++) text_print(&text, "%s%s", i % 6 ? " " : "\n  ", BUILTIN_SCENES[i].name);
+    for (int i = 0; i < BUILTIN_SCENE_COUNT; i++)
+      text_print(&text, "%s%s", i % 6 ? " " : "\n  ", BUILTIN_SCENES[i].name);
     text_add(&text, "\n\n");
   }
   bool ok = scene_help(topic, &text, &error);
@@ -59,14 +61,16 @@ static bool apply_changes(Formicary *f, const char *changes, Error *error) {
     length = strcspn(changes, "\n");
     if (formicary_run(f, "", changes, length)) continue;
     const char *cause = formicary_error(f);
-    return fail(error, "--%.*s: %s", (int)strcspn(changes, " "), changes, *cause == ':' ? strchr(cause, ' ') + 1 : cause);
+    return fail(error, "--%.*s: %s", (int)strcspn(changes, " "), changes,
+                *cause == ':' ? strchr(cause, ' ') + 1 : cause);
   }
   return formicary_act(f, "forget");
 }
 
 static int run_or_view(Formicary *f, bool viewing, int count, char **arguments) {
   char threads[16];
-  snprintf(threads, sizeof threads, "%d", clamp_int((int)sysconf(_SC_NPROCESSORS_ONLN), 1, MOST_THREADS_UNASKED));
+  snprintf(threads, sizeof threads, "%d",
+           clamp_int((int)sysconf(_SC_NPROCESSORS_ONLN), 1, MOST_THREADS_UNASKED));
   formicary_set(f, "threads", threads);
   Request request;
   Error error;
@@ -85,7 +89,8 @@ static int run_or_view(Formicary *f, bool viewing, int count, char **arguments) 
 static int dispatch(Formicary *f, int count, char **arguments) {
   const char *command = arguments[0];
   Error error;
-  if (!strcmp(command, "run") || !strcmp(command, "view")) return run_or_view(f, command[0] == 'v', count - 1, arguments + 1);
+  if (!strcmp(command, "run") || !strcmp(command, "view"))
+    return run_or_view(f, command[0] == 'v', count - 1, arguments + 1);
   if (!strcmp(command, "help")) return print_help(count > 1 ? arguments[1] : "", false);
   if (!strcmp(command, "catalogue")) return puts(formicary_report(f, "catalogue")) < 0;
   if (!strcmp(command, "--version")) return puts("formicary " FORMICARY_VERSION) < 0;
@@ -102,7 +107,8 @@ int main(int count, char **arguments) {
     return EXIT_BAD_USAGE;
   }
   for (int i = 1; i < count; i++)
-    if (!strcmp(arguments[i], "--help") || !strcmp(arguments[i], "-h")) return print_help("set", true);
+    if (!strcmp(arguments[i], "--help") || !strcmp(arguments[i], "-h"))
+      return print_help("set", true);
   Formicary *f = formicary_create();
   if (!f) return complain(EXIT_BAD_SCENE, &(Error){"there is not enough memory"});
   int status = dispatch(f, count - 1, arguments + 1);

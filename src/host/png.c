@@ -2,7 +2,8 @@
 #include "host/files.h"
 
 static void add_number(Text *out, uint32_t value) {
-  text_add_bytes(out, (char[]){(char)(value >> 24), (char)(value >> 16), (char)(value >> 8), (char)value}, 4);
+  text_add_bytes(
+      out, (char[]){(char)(value >> 24), (char)(value >> 16), (char)(value >> 8), (char)value}, 4);
 }
 
 static int begin_chunk(Text *out, const char *type, uint32_t length) {
@@ -15,9 +16,11 @@ static void end_chunk(Text *out, int start) {
   uint32_t table[256], crc = ~0u;
   for (uint32_t byte = 0; byte < 256; byte++) {
     table[byte] = byte;
-    for (int bit = 0; bit < 8; bit++) table[byte] = table[byte] >> 1 ^ (table[byte] & 1 ? 0xEDB88320u : 0);
+    for (int bit = 0; bit < 8; bit++)
+      table[byte] = table[byte] >> 1 ^ (table[byte] & 1 ? 0xEDB88320u : 0);
   }
-  for (int i = start; i < out->length && !out->failed; i++) crc = crc >> 8 ^ table[(crc ^ (uint8_t)out->chars[i]) & 255];
+  for (int i = start; i < out->length && !out->failed; i++)
+    crc = crc >> 8 ^ table[(crc ^ (uint8_t)out->chars[i]) & 255];
   add_number(out, ~crc);
 }
 
@@ -28,9 +31,13 @@ static void add_rows(Text *out, const uint32_t *pixels, int width, int height) {
   int start = begin_chunk(out, "IDAT", 6 + (5 + size) * (uint32_t)height);
   text_add(out, "\x78\x01");
   for (int y = 0; y < height && !out->failed; y++) {
-    text_add_bytes(out, (char[]){(char)(y == height - 1), (char)size, (char)(size >> 8), (char)~size, (char)(~size >> 8), 0}, 6);
+    text_add_bytes(out,
+                   (char[]){(char)(y == height - 1), (char)size, (char)(size >> 8), (char)~size,
+                            (char)(~size >> 8), 0},
+                   6);
     for (int x = 0; x < width; x++) text_add_bytes(out, (const char *)pixels++, 3);
-    for (int i = out->length - (int)size; i < out->length && !out->failed; i++) sum_of_sums += sum += (uint8_t)out->chars[i];
+    for (int i = out->length - (int)size; i < out->length && !out->failed; i++)
+      sum_of_sums += sum += (uint8_t)out->chars[i];
     sum %= 65521;
     sum_of_sums %= 65521;
   }
@@ -48,7 +55,8 @@ bool save_png(const char *path, const uint32_t *pixels, int width, int height, E
   end_chunk(&out, start);
   add_rows(&out, pixels, width, height);
   end_chunk(&out, begin_chunk(&out, "IEND", 0));
-  bool ok = out.failed ? fail(error, "%.250s: there is not enough memory", path) : save_bytes(path, out.chars, (size_t)out.length, error);
+  bool ok = out.failed ? fail(error, "%.250s: there is not enough memory", path)
+                       : save_bytes(path, out.chars, (size_t)out.length, error);
   text_free(&out);
   return ok;
 }

@@ -10,29 +10,39 @@
 
 static const double PROGRESS_AFTER_MS = 1000, PROGRESS_EVERY_MS = 200;
 
-static bool fail_as_session(Formicary *f, Error *error) { return fail(error, "%s", formicary_error(f)); }
+static bool fail_as_session(Formicary *f, Error *error) {
+  return fail(error, "%s", formicary_error(f));
+}
 
 static void print_summary(const Formicary *f) {
   const World *world = &f->world;
   Census census = world_census(world);
-  printf("%.6g s: %lld ants, %lld delivered, %lld carried, %lld left", (double)world->tick / TICKS_PER_SECOND,
-         (long long)census.ants, (long long)census.delivered, (long long)census.carried, (long long)census.food_left);
+  printf("%.6g s: %lld ants, %lld delivered, %lld carried, %lld left",
+         (double)world->tick / TICKS_PER_SECOND, (long long)census.ants,
+         (long long)census.delivered, (long long)census.carried, (long long)census.food_left);
   if (world->shoal.count) printf(", %d fish", world->shoal.count);
-  for (int i = 0; i < world->gates.count; i++) printf(", %s %lld", world->gates.gates[i].name, (long long)world->gates.gates[i].crossings);
+  for (int i = 0; i < world->gates.count; i++)
+    printf(", %s %lld", world->gates.gates[i].name, (long long)world->gates.gates[i].crossings);
   printf(", hash %016llx\n", (unsigned long long)world_hash(world));
 }
 
-static bool print_report(const Request *request, Formicary *f, const uint32_t *picture, Error *error) {
-  const char *report = request->output == OUTPUT_SUMMARY ? "" : formicary_report(f, request->output == OUTPUT_CSV ? "csv-row" : "stats");
+static bool print_report(const Request *request, Formicary *f, const uint32_t *picture,
+                         Error *error) {
+  const char *report =
+      request->output == OUTPUT_SUMMARY
+          ? ""
+          : formicary_report(f, request->output == OUTPUT_CSV ? "csv-row" : "stats");
   if (!report) return fail_as_session(f, error);
   if (request->output == OUTPUT_SUMMARY)
     print_summary(f);
   else if (request->output == OUTPUT_JSON && picture)
     printf("%.*s,\"frame_hash\":\"%016llx\"}\n", (int)strlen(report) - 1, report,
-           (unsigned long long)digest_add(0, picture, sizeof *picture * (size_t)request->width * (size_t)request->height));
+           (unsigned long long)digest_add(
+               0, picture, sizeof *picture * (size_t)request->width * (size_t)request->height));
   else
     printf(request->output == OUTPUT_JSON ? "%s\n" : "%s", report);
-  return (fflush(stdout) == 0 && !ferror(stdout)) || fail(error, "cannot write the report: %s", strerror(errno));
+  return (fflush(stdout) == 0 && !ferror(stdout)) ||
+         fail(error, "cannot write the report: %s", strerror(errno));
 }
 
 static void clear_progress(bool *shown) {

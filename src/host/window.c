@@ -8,16 +8,21 @@
 
 static const double FRAME_MS = 1000.0 / 60;
 
-static bool save_scene(Formicary *f, const char *path, Error *error) { return save_report(f, "scene", path, error); }
+static bool save_scene(Formicary *f, const char *path, Error *error) {
+  return save_report(f, "scene", path, error);
+}
 
 // As a browser names it, in lower case: "ctrl+shift+z", "arrowleft", "space".
 static void name_key(SDL_Keysym key, char name[NAME_SIZE]) {
   const char *plain = key.scancode == SDL_SCANCODE_GRAVE ? "`" : SDL_GetKeyName(key.sym);
   if (key.sym == SDLK_RETURN || key.sym == SDLK_KP_ENTER) plain = "enter";
   if (!strncmp(plain, "Keypad ", 7)) plain += 7;
-  bool command = key.mod & (KMOD_CTRL | KMOD_GUI), shifted = key.mod & KMOD_SHIFT && (command || strlen(plain) > 1);
-  bool arrow = key.sym == SDLK_LEFT || key.sym == SDLK_RIGHT || key.sym == SDLK_UP || key.sym == SDLK_DOWN;
-  SDL_snprintf(name, NAME_SIZE, "%s%s%s%s", command ? "ctrl+" : "", shifted ? "shift+" : "", arrow ? "arrow" : "", plain);
+  bool command = key.mod & (KMOD_CTRL | KMOD_GUI),
+       shifted = key.mod & KMOD_SHIFT && (command || strlen(plain) > 1);
+  bool arrow =
+      key.sym == SDLK_LEFT || key.sym == SDLK_RIGHT || key.sym == SDLK_UP || key.sym == SDLK_DOWN;
+  SDL_snprintf(name, NAME_SIZE, "%s%s%s%s", command ? "ctrl+" : "", shifted ? "shift+" : "",
+               arrow ? "arrow" : "", plain);
   SDL_strlwr(name);
 }
 
@@ -25,22 +30,31 @@ static void press_key(Desk *desk, SDL_Keysym key) {
   char name[NAME_SIZE];
   name_key(key, name);
   char *pasted = strcmp(name, "ctrl+v") ? NULL : SDL_GetClipboardText();
-  desk_handle(desk, pasted ? (UiEvent){.kind = UI_TEXT, .text = pasted} : (UiEvent){.kind = UI_KEY, .text = name});
+  desk_handle(desk, pasted ? (UiEvent){.kind = UI_TEXT, .text = pasted}
+                           : (UiEvent){.kind = UI_KEY, .text = name});
   SDL_free(pasted);
 }
 
 // Returns false when the window is to close.
 static bool handle(Desk *desk, const SDL_Event *event) {
   switch (event->type) {
-  case SDL_MOUSEMOTION: desk_handle(desk, (UiEvent){.kind = UI_MOVE, .at = {(float)event->motion.x, (float)event->motion.y}}); break;
+  case SDL_MOUSEMOTION:
+    desk_handle(desk,
+                (UiEvent){.kind = UI_MOVE, .at = {(float)event->motion.x, (float)event->motion.y}});
+    break;
   case SDL_MOUSEBUTTONDOWN:
   case SDL_MOUSEBUTTONUP:
     if (event->button.button == SDL_BUTTON_LEFT)
-      desk_handle(desk, (UiEvent){.kind = event->button.state ? UI_PRESS : UI_RELEASE, .at = {(float)event->button.x, (float)event->button.y}});
+      desk_handle(desk, (UiEvent){.kind = event->button.state ? UI_PRESS : UI_RELEASE,
+                                  .at = {(float)event->button.x, (float)event->button.y}});
     break;
-  case SDL_MOUSEWHEEL: desk_handle(desk, (UiEvent){.kind = UI_WHEEL, .notches = (float)event->wheel.y}); break;
+  case SDL_MOUSEWHEEL:
+    desk_handle(desk, (UiEvent){.kind = UI_WHEEL, .notches = (float)event->wheel.y});
+    break;
   case SDL_KEYDOWN: press_key(desk, event->key.keysym); break;
-  case SDL_TEXTINPUT: desk_handle(desk, (UiEvent){.kind = UI_TEXT, .text = event->text.text}); break;
+  case SDL_TEXTINPUT:
+    desk_handle(desk, (UiEvent){.kind = UI_TEXT, .text = event->text.text});
+    break;
   case SDL_DROPFILE:
     open_scene(desk->f, event->drop.file, &desk->notice);
     SDL_free(event->drop.file);
@@ -65,8 +79,8 @@ static bool show_frame(Desk *desk, SDL_Window *window, Error *error) {
   desk_handle(desk, (UiEvent){0});
   if (!formicary_compose(f) || !formicary_render(f)) return fail(error, "%s", formicary_error(f));
   const uint32_t *pixels = formicary_pixels(f);
-  SDL_ConvertPixels(f->picture.width, f->picture.height, SDL_PIXELFORMAT_RGBA32, pixels, 4 * f->picture.width,
-                    surface->format->format, surface->pixels, surface->pitch);
+  SDL_ConvertPixels(f->picture.width, f->picture.height, SDL_PIXELFORMAT_RGBA32, pixels,
+                    4 * f->picture.width, surface->format->format, surface->pixels, surface->pitch);
   SDL_UpdateWindowSurface(window);
   return true;
 }
@@ -74,7 +88,8 @@ static bool show_frame(Desk *desk, SDL_Window *window, Error *error) {
 static bool run_window(Desk *desk, SDL_Window *window, Error *error) {
   for (double last = clock_ms();;) {
     bool sliding = desk->console.shown != (float)desk->console.open;
-    if ((desk->f->options.paused && !sliding) || SDL_GetWindowFlags(window) & SDL_WINDOW_MINIMIZED) {
+    if ((desk->f->options.paused && !sliding) ||
+        SDL_GetWindowFlags(window) & SDL_WINDOW_MINIMIZED) {
       SDL_WaitEvent(NULL);
       last = clock_ms() - FRAME_MS;
     }
@@ -91,15 +106,19 @@ static bool run_window(Desk *desk, SDL_Window *window, Error *error) {
 // With no display SDL may settle for a driver that shows nothing, which is no use unless asked for.
 static bool has_display(void) {
   const char *driver = SDL_GetCurrentVideoDriver();
-  return SDL_getenv("SDL_VIDEODRIVER") || (strcmp(driver, "offscreen") != 0 && strcmp(driver, "dummy") != 0);
+  return SDL_getenv("SDL_VIDEODRIVER") ||
+         (strcmp(driver, "offscreen") != 0 && strcmp(driver, "dummy") != 0);
 }
 
 bool view_scene(Formicary *f, Error *error) {
   SDL_SetMainReady();
   SDL_Window *window = NULL;
   if (SDL_Init(SDL_INIT_VIDEO) == 0 && (has_display() || SDL_SetError("none was found") == 0))
-    window = SDL_CreateWindow("Formicary", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, 1280, 720, SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI);
-  bool ok = window || fail(error, "cannot open a window: it needs a display (%s). 'formicary run' needs none", SDL_GetError());
+    window = SDL_CreateWindow("Formicary", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, 1280,
+                              720, SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI);
+  bool ok = window ||
+            fail(error, "cannot open a window: it needs a display (%s). 'formicary run' needs none",
+                 SDL_GetError());
   if (ok) {
     Desk desk = {.f = f, .save = save_scene, .load = open_scene};
     SDL_SetWindowMinimumSize(window, 2 * PANEL_WIDTH, PANEL_WIDTH);

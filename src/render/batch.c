@@ -78,6 +78,7 @@ DrawCommand **frame_order(Frame *frame) {
     return assign_batches(frame, order)
                ? sort_by(frame, order, offsetof(DrawCommand, batch), frame->batches)
                : NULL;
-  for (; frame->batches < frame->count; frame->batches++) order[frame->batches]->batch = frame->batches;
+  for (; frame->batches < frame->count; frame->batches++)
+    order[frame->batches]->batch = frame->batches;
   return order;
 }

@@ -11,9 +11,10 @@ typedef struct {
   Crowd *crowd;
 } Binning;
 
-// The counting of a stable sort by tile, key >> shift. `places` gets each key's place within its tile.
-// Keys are padded to a whole run, with the tile after the last.
-INLINE void sort_by_tile(const Crowd *crowd, int chunk, uint32_t *keys, int count, int shift, uint16_t *places) {
+// The counting of a stable sort by tile, key >> shift. `places` gets each key's place within its
+// tile. Keys are padded to a whole run, with the tile after the last.
+INLINE void sort_by_tile(const Crowd *crowd, int chunk, uint32_t *keys, int count, int shift,
+                         uint16_t *places) {
   uint16_t *starts = crowd_starts(crowd, chunk);
   memset(starts, 0, sizeof *starts * (size_t)(crowd->tiles + 2));
   for (int i = count; i % RUN; i++) keys[i] = (uint32_t)crowd->tiles << shift;
@@ -51,7 +52,8 @@ static void bin_stamps(void *context, int chunk, int worker) {
   uint32_t *entries = (uint32_t *)crowd->entries + (size_t)chunk * (size_t)crowd->chunk_entries;
   Stamp stamps[STAMP_CHUNK];
   int first = chunk * STAMP_CHUNK, reach = crowd->size - 1, placed = 0;
-  int count = crowd->stamps(crowd->context, first, min_int(STAMP_CHUNK, crowd->count - first), stamps);
+  int count =
+      crowd->stamps(crowd->context, first, min_int(STAMP_CHUNK, crowd->count - first), stamps);
 
   // All four corners are written down, and those in a tile that an earlier corner has, or off the
   // picture, are written over: a branch here would be guessed wrong for every fourth stamp.
@@ -59,7 +61,8 @@ static void bin_stamps(void *context, int chunk, int worker) {
   uint16_t places[STAMP_ENTRIES];
   for (int i = 0; i < count; i++) {
     Stamp s = stamps[i];
-    int col = s.x >> TILE_SHIFT, row = s.y >> TILE_SHIFT, x = s.x & (TILE - 1), y = s.y & (TILE - 1);
+    int col = s.x >> TILE_SHIFT, row = s.y >> TILE_SHIFT, x = s.x & (TILE - 1),
+        y = s.y & (TILE - 1);
     int in_col[] = {(unsigned)col < (unsigned)frame->cols,
                     (x + reach >= TILE) & ((unsigned)(col + 1) < (unsigned)frame->cols)};
     int in_row[] = {(unsigned)row < (unsigned)frame->rows,
@@ -80,10 +83,11 @@ void crowd_bin(Frame *frame, Crowd *crowd, DrawKind kind, Pool *pool) {
   bool specks = kind == DRAW_SPECKS;
   int chunks = divide_up(crowd->count, specks ? SPECK_CHUNK : STAMP_CHUNK);
   crowd->tiles = frame_tiles(frame);
-  crowd->chunk_entries = round_up(specks ? min_int(crowd->count, SPECK_CHUNK) : 4 * min_int(crowd->count, STAMP_CHUNK), RUN);
+  crowd->chunk_entries = round_up(
+      specks ? min_int(crowd->count, SPECK_CHUNK) : 4 * min_int(crowd->count, STAMP_CHUNK), RUN);
   crowd->starts = frame_take(frame, sizeof(uint16_t) * (size_t)chunks * (size_t)(crowd->tiles + 2));
-  crowd->entries = frame_take(frame, (specks ? sizeof(uint16_t) : sizeof(uint32_t)) * (size_t)chunks *
-                                         (size_t)crowd->chunk_entries);
+  crowd->entries = frame_take(frame, (specks ? sizeof(uint16_t) : sizeof(uint32_t)) *
+                                         (size_t)chunks * (size_t)crowd->chunk_entries);
   crowd->chunks = crowd->starts && crowd->entries ? chunks : 0;
   parallel_for(pool, specks ? bin_specks : bin_stamps, &(Binning){frame, crowd}, crowd->chunks);
 }

@@ -2,11 +2,14 @@
 // frame's clip.
 #include "render/span.h"
 
-INLINE void blend_vector(Pixel *to, const Pixel *from) { vu_store(to, pixels_over(vu_load(from), vu_load(to))); }
+INLINE void blend_vector(Pixel *to, const Pixel *from) {
+  vu_store(to, pixels_over(vu_load(from), vu_load(to)));
+}
 
 // `size` is a constant at each call, so the loop across unrolls. Columns are clipped to whole
 // vectors only; what spills lands in the tile's margin.
-INLINE void stamp_run(const Tile *tile, const Pixel *cells, int size, const uint32_t *entry, const uint32_t *end) {
+INLINE void stamp_run(const Tile *tile, const Pixel *cells, int size, const uint32_t *entry,
+                      const uint32_t *end) {
   for (; entry < end; entry++) {
     int x = (int)(*entry & 127) - TILE, y = (int)(*entry >> 7 & 127) - TILE;
     int top = max_int(0, -y), bottom = min_int(size, TILE - y);
@@ -29,7 +32,8 @@ void KERNEL(paint_stamps)(const DrawCommand *command, const Tile *tile, Box area
   const Pixel *cells = command->texture->pixels;
   for (int chunk = 0; chunk < crowd->chunks; chunk++) {
     const uint16_t *starts = crowd_starts(crowd, chunk) + tile->number;
-    const uint32_t *entries = (const uint32_t *)crowd->entries + (size_t)chunk * (size_t)crowd->chunk_entries;
+    const uint32_t *entries =
+        (const uint32_t *)crowd->entries + (size_t)chunk * (size_t)crowd->chunk_entries;
     if (crowd->size == 4)
       stamp_run(tile, cells, 4, entries + starts[0], entries + starts[1]);
     else if (crowd->size == 8)
@@ -45,7 +49,8 @@ static bool count_specks(const Crowd *crowd, int tile, uint16_t counts[2 * TILE 
   bool any = false;
   for (int chunk = 0; chunk < crowd->chunks; chunk++) {
     const uint16_t *starts = crowd_starts(crowd, chunk) + tile;
-    const uint16_t *entries = (const uint16_t *)crowd->entries + (size_t)chunk * (size_t)crowd->chunk_entries;
+    const uint16_t *entries =
+        (const uint16_t *)crowd->entries + (size_t)chunk * (size_t)crowd->chunk_entries;
     if (starts[0] == starts[1]) continue;
     if (!any) memset(counts, 0, sizeof *counts * 2 * TILE * TILE);
     any = true;
@@ -75,8 +80,10 @@ void KERNEL(paint_specks)(const DrawCommand *command, const Tile *tile, Box area
       if (!vi_any(all)) continue;
       vf count = vf_max(vf_of_int(all), vf_all(1));
       vf density = vf_min(vf_log2(count) * per_log, vf_all(1));
-      vu colour = pixels_mix(plain_colour, marked_colour, vf_round(vf_of_int(marked) / count * 256.0f));
-      colour = pixels_mix(colour, vu_all(crowd.hot), vf_round(density * density * density * 256.0f));
+      vu colour =
+          pixels_mix(plain_colour, marked_colour, vf_round(vf_of_int(marked) / count * 256.0f));
+      colour =
+          pixels_mix(colour, vu_all(crowd.hot), vf_round(density * density * density * 256.0f));
       vf alpha = vf_keep(vi_lt(vi_all(0), all), density * (1 - crowd.faintest) + crowd.faintest);
       Pixel *at = tile->pixels + y * TILE_STRIDE + x;
       vu_store(at, pixels_mix(vu_load(at), colour, vf_round(alpha * 256.0f)));

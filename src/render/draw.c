@@ -12,7 +12,8 @@ static DrawCommand *add(Frame *frame, DrawKind kind, Pen pen, const Image *textu
   bounds = box_overlap(box_overlap(bounds, frame->clip), frame_box(frame));
   if (pen.layer < frame->low_layers) bounds = box_overlap(bounds, frame->low_clip);
   if (box_is_empty(bounds) || (texture && texture->width * texture->height == 0)) return NULL;
-  if (frame->count == frame->capacity && !RESERVE(frame->commands, frame->capacity, frame->count + 1)) {
+  if (frame->count == frame->capacity &&
+      !RESERVE(frame->commands, frame->capacity, frame->count + 1)) {
     frame->failed = true;
     return NULL;
   }
@@ -58,10 +59,12 @@ void draw_capsule(Frame *frame, Pen pen, Capsule capsule) {
   // What is thinner than a pixel is drawn a pixel wide, and fainter.
   if (radius < 0.5f) {
     bool is_dot = vec_distance(capsule.from, capsule.to) < 1;
-    pen.colour = with_alpha(pen.colour, (float)(pen.colour >> 24) / 255 * 2 * radius * (is_dot ? 2 * radius : 1));
+    pen.colour = with_alpha(pen.colour, (float)(pen.colour >> 24) / 255 * 2 * radius *
+                                            (is_dot ? 2 * radius : 1));
     radius = capsule.from_radius = capsule.to_radius = 0.5f;
   }
-  Box bounds = box_around((Vec2[]){capsule.from, capsule.to}, 2, radius + max_float(capsule.blur - 1, 0) / 2);
+  Box bounds = box_around((Vec2[]){capsule.from, capsule.to}, 2,
+                          radius + max_float(capsule.blur - 1, 0) / 2);
   DrawCommand *command = add(frame, DRAW_CAPSULE, pen, NULL, bounds);
   if (command) command->capsule = capsule;
 }
@@ -79,13 +82,15 @@ void draw_glow(Frame *frame, Pen pen, Vec2 centre, float radius) {
 }
 
 // Draws the part of a + (b - a) * t, for t from `first` to `last`, that is near the picture.
-static void draw_stretch(Frame *frame, Pen pen, Vec2 a, Vec2 b, double first, double last, float width) {
+static void draw_stretch(Frame *frame, Pen pen, Vec2 a, Vec2 b, double first, double last,
+                         float width) {
   if (!is_place(a) || !is_place(b) || !(width > 0 && width < FAR)) return;
   double start[] = {a.x, a.y}, way[] = {(double)b.x - a.x, (double)b.y - a.y};
   double side[] = {frame->width, frame->height}, margin = width + 2;
   for (int axis = 0; axis < 2; axis++) {
     if (way[axis] == 0) continue;
-    double low = (-margin - start[axis]) / way[axis], high = (side[axis] + margin - start[axis]) / way[axis];
+    double low = (-margin - start[axis]) / way[axis],
+           high = (side[axis] + margin - start[axis]) / way[axis];
     double enters = low < high ? low : high, leaves = low < high ? high : low;
     first = enters > first ? enters : first;
     last = leaves < last ? leaves : last;
@@ -109,7 +114,8 @@ void draw_line(Frame *frame, Pen pen, Vec2 a, Vec2 b, float width) {
 }
 
 void draw_outline(Frame *frame, Pen pen, const Vec2 *corners, int count, float width) {
-  for (int i = 0; i < count; i++) draw_segment(frame, pen, corners[i], corners[(i + 1) % count], width);
+  for (int i = 0; i < count; i++)
+    draw_segment(frame, pen, corners[i], corners[(i + 1) % count], width);
 }
 
 void draw_strip(Frame *frame, Pen pen, const Image *texture, const Vertex *vertices, int count) {
@@ -140,9 +146,11 @@ void draw_quad(Frame *frame, Pen pen, const Vec2 corners[4]) {
   draw_strip(frame, pen, NULL, vertices, 4);
 }
 
-void draw_sprite(Frame *frame, Pen pen, const Image *texture, Vec2 centre, Vec2 size, Vec2 heading) {
+void draw_sprite(Frame *frame, Pen pen, const Image *texture, Vec2 centre, Vec2 size,
+                 Vec2 heading) {
   heading = vec_unit(heading);
-  if (!is_near(centre) || !is_near(size) || size.x < 0.01f || size.y < 0.01f || !(vec_length(heading) > 0.5f))
+  if (!is_near(centre) || !is_near(size) || size.x < 0.01f || size.y < 0.01f ||
+      !(vec_length(heading) > 0.5f))
     return;
   while (texture->half && (float)texture->width > 1.5f * size.x) texture = texture->half;
   Vec2 reach = {(abs_float(heading.x) * size.x + abs_float(heading.y) * size.y) / 2,
@@ -162,7 +170,8 @@ void draw_smooth(Frame *frame, Pen pen, const Image *texture, Mapping mapping, B
   if (command) command->smooth = mapping;
 }
 
-static void add_crowd(Frame *frame, DrawKind kind, Pen pen, const Image *cells, Crowd crowd, size_t context_size) {
+static void add_crowd(Frame *frame, DrawKind kind, Pen pen, const Image *cells, Crowd crowd,
+                      size_t context_size) {
   if (crowd.count <= 0) return;
   crowd.context = frame_copy(frame, crowd.context, context_size);
   Crowd *kept = crowd.context ? frame_copy(frame, &crowd, sizeof crowd) : NULL;
@@ -173,8 +182,8 @@ static void add_crowd(Frame *frame, DrawKind kind, Pen pen, const Image *cells, 
   if (command) command->crowd = kept;
 }
 
-void draw_stamps(Frame *frame, int layer, const Image *cells, StampSource source, const void *context,
-                 size_t context_size, int count) {
+void draw_stamps(Frame *frame, int layer, const Image *cells, StampSource source,
+                 const void *context, size_t context_size, int count) {
   Crowd crowd = {.stamps = source, .context = context, .count = count, .size = cells->width};
   add_crowd(frame, DRAW_STAMPS, (Pen){.layer = layer}, cells, crowd, context_size);
 }
@@ -183,9 +192,11 @@ void draw_specks(Frame *frame, Pen pen, Crowd crowd, size_t context_size) {
   add_crowd(frame, DRAW_SPECKS, pen, NULL, crowd, context_size);
 }
 
-void draw_shader(Frame *frame, int layer, Box bounds, Shader shader, const void *context, size_t context_size) {
+void draw_shader(Frame *frame, int layer, Box bounds, Shader shader, const void *context,
+                 size_t context_size) {
   context = frame_copy(frame, context, context_size);
-  DrawCommand *command = context ? add(frame, DRAW_SHADER, (Pen){.layer = layer}, NULL, bounds) : NULL;
+  DrawCommand *command =
+      context ? add(frame, DRAW_SHADER, (Pen){.layer = layer}, NULL, bounds) : NULL;
   if (!command) return;
   command->shader.shade = shader;
   command->shader.context = context;
@@ -196,7 +207,8 @@ void draw_wireframe(Frame *frame, Pen pen) {
     DrawCommand command = frame->commands[i];
     Box b = command.bounds;
     if (command.kind != DRAW_STRIP) {
-      draw_rect_outline(frame, pen, (Vec2){(float)b.x0, (float)b.y0}, (Vec2){(float)b.x1, (float)b.y1}, 1);
+      draw_rect_outline(frame, pen, (Vec2){(float)b.x0, (float)b.y0},
+                        (Vec2){(float)b.x1, (float)b.y1}, 1);
       continue;
     }
     const Vertex *v = command.strip.vertices;

@@ -38,12 +38,14 @@ void draw_strip(Frame *frame, Pen pen, const Image *texture, const Vertex *verti
 void draw_sprite(Frame *frame, Pen pen, const Image *texture, Vec2 centre, Vec2 size, Vec2 heading);
 // The texture enlarged smoothly, within `bounds`.
 void draw_smooth(Frame *frame, Pen pen, const Image *texture, Mapping mapping, Box bounds);
-// `cells` is a column of square cells whose side is a multiple of 4, up to TILE. Contexts are copied.
-void draw_stamps(Frame *frame, int layer, const Image *cells, StampSource source, const void *context,
-                 size_t context_size, int count);
+// `cells` is a column of square cells whose side is a multiple of 4, up to TILE. Contexts are
+// copied.
+void draw_stamps(Frame *frame, int layer, const Image *cells, StampSource source,
+                 const void *context, size_t context_size, int count);
 // One pixel each, shaded by how many share it. `crowd` gives the source, count and look.
 void draw_specks(Frame *frame, Pen pen, Crowd crowd, size_t context_size);
-void draw_shader(Frame *frame, int layer, Box bounds, Shader shader, const void *context, size_t context_size);
+void draw_shader(Frame *frame, int layer, Box bounds, Shader shader, const void *context,
+                 size_t context_size);
 
 // Text in a monospaced stroke font (font.c), from the top left of a line `height` tall. Characters
 // beyond ASCII show as a box.

@@ -28,16 +28,20 @@ static const char *const GLYPHS[] = {
   "0205163645 4246", "022642", "0216243642", "0246 4206", "0226 42261808", "02420646",
   "30212213242536", "2027", "10212233242516", "04133443", "0141460601"};
 // clang-format on
-_Static_assert(COUNT_OF(GLYPHS) == '~' - ' ' + 2, "one glyph for each printable character, and the box");
+_Static_assert(COUNT_OF(GLYPHS) == '~' - ' ' + 2,
+               "one glyph for each printable character, and the box");
 
 static Vec2 grid_point(const char *digits, Vec2 at, float height) {
-  return vec_along(at, (Vec2){(float)(digits[0] - '0' + 1) * COLUMN, TOP + (float)(digits[1] - '0') * ROW}, height);
+  return vec_along(
+      at, (Vec2){(float)(digits[0] - '0' + 1) * COLUMN, TOP + (float)(digits[1] - '0') * ROW},
+      height);
 }
 
 void draw_text(Frame *frame, Pen pen, Vec2 at, float height, const char *text) {
   if (at.y > (float)frame->clip.y1 || at.y + height < (float)frame->clip.y0) return;
   float radius = WEIGHT * height / 2;
-  for (const char *end = text + strlen(text); text < end && at.x < (float)frame->clip.x1; at.x += ADVANCE * height) {
+  for (const char *end = text + strlen(text); text < end && at.x < (float)frame->clip.x1;
+       at.x += ADVANCE * height) {
     unsigned code = utf8_next(&text, end);
     const char *glyph = GLYPHS[code >= ' ' && code <= '~' ? code - ' ' : COUNT_OF(GLYPHS) - 1];
     for (; glyph[0] && glyph[2]; glyph += glyph[2] == ' ' ? 3 : 2) {

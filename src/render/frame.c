@@ -47,12 +47,14 @@ static void bin(Frame *frame, DrawCommand *const *order) {
   int64_t total = 0;
   for (int tile = 0; tile <= tiles; tile++) starts[tile] = (int32_t)(total += starts[tile]);
   frame->failed |= total >= 1 << 27;
-  const DrawCommand **commands = frame->failed ? NULL : frame_take(frame, sizeof(void *) * (size_t)total);
+  const DrawCommand **commands =
+      frame->failed ? NULL : frame_take(frame, sizeof(void *) * (size_t)total);
   if (!commands) return;
   for (int i = frame->count - 1; i >= 0; i--) {
     Box box = tiles_under(order[i]->bounds);
     for (int row = box.y0; row < box.y1; row++)
-      for (int col = box.x0; col < box.x1; col++) commands[--starts[row * frame->cols + col]] = order[i];
+      for (int col = box.x0; col < box.x1; col++)
+        commands[--starts[row * frame->cols + col]] = order[i];
   }
   frame->bins = (Bins){starts, commands};
 }

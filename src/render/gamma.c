@@ -4,7 +4,9 @@
 float to_linear[256];
 uint32_t from_linear[FROM_LINEAR_STEPS + 1];
 
-static double raised(double base, double exponent) { return power_of_two(logarithm_two(base) * exponent); }
+static double raised(double base, double exponent) {
+  return power_of_two(logarithm_two(base) * exponent);
+}
 
 void span_init_tables(void) {
   if (from_linear[FROM_LINEAR_STEPS]) return;

@@ -39,8 +39,8 @@ bool image_add_halves(Image *image) {
     for (int y = 0; y < half->height; y++)
       for (int x = 0; x < half->width; x++) {
         const Pixel *top = &image->pixels[2 * (y * image->width + x)], *bottom = top + image->width;
-        half->pixels[y * half->width + x] = mix_colours(mix_colours(top[0], top[1], 0.5f),
-                                                        mix_colours(bottom[0], bottom[1], 0.5f), 0.5f);
+        half->pixels[y * half->width + x] = mix_colours(
+            mix_colours(top[0], top[1], 0.5f), mix_colours(bottom[0], bottom[1], 0.5f), 0.5f);
       }
   }
   return true;
@@ -49,7 +49,8 @@ bool image_add_halves(Image *image) {
 Pixel premultiply(Pixel colour) {
   Pixel alpha = colour >> 24, out = colour & OPAQUE;
   if (alpha == 255) return colour;
-  for (int shift = 0; shift < 24; shift += 8) out |= ((colour >> shift & 0xFF) * alpha + 127) / 255 << shift;
+  for (int shift = 0; shift < 24; shift += 8)
+    out |= ((colour >> shift & 0xFF) * alpha + 127) / 255 << shift;
   return out;
 }
 
@@ -63,6 +64,7 @@ Pixel mix_colours(Pixel from, Pixel to, float share) {
 
 Pixel brighten(Pixel colour, float factor) {
   Pixel out = colour & OPAQUE;
-  for (int c = 0; c < 3; c++) out |= byte_of_share((float)pixel_channel(colour, c) * factor / 255) << 8 * c;
+  for (int c = 0; c < 3; c++)
+    out |= byte_of_share((float)pixel_channel(colour, c) * factor / 255) << 8 * c;
   return out;
 }

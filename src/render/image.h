@@ -24,7 +24,9 @@ void image_free(Image *image);
 bool image_add_halves(Image *image);
 
 static inline int pixel_channel(Pixel pixel, int channel) { return pixel >> 8 * channel & 0xFF; }
-static inline Pixel byte_of_share(float share) { return (Pixel)(clamp_float(share, 0, 1) * 255 + 0.5f); }
+static inline Pixel byte_of_share(float share) {
+  return (Pixel)(clamp_float(share, 0, 1) * 255 + 0.5f);
+}
 static inline Pixel with_alpha(Pixel colour, float alpha) {
   return (colour & ~OPAQUE) | byte_of_share(alpha) << 24;
 }

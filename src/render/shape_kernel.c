@@ -22,7 +22,8 @@ void KERNEL(paint_rect)(const DrawCommand *command, const Tile *tile, Box area, 
 static Box reach_in_row(const Capsule *capsule, float reach, Box area, int y) {
   float rise = capsule->to.y - capsule->from.y;
   if (abs_float(rise) < 1 || area.x1 - area.x0 <= 2 * MAX_LANES) return area;
-  float above = ((float)y + 0.5f - reach - capsule->from.y) / rise, below = above + 2 * reach / rise;
+  float above = ((float)y + 0.5f - reach - capsule->from.y) / rise,
+        below = above + 2 * reach / rise;
   float a = mix(capsule->from.x, capsule->to.x, clamp_float(above, 0, 1));
   float b = mix(capsule->from.x, capsule->to.x, clamp_float(below, 0, 1));
   area.x0 = max_int(area.x0, floor_int(min_float(a, b) - reach));
@@ -35,7 +36,8 @@ void KERNEL(paint_capsule)(const DrawCommand *command, const Tile *tile, Box are
   const Capsule c = command->capsule;
   const Vec2 along = vec_sub(c.to, c.from);
   const Vec2 to_share = vec_scale(along, 1 / (vec_dot(along, along) + 1e-6f));
-  const float blur = max_float(c.blur, 1), sharpness = 1 / blur, taper = c.to_radius - c.from_radius;
+  const float blur = max_float(c.blur, 1), sharpness = 1 / blur,
+              taper = c.to_radius - c.from_radius;
   const float reach = max_float(c.from_radius, c.to_radius) + blur / 2;
   Pixel row[TILE];
   for (int y = area.y0; y < area.y1; y++) {

@@ -1,4 +1,5 @@
-// Enlarging with a quadratic B-spline: across once for each texel row, then down for each pixel row.
+// Enlarging with a quadratic B-spline: across once for each texel row, then down for each pixel
+// row.
 #include "render/span.h"
 
 // The nearest texel to a place, and the weights of it and its two neighbours, which add up to 256.
@@ -13,11 +14,14 @@ INLINE Taps taps_at(vf place) {
   vf past = place - vf_of_int(nearest);
   vi before = vf_round((0.5f - past) * (0.5f - past) * 128.0f);
   vi after = vf_round((0.5f + past) * (0.5f + past) * 128.0f);
-  return (Taps){nearest, {pair_factor((vu)before), pair_factor((vu)(256 - before - after)), pair_factor((vu)after)}};
+  return (Taps){
+      nearest,
+      {pair_factor((vu)before), pair_factor((vu)(256 - before - after)), pair_factor((vu)after)}};
 }
 
 INLINE vu weigh(vu a, vu b, vu c, const vu *weight) {
-  return pair_times(a, weight[0]) + pair_times(b, weight[1]) + pair_times(c, weight[2]) + 0x00800080u;
+  return pair_times(a, weight[0]) + pair_times(b, weight[1]) + pair_times(c, weight[2]) +
+         0x00800080u;
 }
 
 void KERNEL(smoother_begin)(Smoother *smoother, const Image *image, Mapping mapping, Box area) {
@@ -28,7 +32,8 @@ void KERNEL(smoother_begin)(Smoother *smoother, const Image *image, Mapping mapp
     Taps taps = taps_at(pixel_middles(area.x0 + i) * mapping.step + mapping.origin.x);
     for (int tap = 0; tap < 3; tap++) {
       vi at = taps.nearest + (tap - 1);
-      vi_store(smoother->at[tap] + i, mapping.repeats ? at & (image->width - 1) : vi_clamp(at, 0, image->width - 1));
+      vi_store(smoother->at[tap] + i,
+               mapping.repeats ? at & (image->width - 1) : vi_clamp(at, 0, image->width - 1));
       vu_store(smoother->weight[tap] + i, taps.weight[tap]);
     }
   }
@@ -57,9 +62,11 @@ static int hold_row(Smoother *smoother, int number) {
     if (!blank) {
       vu a = vu_gather(texels, smoother->at[0] + i), b = vu_gather(texels, smoother->at[1] + i);
       vu c = vu_gather(texels, smoother->at[2] + i);
-      vu weight[] = {vu_load(smoother->weight[0] + i), vu_load(smoother->weight[1] + i), vu_load(smoother->weight[2] + i)};
+      vu weight[] = {vu_load(smoother->weight[0] + i), vu_load(smoother->weight[1] + i),
+                     vu_load(smoother->weight[2] + i)};
       even = pair_high_bytes(weigh(even_bytes(a), even_bytes(b), even_bytes(c), weight));
-      odd = pair_high_bytes(weigh(pair_high_bytes(a), pair_high_bytes(b), pair_high_bytes(c), weight));
+      odd = pair_high_bytes(
+          weigh(pair_high_bytes(a), pair_high_bytes(b), pair_high_bytes(c), weight));
     }
     vu_store(smoother->rows[slot].even + i, even);
     vu_store(smoother->rows[slot].odd + i, odd);
@@ -68,7 +75,8 @@ static int hold_row(Smoother *smoother, int number) {
 }
 
 bool KERNEL(smoother_row)(Smoother *smoother, int y, Pixel *out) {
-  Taps taps = taps_at(vf_all(((float)y + 0.5f) * smoother->mapping.step + smoother->mapping.origin.y));
+  Taps taps =
+      taps_at(vf_all(((float)y + 0.5f) * smoother->mapping.step + smoother->mapping.origin.y));
   int32_t nearest[LANES];
   vi_store(nearest, taps.nearest);
   const uint32_t *even[3], *odd[3];
@@ -92,5 +100,6 @@ void KERNEL(paint_smooth)(const DrawCommand *command, const Tile *tile, Box area
   Pixel row[TILE];
   KERNEL(smoother_begin)(&smoother, command->texture, command->smooth, area);
   for (int y = area.y0; y < area.y1; y++)
-    if (KERNEL(smoother_row)(&smoother, y, row)) span(tile_at(tile, area.x0, y), row, area.x1 - area.x0);
+    if (KERNEL(smoother_row)(&smoother, y, row))
+      span(tile_at(tile, area.x0, y), row, area.x1 - area.x0);
 }

@@ -29,10 +29,13 @@ INLINE vu pixels_mix(vu from, vu to, vi share) {
 
 // A share from 0 to 1 as a pair_factor from 0 to 255.
 INLINE vu factor_of_share(vf share) { return pair_factor((vu)vf_round(share * 255.0f)); }
-INLINE vf channel_of(vu pixels, int channel) { return vf_of_int((vi)(pixels >> 8 * channel & 0xFF)); }
+INLINE vf channel_of(vu pixels, int channel) {
+  return vf_of_int((vi)(pixels >> 8 * channel & 0xFF));
+}
 // Each from 0 to 255.
 INLINE vu pixels_of(vf red, vf green, vf blue, vf alpha) {
-  return (vu)vf_round(red) | (vu)vf_round(green) << 8 | (vu)vf_round(blue) << 16 | (vu)vf_round(alpha) << 24;
+  return (vu)vf_round(red) | (vu)vf_round(green) << 8 | (vu)vf_round(blue) << 16 |
+         (vu)vf_round(alpha) << 24;
 }
 
 // The x of the middles of the pixels that start at `x`.
@@ -100,6 +103,7 @@ typedef struct {
   } rows[3]; // texel rows that are enlarged across already
 } Smoother;
 
-DECLARE_KERNEL(void, smoother_begin, (Smoother * smoother, const Image *image, Mapping mapping, Box area));
+DECLARE_KERNEL(void, smoother_begin,
+               (Smoother * smoother, const Image *image, Mapping mapping, Box area));
 // Returns false, and writes nothing, if the row is all zeros.
 DECLARE_KERNEL(bool, smoother_row, (Smoother * smoother, int y, Pixel *out));

@@ -29,7 +29,8 @@ INLINE vu over_in_linear_light(vu source, vu under) {
 #define DEFINE_SPAN(name, blend)                                                                   \
   static void name(Pixel *to, const Pixel *from, int count) {                                      \
     int i = 0;                                                                                     \
-    for (; i + LANES <= count; i += LANES) vu_store(to + i, blend(vu_load(from + i), vu_load(to + i))); \
+    for (; i + LANES <= count; i += LANES)                                                         \
+      vu_store(to + i, blend(vu_load(from + i), vu_load(to + i)));                                 \
     if (i == count) return;                                                                        \
     vu under = vu_load(to + i);                                                                    \
     vi within = vi_lt(vi_lane_numbers(), vi_all(count - i));                                       \

@@ -17,7 +17,8 @@ INLINE vu texture_read(const Image *texture, vf u, vf v) {
   vi_store(at[3], bottom + right);
   const Pixel *texels = texture->pixels;
   return pixels_mix(pixels_mix(vu_gather(texels, at[0]), vu_gather(texels, at[1]), x & 255),
-                    pixels_mix(vu_gather(texels, at[2]), vu_gather(texels, at[3]), x & 255), y & 255);
+                    pixels_mix(vu_gather(texels, at[2]), vu_gather(texels, at[3]), x & 255),
+                    y & 255);
 }
 
 // Channel by channel, a * b / 255.

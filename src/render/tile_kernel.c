@@ -17,7 +17,8 @@ static void tint(const Tile *tile, int worker) {
   static const Pixel TINTS[] = {RGB(0x56B4E9), RGB(0xE69F00), RGB(0x009E73), RGB(0xCC79A7),
                                 RGB(0xF0E442), RGB(0x0072B2), RGB(0xD55E00), RGB(0xFFFFFF)};
   Pixel colour = worker < COUNT_OF(TINTS) ? TINTS[worker] : random_hash((uint32_t)worker);
-  vu wash = vu_all(premultiply(with_alpha(colour, 0.18f))), rim = vu_all(premultiply(with_alpha(colour, 0.6f)));
+  vu wash = vu_all(premultiply(with_alpha(colour, 0.18f))),
+     rim = vu_all(premultiply(with_alpha(colour, 0.6f)));
   for (int y = 0; y < TILE; y++)
     for (int x = 0; x < TILE; x += LANES) {
       Pixel *at = tile->pixels + y * TILE_STRIDE + x;
@@ -41,7 +42,8 @@ void KERNEL(tile_render)(const Frame *frame, int number, int worker) {
   _Alignas(16) Pixel buffer[TILE * TILE_STRIDE];
   memset(buffer, 0, sizeof buffer);
   int x = number % frame->cols * TILE, y = number / frame->cols * TILE;
-  Tile tile = {buffer + MAX_LANES, box_overlap((Box){x, y, x + TILE, y + TILE}, frame_box(frame)), number};
+  Tile tile = {buffer + MAX_LANES, box_overlap((Box){x, y, x + TILE, y + TILE}, frame_box(frame)),
+               number};
   const DrawCommand *const *next = frame->bins.commands + frame->bins.starts[number];
   const DrawCommand *const *end = frame->bins.commands + frame->bins.starts[number + 1];
   while (next < end) {

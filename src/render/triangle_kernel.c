@@ -1,6 +1,7 @@
 // Triangle strips, by Direct3D's rules: corners snap to 1/256 of a pixel, a pixel belongs to a
 // triangle if its middle is inside, and a middle exactly on an edge counts for top and left edges
-// only. The tests are done in integers, so triangles that share an edge share no pixel and miss none.
+// only. The tests are done in integers, so triangles that share an edge share no pixel and miss
+// none.
 #include "render/texture.h"
 
 enum { SUBPIXELS = 256, ATTRIBUTES = 6 };
@@ -24,7 +25,8 @@ typedef struct {
 static double attribute(const DrawCommand *command, const Vertex *vertex, int n) {
   if (n < 4) return pixel_channel(vertex->colour, n);
   if (!command->texture) return 0;
-  return n == 4 ? (double)vertex->uv.x * command->texture->width : (double)vertex->uv.y * command->texture->height;
+  return n == 4 ? (double)vertex->uv.x * command->texture->width
+                : (double)vertex->uv.y * command->texture->height;
 }
 
 static float tame(double v) { return v > 1e12 ? 1e12f : v > -1e12 ? (float)v : -1e12f; }
@@ -38,21 +40,24 @@ static Planes planes_of(const DrawCommand *command, const Vertex *v, Box area) {
     double a = attribute(command, &v[0], n);
     double a1 = attribute(command, &v[1], n) - a, a2 = attribute(command, &v[2], n) - a;
     double dx = (a1 * y2 - a2 * y1) * per_area, dy = (a2 * x1 - a1 * x2) * per_area;
-    planes.value[n] = tame(a + dx * (area.x0 - (double)v[0].at.x) + dy * (area.y0 - (double)v[0].at.y));
+    planes.value[n] =
+        tame(a + dx * (area.x0 - (double)v[0].at.x) + dy * (area.y0 - (double)v[0].at.y));
     planes.dx[n] = tame(dx);
     planes.dy[n] = tame(dy);
   }
   return planes;
 }
 
-static void shade(const DrawCommand *command, const Planes *planes, int x0, int count, int y, Pixel *row) {
+static void shade(const DrawCommand *command, const Planes *planes, int x0, int count, int y,
+                  Pixel *row) {
   for (int i = 0; i < count; i += LANES) {
     vf x = pixel_middles(x0 + i), at[ATTRIBUTES];
     for (int n = 0; n < ATTRIBUTES; n++)
       at[n] = x * planes->dx[n] + (planes->value[n] + planes->dy[n] * ((float)y + 0.5f));
     vu colour = pixels_of(vf_clamp(at[0], 0, 255), vf_clamp(at[1], 0, 255), vf_clamp(at[2], 0, 255),
                           vf_clamp(at[3], 0, 255));
-    if (command->texture) colour = pixels_tint(texture_read(command->texture, at[4], at[5]), colour);
+    if (command->texture)
+      colour = pixels_tint(texture_read(command->texture, at[4], at[5]), colour);
     vu_store(row + i, colour);
   }
 }
@@ -64,7 +69,8 @@ static void cut_by_edge(Snapped a, Snapped b, int y, int64_t *x0, int64_t *x1) {
   int64_t dx = b.x - a.x, dy = b.y - a.y;
   bool top_or_left = dy < 0 || (dy == 0 && dx > 0);
   // Pixel x is inside when at_zero - step * x >= 0.
-  int64_t at_zero = dx * ((int64_t)y * SUBPIXELS + SUBPIXELS / 2 - a.y) - dy * (SUBPIXELS / 2 - a.x) - !top_or_left;
+  int64_t at_zero = dx * ((int64_t)y * SUBPIXELS + SUBPIXELS / 2 - a.y) -
+                    dy * (SUBPIXELS / 2 - a.x) - !top_or_left;
   int64_t step = dy * SUBPIXELS;
   if (step > 0) {
     int64_t end = floor_divide(at_zero, step) + 1;
@@ -103,7 +109,8 @@ static int clip(Corner *corners, int count, int axis, double sign) {
   return total;
 }
 
-static void paint_triangle(const DrawCommand *command, const Vertex *v, const Tile *tile, Box area, Span span) {
+static void paint_triangle(const DrawCommand *command, const Vertex *v, const Tile *tile, Box area,
+                           Span span) {
   Vec2 points[] = {v[0].at, v[1].at, v[2].at};
   Corner corners[12];
   for (int i = 0; i < 3; i++) {

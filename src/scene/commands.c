@@ -24,7 +24,8 @@ static bool set_world(Reader *reader) {
   EACH_ENTITY(entity, layout) tally_entity(reader, entity, -1);
   layout->width = (int)width;
   layout->height = (int)height;
-  EACH_ENTITY(entity, layout) if (!tally_entity(reader, entity, 1)) return false;
+  EACH_ENTITY(entity, layout)
+    if (!tally_entity(reader, entity, 1)) return false;
   return true;
 }
 
@@ -72,13 +73,16 @@ static bool set_param(Reader *reader) {
   return true;
 }
 
-static uint32_t tick_at(float seconds) { return (uint32_t)((double)seconds * TICKS_PER_SECOND + 0.5); }
+static uint32_t tick_at(float seconds) {
+  return (uint32_t)((double)seconds * TICKS_PER_SECOND + 0.5);
+}
 
 // The command is only stored here; scene_read rehearses all of them once the scene is whole.
 static bool schedule(Reader *reader) {
   Scene *scene = reader->scene;
   Words *words = reader->words;
-  Timed timed = {.serial = ++scene->next_serial, .text = scene->timed_text.length, .line = reader->line};
+  Timed timed = {
+      .serial = ++scene->next_serial, .text = scene->timed_text.length, .line = reader->line};
   if (!words_number(words, "the time", 0, MAX_SECONDS, &timed.seconds)) return false;
   timed.tick = tick_at(timed.seconds);
   if (!words_remain(words)) return fail(words->error, "the command is missing");
@@ -140,7 +144,8 @@ static bool read_sentence(Words *words, const char *what, char *text, size_t siz
 }
 
 static bool set_title(Reader *reader) {
-  return read_sentence(reader->words, "the title", reader->scene->title, sizeof reader->scene->title);
+  return read_sentence(reader->words, "the title", reader->scene->title,
+                       sizeof reader->scene->title);
 }
 
 static bool set_note(Reader *reader) {
@@ -166,7 +171,8 @@ static bool set_exhibit(Reader *reader) {
 }
 
 const Command COMMANDS[] = {
-    {"nest", "X Y R", "Adds a colony. The ants are shared evenly among the nests.", add_entity, false},
+    {"nest", "X Y R", "Adds a colony. The ants are shared evenly among the nests.", add_entity,
+     false},
     {"food", "X Y R AMOUNT", "Adds a pile of morsels; AMOUNT may be 'endless'.", add_entity, false},
     {"gate", "NAME X1 Y1 X2 Y2", "Counts the ants that cross a segment.", add_entity, false},
     {"waypoint", "X Y", "Adds a stop to the route of the pond it lies in.", add_entity, false},
@@ -174,7 +180,8 @@ const Command COMMANDS[] = {
     {"clear", "SHAPE", "Carves the walls and mud laid before it.", add_entity, false},
     {"mud", "SHAPE", "Adds ground that slows ants to mud_speed.", add_entity, false},
     {"pond", "SHAPE", "Adds water, which ants walk round and fish live in.", add_entity, false},
-    {"caves", "SHAPE", "Grows rock from the seed, with tunnels to nests and food.", add_entity, false},
+    {"caves", "SHAPE", "Grows rock from the seed, with tunnels to nests and food.", add_entity,
+     false},
     {"formicary", "VERSION", "States the format version.", check_version, true},
     {"world", "WIDTH HEIGHT", "Sets the size of the world.", set_world, false},
     {"seed", "N", "Sets the seed of all randomness.", set_seed, false},
@@ -183,7 +190,8 @@ const Command COMMANDS[] = {
     {"cancel", "SECONDS", "Removes the commands set for a time, or 'all'.", cancel, true},
     {"delete", "TARGET", "Removes entities.", delete_entities, false},
     {"move", "TARGET DX DY", "Moves entities.", move_entities, false},
-    {"scale", "TARGET FACTOR", "Resizes entities about their common middle.", scale_entities, false},
+    {"scale", "TARGET FACTOR", "Resizes entities about their common middle.", scale_entities,
+     false},
     {"edit", "TARGET KEY=VALUE...", "Changes numbers and properties.", edit_entities, false},
     {"duplicate", "TARGET [DX DY]", "Copies entities.", duplicate_entities, false},
     {"hide", "TARGET", "Takes entities out of the world, but keeps them.", hide_entities, false},
@@ -191,7 +199,8 @@ const Command COMMANDS[] = {
     {"title", "TEXT", "Names the scene.", set_title, false},
     {"note", "TEXT", "Tells the reader what to watch.", set_note, false},
     {"controls", "PARAMETER...", "Chooses the sliders to show first.", set_controls, true},
-    {"exhibit", "shapes", "Shows the renderer's test card in place of the world.", set_exhibit, true},
+    {"exhibit", "shapes", "Shows the renderer's test card in place of the world.", set_exhibit,
+     true},
     {"help", "[WORD]", "Explains a command or a parameter.", NULL, true},
     {"undo", "", "Takes back the last edit.", NULL, true},
     {"redo", "", "Makes it again.", NULL, true},

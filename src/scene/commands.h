@@ -25,7 +25,13 @@ extern const int COMMAND_COUNT;
 const Command *command_find(const char *name, Error *error);
 bool command_apply(Reader *reader);
 
-typedef enum { PROPERTY_TEXT, PROPERTY_NUMBER, PROPERTY_WHOLE, PROPERTY_CHOICE, PROPERTY_COUNT } PropertyType;
+typedef enum {
+  PROPERTY_TEXT,
+  PROPERTY_NUMBER,
+  PROPERTY_WHOLE,
+  PROPERTY_CHOICE,
+  PROPERTY_COUNT
+} PropertyType;
 
 // A key=value pair that entities of some kinds take.
 typedef struct {

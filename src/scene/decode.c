@@ -33,7 +33,8 @@ static unsigned utf16_next(const char **at, const char *end, Encoding encoding) 
 
 // What the language takes a character for; 0 to leave it out.
 static unsigned plain_form(unsigned c) {
-  if (c == '\t' || c == 0xA0 || (c >= 0x2000 && c <= 0x200A) || c == 0x202F || c == 0x3000) return ' ';
+  if (c == '\t' || c == 0xA0 || (c >= 0x2000 && c <= 0x200A) || c == 0x202F || c == 0x3000)
+    return ' ';
   if (c == '\r' || c == '\f' || c == '\v' || c == 0x85 || c == 0x2028 || c == 0x2029) return '\n';
   if (c == 0xFEFF || c == 0x200B || c == 0x2060 || c == 0xAD || c == 0x1A) return 0;
   if (c == 0x2212 || c == 0x2010 || c == 0x2011 || c == 0x2013) return '-';
@@ -52,7 +53,8 @@ bool scene_decode(const char *bytes, size_t size, Text *out, Error *error) {
     unsigned c = encoding == UTF8 ? utf8_next(&at, end) : utf16_next(&at, end, encoding);
     unsigned plain = c == '\n' && previous == '\r' ? 0 : plain_form(c);
     if (c == 0 || (plain && plain < ' ' && plain != '\n') || (plain >= 0x7F && plain < 0xA0))
-      return fail(error, "%d: this is not a text file: it has the control character U+%04X", line, c);
+      return fail(error, "%d: this is not a text file: it has the control character U+%04X", line,
+                  c);
     if (plain) text_add_code_point(out, plain);
     line += plain == '\n';
     previous = c;

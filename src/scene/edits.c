@@ -15,12 +15,14 @@ typedef struct {
 bool charge_for_search(Reader *reader) {
   reader->work += reader->scene->layout.count;
   return reader->work <= MAX_WORK ||
-         fail(reader->words->error, "the commands up to here edit too many entities too many times");
+         fail(reader->words->error,
+              "the commands up to here edit too many entities too many times");
 }
 
 static bool matches(const Entity *entity, Target target) {
   if (target.name[0] == '@') return entity->id == target.id;
-  return target.name[0] && (same_keyword(entity->name, target.name) || same_keyword(entity->group, target.name));
+  return target.name[0] &&
+         (same_keyword(entity->name, target.name) || same_keyword(entity->group, target.name));
 }
 
 static bool read_target(Reader *reader, Target *target) {
@@ -29,7 +31,8 @@ static bool read_target(Reader *reader, Target *target) {
     return false;
   if (target->name[0] == '@' && strlen(target->name) <= 11)
     target->id = (uint32_t)strtoull(target->name + 1, NULL, 10);
-  EACH_ENTITY(entity, &reader->scene->layout) if (matches(entity, *target)) return true;
+  EACH_ENTITY(entity, &reader->scene->layout)
+    if (matches(entity, *target)) return true;
   Suggestion suggestion = {.word = target->name};
   int offered = 0;
   EACH_ENTITY(entity, &reader->scene->layout) {
@@ -86,11 +89,12 @@ bool move_entities(Reader *reader) {
 bool scale_entities(Reader *reader) {
   Target target;
   Transform how = {0};
-  if (!read_target(reader, &target) || !words_number(reader->words, "the factor", 0.01, 100, &how.factor))
+  if (!read_target(reader, &target) ||
+      !words_number(reader->words, "the factor", 0.01, 100, &how.factor))
     return false;
   Extent all = {{1e9f, 1e9f}, {-1e9f, -1e9f}};
   EACH_ENTITY(entity, &reader->scene->layout)
-  if (matches(entity, target)) all = extent_union(all, shape_extent(&entity->shape));
+    if (matches(entity, target)) all = extent_union(all, shape_extent(&entity->shape));
   how.about = vec_scale(vec_add(all.low, all.high), 0.5f);
   return change_each(reader, target, transform, &how);
 }
@@ -98,7 +102,8 @@ bool scale_entities(Reader *reader) {
 static bool set_properties(Reader *reader, Entity *entity, const void *first_word) {
   reader->words->next = *(const int *)first_word;
   reader->work += 20 * reader->words->count;
-  return read_properties(reader->words, entity) && (reader->work <= MAX_WORK || charge_for_search(reader));
+  return read_properties(reader->words, entity) &&
+         (reader->work <= MAX_WORK || charge_for_search(reader));
 }
 
 bool edit_entities(Reader *reader) {
@@ -140,7 +145,8 @@ bool delete_entities(Reader *reader) {
 }
 
 static bool is_taken(const Layout *layout, const char *name) {
-  EACH_ENTITY(entity, layout) if (matches(entity, (Target){.name = name})) return true;
+  EACH_ENTITY(entity, layout)
+    if (matches(entity, (Target){.name = name})) return true;
   return false;
 }
 
@@ -167,7 +173,8 @@ bool duplicate_entities(Reader *reader) {
     Entity copy = layout->entities[i];
     if (!matches(&copy, target)) continue;
     if (same_keyword(copy.group, target.name)) {
-      if (!new_group[0] && !make_unique(reader, memcpy(new_group, copy.group, NAME_SIZE))) return false;
+      if (!new_group[0] && !make_unique(reader, memcpy(new_group, copy.group, NAME_SIZE)))
+        return false;
       memcpy(copy.group, new_group, NAME_SIZE);
     }
     transform(reader, &copy, &how);

@@ -34,7 +34,8 @@ bool entity_number_name(const Entity *entity, int n, char name[NAME_SIZE]) {
 
 static bool read_shape_number(Words *words, Entity *entity, int n, const char *name) {
   bool is_size = n >= 2 * shape_points(entity->shape.kind);
-  return words_number(words, name, is_size ? 0.01 : -MAX_COORDINATE, MAX_COORDINATE, &entity->shape.v[n]);
+  return words_number(words, name, is_size ? 0.01 : -MAX_COORDINATE, MAX_COORDINATE,
+                      &entity->shape.v[n]);
 }
 
 static bool read_property(Words *words, Entity *entity, const Property *property) {
@@ -44,14 +45,17 @@ static bool read_property(Words *words, Entity *entity, const Property *property
   switch (property->type) {
   case PROPERTY_TEXT:
     return words_text(words, property->name, field, NAME_SIZE) &&
-           (*(char *)field != '@' || fail(words->error, "a %s cannot start with @", property->name));
-  case PROPERTY_NUMBER: return words_number(words, property->name, property->least, property->most, field);
+           (*(char *)field != '@' ||
+            fail(words->error, "a %s cannot start with @", property->name));
+  case PROPERTY_NUMBER:
+    return words_number(words, property->name, property->least, property->most, field);
   case PROPERTY_CHOICE:
     if (!words_choice(words, property->name, property->choices, &choice)) return false;
     *(float *)field = (float)choice;
     return true;
   default:
-    if (entity->kind == ENTITY_FOOD && property->type == PROPERTY_COUNT && words_accept(words, "endless"))
+    if (entity->kind == ENTITY_FOOD && property->type == PROPERTY_COUNT &&
+        words_accept(words, "endless"))
       whole = ENDLESS;
     else if (!words_whole(words, property->name, property->least, property->most, &whole))
       return false;
@@ -114,8 +118,8 @@ static bool check_place(Reader *reader, const Entity *entity) {
   if (!entity->name[0]) return fail(error, "a gate needs a name");
   if (!charge_for_search(reader)) return false;
   EACH_ENTITY(other, layout)
-  if (other->kind == ENTITY_GATE && other->id != entity->id && !strcmp(other->name, entity->name))
-    return fail(error, "there is a gate named '%s' already", entity->name);
+    if (other->kind == ENTITY_GATE && other->id != entity->id && !strcmp(other->name, entity->name))
+      return fail(error, "there is a gate named '%s' already", entity->name);
   return true;
 }
 
@@ -140,7 +144,8 @@ bool tally_entity(Reader *reader, const Entity *entity, int sign) {
     return fail(error, "a scene may have at most %d waypoints", MAX_WAYPOINTS);
   if (tally->fish > MAX_FISH) return fail(error, "a scene may have at most %d fish", MAX_FISH);
   if (tally->paint > MAX_PAINT)
-    return fail(error, "the shapes up to here cover the world too many times over; use fewer large ones");
+    return fail(error,
+                "the shapes up to here cover the world too many times over; use fewer large ones");
   return true;
 }
 
@@ -169,12 +174,15 @@ bool add_entity(Reader *reader) {
                    .quality = property_named("quality")->standard,
                    .size = property_named("size")->standard};
   int shape = entity.kind == ENTITY_GATE ? SHAPE_LINE : SHAPE_CIRCLE;
-  if (entity_is_terrain(&entity) && !words_choice(words, "shape", SHAPE_NAMES, &shape)) return false;
+  if (entity_is_terrain(&entity) && !words_choice(words, "shape", SHAPE_NAMES, &shape))
+    return false;
   entity.shape.kind = (ShapeKind)shape;
-  if (entity.kind == ENTITY_GATE && !read_property(words, &entity, property_named("name"))) return false;
+  if (entity.kind == ENTITY_GATE && !read_property(words, &entity, property_named("name")))
+    return false;
   char name[NAME_SIZE];
   for (int n = 0; entity_number_name(&entity, n, name); n++)
     if (!read_shape_number(words, &entity, n, name)) return false;
-  if (entity.kind == ENTITY_FOOD && !read_property(words, &entity, property_named("amount"))) return false;
+  if (entity.kind == ENTITY_FOOD && !read_property(words, &entity, property_named("amount")))
+    return false;
   return read_properties(words, &entity) && append_entity(reader, entity);
 }

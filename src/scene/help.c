@@ -33,7 +33,8 @@ static void explain_details(const Command *command, Text *out) {
   text_add(out, "Properties:");
   for (int i = 0; i < PROPERTY_TOTAL; i++)
     if (PROPERTIES[i].kinds >> kind & 1)
-      text_print(out, " %s=%s", PROPERTIES[i].name, PROPERTIES[i].choices ? PROPERTIES[i].choices : "");
+      text_print(out, " %s=%s", PROPERTIES[i].name,
+                 PROPERTIES[i].choices ? PROPERTIES[i].choices : "");
   text_add(out, "\n");
 }
 
@@ -97,7 +98,8 @@ static void offer_params(Completion *completion) {
 }
 
 // `before` are the words of the command that come before the one being completed.
-static void offer_argument(Completion *completion, const Scene *scene, const char *const *before, int count) {
+static void offer_argument(Completion *completion, const Scene *scene, const char *const *before,
+                           int count) {
   const Command *command = command_find(before[0], &(Error){0});
   if (!command) return;
   const char *usage = command->usage;
@@ -124,7 +126,8 @@ static void offer_argument(Completion *completion, const Scene *scene, const cha
     offer_params(completion);
   } else if (strstr(usage, "KEY=") || (kind < ENTITY_KINDS && count > 2)) {
     for (int i = 0; i < PROPERTY_TOTAL; i++)
-      if (kind >= ENTITY_KINDS || PROPERTIES[i].kinds >> kind & 1) offer(completion, PROPERTIES[i].name, "=");
+      if (kind >= ENTITY_KINDS || PROPERTIES[i].kinds >> kind & 1)
+        offer(completion, PROPERTIES[i].name, "=");
   }
 }
 
@@ -142,6 +145,7 @@ void scene_complete(const Scene *scene, const char *line, Text *completed, Text 
   }
   utf8_trim(completion.common);
   text_add_bytes(completed, line, start);
-  text_add(completed, strlen(completion.common) >= strlen(line + start) ? completion.common : line + start);
+  text_add(completed,
+           strlen(completion.common) >= strlen(line + start) ? completion.common : line + start);
   if (completion.count < 2) text_clear(choices);
 }

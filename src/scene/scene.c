@@ -26,7 +26,8 @@ bool scene_copy(Scene *to, const Scene *from) {
   copy.timed_text = to->timed_text;
   if (from->timed_count) memcpy(copy.timed, from->timed, sizeof(Timed) * (size_t)from->timed_count);
   text_clear(&copy.timed_text);
-  if (from->timed_count) text_add_bytes(&copy.timed_text, from->timed_text.chars, from->timed_text.length);
+  if (from->timed_count)
+    text_add_bytes(&copy.timed_text, from->timed_text.chars, from->timed_text.length);
   *to = copy;
   return !copy.timed_text.failed;
 }
@@ -46,7 +47,8 @@ size_t scene_memory(const Scene *scene) {
 static bool apply_line(Reader *reader, const char *line, int length, Error *error) {
   if (!words_split(reader->words, line, length, error) || !command_apply(reader)) return false;
   const Scene *scene = reader->scene;
-  int64_t bytes = PREAMBLE_BYTES + scene->tally.bytes + scene->timed_text.length + 20 * scene->timed_count;
+  int64_t bytes =
+      PREAMBLE_BYTES + scene->tally.bytes + scene->timed_text.length + 20 * scene->timed_count;
   return bytes <= MAX_SCENE_BYTES ||
          fail(error, "the scene would be over %d MB of text when saved", MAX_SCENE_BYTES >> 20);
 }
@@ -65,7 +67,8 @@ static bool apply_timed(Reader *reader, const Scene *script, const Timed *timed,
     return fail(error, "a timed command needs a name or a group, as ids are not saved");
   uint32_t next_id = layout->next_id;
   layout->next_id = FIRST_TIMED_ID;
-  EACH_ENTITY(entity, layout) if (entity->id >= layout->next_id) layout->next_id = entity->id + 1;
+  EACH_ENTITY(entity, layout)
+    if (entity->id >= layout->next_id) layout->next_id = entity->id + 1;
   bool ok = charge_for_search(reader) && apply_line(reader, line, (int)strlen(line), error);
   layout->next_id = next_id;
   return ok;
@@ -76,7 +79,8 @@ bool scene_apply_timed(Scene *played, const Scene *script, const Timed *timed, E
   return apply_timed(&(Reader){.scene = played, .words = &words}, script, timed, error);
 }
 
-// Plays the timed commands on a copy, so that a mistake in one shows now and not when its time comes.
+// Plays the timed commands on a copy, so that a mistake in one shows now and not when its time
+// comes.
 static bool rehearse(Reader *reader, uint32_t older_serials, Error *error) {
   const Scene *script = reader->scene;
   if (!script->timed_count) return true;

@@ -18,7 +18,8 @@ bool words_split(Words *words, const char *line, int length, Error *error) {
   for (;;) {
     while (at < end && *at == ' ') at++;
     if (at == end || *at == '#') return true;
-    if (words->count == MAX_WORDS) return fail(error, "a line may have at most %d words", MAX_WORDS);
+    if (words->count == MAX_WORDS)
+      return fail(error, "a line may have at most %d words", MAX_WORDS);
     const char *start = at, *stop = end - at > MAX_LINE_BYTES ? at + MAX_LINE_BYTES : end;
     if (to - words->chars >= MAX_LINE_BYTES - 1) break;
     words->quoted[words->count] = *at == '"';
@@ -44,7 +45,9 @@ bool keyword_starts_with(const char *keyword, const char *start) {
   return true;
 }
 
-bool same_keyword(const char *a, const char *b) { return keyword_starts_with(a, b) && !a[strlen(b)]; }
+bool same_keyword(const char *a, const char *b) {
+  return keyword_starts_with(a, b) && !a[strlen(b)];
+}
 
 bool words_accept(Words *words, const char *keyword) {
   bool is = words_remain(words) && !words->quoted[words->next] &&
@@ -85,7 +88,8 @@ static bool parse_number(const char *at, double *number) {
   }
   if ((*at == 'e' || *at == 'E') && is_digit(at[1 + (at[1] == '-' || at[1] == '+')])) {
     int sign = at[1] == '-' ? -1 : 1, written = 0;
-    for (at += 1 + !is_digit(at[1]); is_digit(*at); at++) written = min_int(written * 10 + *at - '0', 9999);
+    for (at += 1 + !is_digit(at[1]); is_digit(*at); at++)
+      written = min_int(written * 10 + *at - '0', 9999);
     exponent += sign * written;
   }
   double scale = 1;
@@ -101,10 +105,13 @@ static bool explain_comma(Error *error, const char *what, const char *word) {
     if (word[from] != ',') without[to++] = word[from];
   }
   double unused;
-  if (!parse_number(without, &unused)) return fail(error, "%s must be a number, not '%.60s'", what, word);
+  if (!parse_number(without, &unused))
+    return fail(error, "%s must be a number, not '%.60s'", what, word);
   if (word[strlen(word) - 1] == ',' || !parse_number(pointed, &unused))
-    return fail(error, "%s '%.60s' has a comma: write %s, with spaces between numbers", what, word, without);
-  return fail(error, "%s '%.60s' is ambiguous: write %s or %s, with no comma", what, word, without, pointed);
+    return fail(error, "%s '%.60s' has a comma: write %s, with spaces between numbers", what, word,
+                without);
+  return fail(error, "%s '%.60s' is ambiguous: write %s or %s, with no comma", what, word, without,
+              pointed);
 }
 
 static bool read_number(Words *words, const char *what, double least, double most, double *number) {
@@ -192,7 +199,8 @@ static int edit_distance(const char *a, int a_length, const char *b, int b_lengt
       if (i && j)
         best = min_int(min_int(cost[i - 1][j], cost[i][j - 1]) + 1,
                        cost[i - 1][j - 1] + (folded(a[i - 1]) != folded(b[j - 1])));
-      if (i > 1 && j > 1 && folded(a[i - 1]) == folded(b[j - 2]) && folded(a[i - 2]) == folded(b[j - 1]))
+      if (i > 1 && j > 1 && folded(a[i - 1]) == folded(b[j - 2]) &&
+          folded(a[i - 2]) == folded(b[j - 1]))
         best = min_int(best, cost[i - 2][j - 2] + 1);
       cost[i][j] = (uint8_t)best;
     }
@@ -203,12 +211,14 @@ void suggestion_offer(Suggestion *suggestion, const char *candidate) {
   int length = (int)strlen(suggestion->word), other = (int)strlen(candidate);
   if (length >= NAME_SIZE || other >= NAME_SIZE || !other) return;
   int distance = edit_distance(suggestion->word, length, candidate, other);
-  if (distance > 1 + length / 4 || (suggestion->best[0] && distance >= suggestion->distance)) return;
+  if (distance > 1 + length / 4 || (suggestion->best[0] && distance >= suggestion->distance))
+    return;
   memcpy(suggestion->best, candidate, (size_t)other + 1);
   suggestion->distance = distance;
 }
 
-bool fail_unknown(Error *error, const char *what, const Suggestion *suggestion, const char *otherwise) {
+bool fail_unknown(Error *error, const char *what, const Suggestion *suggestion,
+                  const char *otherwise) {
   char word[61];
   format_into(word, sizeof word, "%s", suggestion->word);
   if (suggestion->best[0])

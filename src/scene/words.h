@@ -41,4 +41,5 @@ typedef struct {
   int distance;
 } Suggestion;
 void suggestion_offer(Suggestion *suggestion, const char *candidate);
-bool fail_unknown(Error *error, const char *what, const Suggestion *suggestion, const char *otherwise);
+bool fail_unknown(Error *error, const char *what, const Suggestion *suggestion,
+                  const char *otherwise);

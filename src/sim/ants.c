@@ -27,8 +27,10 @@ Gait gait_of(const Params *params) {
   // Uniform noise from -1 to 1 has a variance of a third.
   gait.jitter = params->wander * square_root(3 * gait.walked);
   gait.fade = (float)power_of_two(-1.442695 * gait.walked / params->reach);
-  gait.quit_chance = params->patience > 0 ? min_float(1, gait.walked / params->patience) * 65536 : 0;
-  gait.weary = max_float((float)power_of_two(-1.442695 * SHORTEST_SEARCH / params->reach), 2 * LEAST_CHARGE);
+  gait.quit_chance =
+      params->patience > 0 ? min_float(1, gait.walked / params->patience) * 65536 : 0;
+  gait.weary =
+      max_float((float)power_of_two(-1.442695 * SHORTEST_SEARCH / params->reach), 2 * LEAST_CHARGE);
   return gait;
 }
 
@@ -148,7 +150,8 @@ void ants_tick(World *world, Pool *pool) {
 Senses ant_senses(const World *world, int colony, int ant) {
   Readings readings;
   int lane = ant % MAX_LANES;
-  PICK_KERNEL(world->simd, ants_sense)(world, colony, (Slice){.first = ant - lane, .count = lane + 1}, &readings);
+  PICK_KERNEL(world->simd, ants_sense)
+  (world, colony, (Slice){.first = ant - lane, .count = lane + 1}, &readings);
   Senses senses;
   for (int s = 0; s < SENSORS; s++) {
     senses.at[s] = sensor_place(&world->gait, &world->colonies[colony], ant, s);

@@ -1,4 +1,5 @@
-// How fish move: cohesion, alignment and separation, the bank, a lead to follow and a scare to flee.
+// How fish move: cohesion, alignment and separation, the bank, a lead to follow and a scare to
+// flee.
 #include "sim/fish.h"
 
 enum { FISH_PER_TASK = 2048 };
@@ -44,7 +45,8 @@ static Vec2 urge_of_neighbours(const Swim *swim, int index) {
     heading = vec_along(heading, other->velocity, (float)(squared < match * match));
     apart = vec_along(apart, to, min_float(0, 1 / crowd - crowd / (squared + 1)) * 0.5f);
   }
-  if (count == FISH_NEIGHBOURS) apart = vec_along(apart, way_out_of_throng(&swim->shoal->grid, fish->at), 3);
+  if (count == FISH_NEIGHBOURS)
+    apart = vec_along(apart, way_out_of_throng(&swim->shoal->grid, fish->at), 3);
   Vec2 urge = vec_scale(middle, params->cohesion / (company * max_float(companions, 1)));
   if (vec_dot(heading, heading) > 0)
     urge = vec_along(urge, vec_sub(vec_unit(heading), vec_unit(fish->velocity)), params->alignment);
@@ -125,7 +127,8 @@ static void swim_task(void *context, int task, int worker) {
   }
 }
 
-// A route is the waypoints that lie in the pond, in order and round again. The leader sets the pace.
+// A route is the waypoints that lie in the pond, in order and round again. The leader sets the
+// pace.
 static void aim(Shoal *shoal, School *school, const Fish *leader) {
   school->target = leader->at;
   if (school->lead != LEAD_ROUTE) return;
@@ -138,12 +141,14 @@ static void aim(Shoal *shoal, School *school, const Fish *leader) {
   }
 }
 
-void shoal_tick(Shoal *shoal, const Terrain *terrain, const Params *params, uint32_t tick, Pool *pool) {
+void shoal_tick(Shoal *shoal, const Terrain *terrain, const Params *params, uint32_t tick,
+                Pool *pool) {
   if (!shoal->count) return;
   if (tick % FISH_STEER_TICKS == 0) {
     shoal_index(shoal, tick / FISH_STEER_TICKS % 2);
     for (int i = 0; i < shoal->count; i++)
-      if (shoal->fish[i].number == 0) aim(shoal, &shoal->schools[shoal->fish[i].school], &shoal->fish[i]);
+      if (shoal->fish[i].number == 0)
+        aim(shoal, &shoal->schools[shoal->fish[i].school], &shoal->fish[i]);
   }
   Swim swim = {shoal, terrain, params, tick};
   parallel_for(pool, steer_task, &swim, divide_up(shoal->count, FISH_PER_TASK));

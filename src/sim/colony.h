@@ -30,9 +30,9 @@ typedef struct {
   Vec2 nest;
   float nest_radius;
 
-  int count;       // ants alive
-  int out;         // the first `out` of them have left the nest
-  int wanted;      // its share of the `ants` parameter when that was last applied
+  int count;        // ants alive
+  int out;          // the first `out` of them have left the nest
+  int wanted;       // its share of the `ants` parameter when that was last applied
   double releasing; // ants owed to the outside, short of a whole one
 
   int capacity; // whole blocks

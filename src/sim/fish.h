@@ -40,12 +40,14 @@ typedef struct {
   uint32_t scared_until; // a tick
 } Shoal;
 
-// Makes room for a layout's fish; shoal_stock then fills it, keeping those of `before` that can stay.
+// Makes room for a layout's fish; shoal_stock then fills it, keeping those of `before` that can
+// stay.
 bool shoal_create(Shoal *shoal, const Layout *layout);
 void shoal_stock(Shoal *shoal, const Shoal *before, const Terrain *terrain, const Params *params,
                  uint32_t key);
 void shoal_free(Shoal *shoal);
-void shoal_tick(Shoal *shoal, const Terrain *terrain, const Params *params, uint32_t tick, Pool *pool);
+void shoal_tick(Shoal *shoal, const Terrain *terrain, const Params *params, uint32_t tick,
+                Pool *pool);
 uint64_t shoal_digest(const Shoal *shoal, uint64_t digest);
 
 // Files the fish in the grid, and sorts them by cell so that neighbours are neighbours in memory.
@@ -62,4 +64,6 @@ static inline int water_depth(const Terrain *terrain, Vec2 at) {
     return 0;
   return terrain->depth[(int)(at.y * (1.0f / CELL)) * terrain->cols + (int)(at.x * (1.0f / CELL))];
 }
-static inline bool can_swim(const Terrain *terrain, Vec2 at) { return water_depth(terrain, at) > 4; }
+static inline bool can_swim(const Terrain *terrain, Vec2 at) {
+  return water_depth(terrain, at) > 4;
+}

@@ -17,7 +17,8 @@ static int by_id(const void *a, const void *b) {
 
 int food_find(const Food *food, uint32_t id) {
   if (!food->count) return NO_PILE;
-  const Pile *pile = bsearch(&(Pile){.id = id}, food->piles, (size_t)food->count, sizeof *pile, by_id);
+  const Pile *pile =
+      bsearch(&(Pile){.id = id}, food->piles, (size_t)food->count, sizeof *pile, by_id);
   return pile ? (int)(pile - food->piles) : NO_PILE;
 }
 

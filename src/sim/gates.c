@@ -14,7 +14,8 @@ bool gates_create(Gates *gates, const Layout *layout, const Gates *before) {
     gate->to = shape_point(&entity->shape, 1);
     memcpy(gate->name, entity->name, NAME_SIZE);
     for (int i = 0; i < before->count; i++)
-      if (before->gates[i].id == gate->id) gate->crossings = atomic_load(&before->gates[i].crossings);
+      if (before->gates[i].id == gate->id)
+        gate->crossings = atomic_load(&before->gates[i].crossings);
   }
   return true;
 }

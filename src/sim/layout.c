@@ -32,6 +32,7 @@ int layout_count(const Layout *layout, EntityKind kind) {
 }
 
 const Entity *layout_find(const Layout *layout, uint32_t id) {
-  EACH_ENTITY(entity, layout) if (entity->id == id) return entity;
+  EACH_ENTITY(entity, layout)
+    if (entity->id == id) return entity;
   return NULL;
 }

@@ -58,7 +58,7 @@ static inline bool entity_is(const Entity *entity, EntityKind kind) {
 }
 
 #define EACH_ENTITY(entity, layout)                                                                \
-  for (const Entity * (entity) = (layout)->entities;                                               \
+  for (const Entity *(entity) = (layout)->entities;                                                \
        (entity) && (entity) < (layout)->entities + (layout)->count; (entity)++)
 
 Layout layout_empty(void);

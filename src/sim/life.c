@@ -15,7 +15,8 @@ static void bury(World *world, int number) {
   uint32_t key = random_key(random_key(world->seed, (uint32_t)number + 16), world->tick);
   for (int ant = colony->count - 1; ant >= 0; ant--) {
     float age = (float)(world->tick - colony->born[ant]);
-    bool aged = lifespan > 0 && age > old && random_unit(key, (uint32_t)ant) * (3 * old - age) < per_look;
+    bool aged =
+        lifespan > 0 && age > old && random_unit(key, (uint32_t)ant) * (3 * old - age) < per_look;
     bool starved = hunger > 0 && (float)(world->tick - colony->fed[ant]) > hunger;
     if (!aged && !starved) continue;
     world_remove_ant(world, number, ant);
@@ -42,7 +43,8 @@ static void fight(World *world) {
   for (int number = 0; number < world->colony_count; number++) {
     Colony *colony = &world->colonies[number];
     for (int ant = 0; ant < colony->out; ant++) {
-      int32_t *last = &world->meeting[terrain_cell(&world->terrain, colony->x[ant], colony->y[ant])];
+      int32_t *last =
+          &world->meeting[terrain_cell(&world->terrain, colony->x[ant], colony->y[ant])];
       int32_t other = *last, self = ant * MAX_COLONIES + number;
       *last = self;
       if (other < 0 || other % MAX_COLONIES == number) continue;

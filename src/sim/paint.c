@@ -8,7 +8,7 @@
 // What a stroke does to each layer.
 typedef enum { KEEP, SET, WIPE } Stroke;
 static const Stroke STROKES[ENTITY_KINDS][TERRAIN_LAYERS] = {
-    [ENTITY_NEST] = {WIPE, WIPE, KEEP}, [ENTITY_WALL] = {SET, WIPE, KEEP},
+    [ENTITY_NEST] = {WIPE, WIPE, KEEP},  [ENTITY_WALL] = {SET, WIPE, KEEP},
     [ENTITY_CLEAR] = {WIPE, KEEP, WIPE}, [ENTITY_MUD] = {KEEP, KEEP, SET},
     [ENTITY_POND] = {WIPE, SET, KEEP},
 };

@@ -44,8 +44,10 @@ static void read_field(const World *world, int number, Slice slice, Readings *ou
 static float marker_reach(const World *world, const Vec2 places[SENSORS]) {
   int ground = 0;
   for (int s = 0; s < SENSORS; s++)
-    ground |= world->terrain.ground[terrain_cell(&world->terrain, floor_int(places[s].x * UNIT), floor_int(places[s].y * UNIT))];
-  return ground & GROUND_NEAR ? CELL : clamp_float(world->params.sense_distance / 2, CELL, 3 * CELL);
+    ground |= world->terrain.ground[terrain_cell(&world->terrain, floor_int(places[s].x * UNIT),
+                                                 floor_int(places[s].y * UNIT))];
+  return ground & GROUND_NEAR ? CELL
+                              : clamp_float(world->params.sense_distance / 2, CELL, 3 * CELL);
 }
 
 static void read_markers(const World *world, int number, Slice slice, Readings *out) {
@@ -56,7 +58,8 @@ static void read_markers(const World *world, int number, Slice slice, Readings *
     for (int s = 0; s < SENSORS; s++) places[s] = sensor_place(&world->gait, colony, ant, s);
     float radius = marker_reach(world, places);
     for (int s = 0; s < SENSORS; s++)
-      out->reads[s][i] = markers_read(&world->trails.markers, number * SCENT_KINDS + to_food, places[s], radius);
+      out->reads[s][i] =
+          markers_read(&world->trails.markers, number * SCENT_KINDS + to_food, places[s], radius);
   }
 }
 
@@ -71,7 +74,8 @@ typedef struct {
 INLINE vi must_feel(vi state) {
   vi inbound = vi_has(state, ANT_INBOUND), place = state & GROUND_NEST;
   vi by_food = vi_eq(place, vi_all(GROUND_BY_FOOD));
-  return vi_has(state, GROUND_NEAR) | vi_pick(inbound, vi_has(place, GROUND_NEST) & ~by_food, by_food);
+  return vi_has(state, GROUND_NEAR) |
+         vi_pick(inbound, vi_has(place, GROUND_NEST) & ~by_food, by_food);
 }
 
 static void collect_near(const Colony *colony, Slice slice, Near *near) {
@@ -81,8 +85,10 @@ static void collect_near(const Colony *colony, Slice slice, Near *near) {
     int some = min_int(slice.count - first, 64);
     uint64_t bits = 0;
     for (int i = 0; i < some; i += LANES)
-      bits |= (uint64_t)vi_lane_bits(must_feel(vi_load(colony->state + slice.first + first + i))) << i;
-    for (bits &= ~0ull >> (64 - some); bits; bits &= bits - 1) near->index[count++] = first + __builtin_ctzll(bits);
+      bits |= (uint64_t)vi_lane_bits(must_feel(vi_load(colony->state + slice.first + first + i)))
+              << i;
+    for (bits &= ~0ull >> (64 - some); bits; bits &= bits - 1)
+      near->index[count++] = first + __builtin_ctzll(bits);
   }
   near->count = count;
   for (; count % LANES; count++) near->index[count] = near->index[0];

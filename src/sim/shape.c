@@ -17,7 +17,9 @@ Extent shape_extent(const Shape *shape) {
 Shape shape_scaled(const Shape *shape, float factor, Vec2 shift) {
   Shape scaled = *shape;
   for (int n = 0; n < shape_numbers(shape->kind); n++)
-    scaled.v[n] = shape->v[n] * factor + (n >= 2 * shape_points(shape->kind) ? 0 : n % 2 ? shift.y : shift.x);
+    scaled.v[n] = shape->v[n] * factor + (n >= 2 * shape_points(shape->kind) ? 0
+                                          : n % 2                            ? shift.y
+                                                                             : shift.x);
   return scaled;
 }
 

@@ -12,15 +12,18 @@ static int by_id(const void *a, const void *b) {
 }
 
 bool shoal_create(Shoal *shoal, const Layout *layout) {
-  *shoal = (Shoal){.schools = calloc((size_t)layout_count(layout, ENTITY_POND) + 1, sizeof(School))};
+  *shoal =
+      (Shoal){.schools = calloc((size_t)layout_count(layout, ENTITY_POND) + 1, sizeof(School))};
   if (!shoal->schools) return false;
   int fish = 0;
   EACH_ENTITY(entity, layout) {
     if (entity_is(entity, ENTITY_WAYPOINT))
       shoal->waypoints[shoal->waypoint_count++] = shape_centre(&entity->shape);
     if (!entity_is(entity, ENTITY_POND) || entity->amount == 0) continue;
-    shoal->schools[shoal->school_count++] = (School){
-        .id = entity->id, .pond = entity->shape, .wanted = entity->amount, .lead = (Lead)entity->lead};
+    shoal->schools[shoal->school_count++] = (School){.id = entity->id,
+                                                     .pond = entity->shape,
+                                                     .wanted = entity->amount,
+                                                     .lead = (Lead)entity->lead};
     fish += entity->amount;
   }
   if (!fish) return true;
@@ -63,8 +66,10 @@ static void keep_fish(Shoal *shoal, const Shoal *before, const Terrain *terrain,
     Fish fish = before->fish[i];
     const School *old = &before->schools[fish.school];
     School *school = bsearch(old, shoal->schools, (size_t)shoal->school_count, sizeof *old, by_id);
-    if (!school || fish.number >= (uint32_t)school->wanted || school->count == school->wanted) continue;
-    if (!can_swim(terrain, fish.at) && !find_water(school, terrain, random_key(~key, (uint32_t)i), &fish.at))
+    if (!school || fish.number >= (uint32_t)school->wanted || school->count == school->wanted)
+      continue;
+    if (!can_swim(terrain, fish.at) &&
+        !find_water(school, terrain, random_key(~key, (uint32_t)i), &fish.at))
       continue;
     fish.school = (int32_t)(school - shoal->schools);
     school->waypoint = old->waypoint;

@@ -5,8 +5,9 @@
 // To-food scent fainter than this is noise to a searcher, so a stale trail lets go of it. An ant on
 // its way home heeds any trace.
 static const float FAINT = 3e-7f;
-// Each ant keeps a little to one side of a trail for life, which gives the trail its width. The lean
-// scales with how much the trail stands out: in an even haze it would make the ant walk in circles.
+// Each ant keeps a little to one side of a trail for life, which gives the trail its width. The
+// lean scales with how much the trail stands out: in an even haze it would make the ant walk in
+// circles.
 static const float LEAN = 0.67f;
 // Where the scent tells of a great crowd, ants keep farther out, up to a limit.
 static const float CROWDED = 300, CROWDED_LEAN = 5;
@@ -44,7 +45,8 @@ void KERNEL(ants_steer)(const World *world, int number, Slice slice, const Readi
     vi at_goal = ~vf_lt(sum, vf_all(READS_GOAL));
     vf faint = vf_pick(inbound, vf_all(SCENT_FLOOR), vf_all(FAINT));
     vi on_trail = vf_lt(faint, sum);
-    vf lean = signed_unit((vi)((vu)index * 0x9E3779B9u)) * (LEAN + vf_keep(~at_goal, vf_min(sum * (1 / CROWDED), vf_all(CROWDED_LEAN))));
+    vf lean = signed_unit((vi)((vu)index * 0x9E3779B9u)) *
+              (LEAN + vf_keep(~at_goal, vf_min(sum * (1 / CROWDED), vf_all(CROWDED_LEAN))));
     vf pull = (right - left + lean * vf_abs(front - 0.5f * (left + right))) / (sum + faint);
     vf heed = vf_pick(at_goal, one, vf_all(gait.heed));
     vf jitter = vf_pick(inbound, vf_all(gait.jitter * WANDER_INBOUND), vf_all(gait.jitter));
@@ -61,13 +63,16 @@ void KERNEL(ants_steer)(const World *world, int number, Slice slice, const Readi
     charge = vf_pick(at_nest | ~is_out, one, vf_max(charge, vf_all(LEAST_CHARGE)));
     vf_store(colony.charge + ant, charge);
 
-    vi chance = vi_pick(on_trail, vi_all((int)(gait.quit_chance * QUITTING_ON_TRAIL)), vi_all((int)gait.quit_chance));
+    vi chance = vi_pick(on_trail, vi_all((int)(gait.quit_chance * QUITTING_ON_TRAIL)),
+                        vi_all((int)gait.quit_chance));
     vi quits = vi_lt(dice & 0xFFFF, chance) & vf_lt(charge, vf_all(gait.weary));
     state |= quits & is_out & ~inbound & ANT_HOMING;
     vi_store(colony.state + ant, state);
 
-    vi cell = (vi_load(colony.y + ant) >> CELL_SHIFT) * cols + (vi_load(colony.x + ant) >> CELL_SHIFT);
+    vi cell =
+        (vi_load(colony.y + ant) >> CELL_SHIFT) * cols + (vi_load(colony.x + ant) >> CELL_SHIFT);
     vi_store(colony.drops.at + slice.drops + i, cell + vi_pick(laden, food_plane, home_plane));
-    vf_store(colony.drops.amount + slice.drops + i, vf_keep(laden | ~inbound, charge * (gait.walked / CELL)));
+    vf_store(colony.drops.amount + slice.drops + i,
+             vf_keep(laden | ~inbound, charge * (gait.walked / CELL)));
   }
 }

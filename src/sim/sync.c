@@ -35,7 +35,7 @@ static void discard(Change *change) {
 static int prepare_colonies(Change *change, World *world, const Layout *layout) {
   const Params *params = &layout->params;
   EACH_ENTITY(entity, layout)
-  if (entity_is(entity, ENTITY_NEST)) change->nests[change->colony_count++] = entity;
+    if (entity_is(entity, ENTITY_NEST)) change->nests[change->colony_count++] = entity;
   int total = 0, count = change->colony_count, period = gait_of(params).period;
   change->new_trails = count != world->colony_count;
   for (int i = 0; i < count; i++) {
@@ -44,7 +44,8 @@ static int prepare_colonies(Change *change, World *world, const Layout *layout) 
       if (world->colonies[old].id == change->nests[i]->id) change->source[i] = old;
     change->new_trails |= change->source[i] != i;
     change->wanted[i] = ((int)params->ants + count - 1 - i) / count;
-    Colony *colony = change->source[i] < 0 ? &change->founded[i] : &world->colonies[change->source[i]];
+    Colony *colony =
+        change->source[i] < 0 ? &change->founded[i] : &world->colonies[change->source[i]];
     int most = max_int(change->wanted[i], params->birth_cost > 0 ? (int)params->birth_limit : 0);
     if (!colony_reserve(colony, most, period, ants_are_mortal(params))) return -1;
     total += most;
@@ -53,7 +54,8 @@ static int prepare_colonies(Change *change, World *world, const Layout *layout) 
 }
 
 static bool prepare(Change *change, World *world, const Layout *layout) {
-  change->resized = layout->width != world->terrain.width || layout->height != world->terrain.height;
+  change->resized =
+      layout->width != world->terrain.width || layout->height != world->terrain.height;
   if (change->resized && !terrain_create(&change->terrain, layout->width, layout->height))
     return false;
   const Terrain *terrain = change->resized ? &change->terrain : &world->terrain;
@@ -120,7 +122,8 @@ static void reorder_colonies(World *world, Change *change) {
   Colony colonies[MAX_COLONIES] = {0};
   int watched = world->watched_colony;
   for (int i = 0; i < change->colony_count; i++) {
-    Colony *from = change->source[i] < 0 ? &change->founded[i] : &world->colonies[change->source[i]];
+    Colony *from =
+        change->source[i] < 0 ? &change->founded[i] : &world->colonies[change->source[i]];
     SWAP(Colony, colonies[i], *from);
     colonies[i].id = change->nests[i]->id;
     colonies[i].nest = shape_centre(&change->nests[i]->shape);
@@ -134,7 +137,8 @@ static void reorder_colonies(World *world, Change *change) {
 // Laden ants remember their pile by its index, which may have changed.
 static void renumber_morsels(World *world, const Food *before) {
   bool same = before->count <= world->food.count;
-  for (int i = 0; same && i < before->count; i++) same = before->piles[i].id == world->food.piles[i].id;
+  for (int i = 0; same && i < before->count; i++)
+    same = before->piles[i].id == world->food.piles[i].id;
   for (int number = 0; number < world->colony_count && !same; number++) {
     Colony *colony = &world->colonies[number];
     for (int ant = 0; ant < colony->count; ant++) {
@@ -169,7 +173,8 @@ static void commit(Change *change, World *world, const Layout *layout) {
   if (change->resized) SWAP(Terrain, world->terrain, change->terrain);
   bool ground_changed = update_terrain(world, layout, change->resized);
   if (change->new_trails) {
-    if (!change->resized) trails_inherit(&change->trails, &world->trails, &world->terrain, change->source);
+    if (!change->resized)
+      trails_inherit(&change->trails, &world->trails, &world->terrain, change->source);
     SWAP(Trails, world->trails, change->trails);
   }
   SWAP(Food, world->food, change->food);
@@ -191,5 +196,6 @@ bool world_sync(World *world, const Layout *layout, Error *error) {
   bool ok = prepare(&change, world, layout);
   if (ok) commit(&change, world, layout);
   discard(&change);
-  return ok || fail(error, "there is not enough memory for this world; try fewer ants or a smaller one");
+  return ok ||
+         fail(error, "there is not enough memory for this world; try fewer ants or a smaller one");
 }

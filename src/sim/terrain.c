@@ -11,7 +11,8 @@ bool terrain_create(Terrain *terrain, int width, int height) {
   terrain->words = divide_up(terrain->cols * CELL, 64);
   size_t cells = (size_t)terrain_cells(terrain), margin = (size_t)terrain_margin(terrain);
   uint8_t *ground = malloc(cells + 2 * margin);
-  if (ground) terrain->ground = (uint8_t *)memset(ground, GROUND_SOLID, cells + 2 * margin) + margin;
+  if (ground)
+    terrain->ground = (uint8_t *)memset(ground, GROUND_SOLID, cells + 2 * margin) + margin;
   terrain->pile_at = calloc(cells, sizeof *terrain->pile_at);
   terrain->depth = calloc(cells, 1);
   bool ok = ground && terrain->pile_at && terrain->depth;
@@ -97,7 +98,8 @@ enum { NEAR_SOLID = 1, NEAR_FOOD = 2, NEAR_NEST = 4 };
 
 // Spreads each cell's flags to the cells `step` to either side. Rows end in a solid cell, so what
 // runs on into the next row can only call for care where a wall does already.
-static void spread_nearness(uint8_t *restrict to, const uint8_t *restrict from, int cells, int step) {
+static void spread_nearness(uint8_t *restrict to, const uint8_t *restrict from, int cells,
+                            int step) {
   for (int cell = 0; cell < cells; cell++) to[cell] = from[cell];
   for (int cell = step; cell < cells; cell++) to[cell] |= from[cell - step];
   for (int cell = step; cell < cells; cell++) to[cell - step] |= from[cell];
@@ -107,9 +109,11 @@ static void spread_nearness(uint8_t *restrict to, const uint8_t *restrict from, 
 static void mark_near(Terrain *terrain, int reach) {
   int cells = terrain_cells(terrain), cols = terrain->cols;
   uint8_t *ground = terrain->ground;
-  uint8_t *near = (uint8_t *)terrain->pile_at, *across = near + cells; // scratch until the piles are marked
+  uint8_t *near = (uint8_t *)terrain->pile_at,
+          *across = near + cells; // scratch until the piles are marked
   for (int cell = 0; cell < cells; cell++)
-    near[cell] = (ground[cell] & GROUND_SOLID ? NEAR_SOLID : 0) | (ground[cell] & GROUND_FOOD ? NEAR_FOOD : 0) |
+    near[cell] = (ground[cell] & GROUND_SOLID ? NEAR_SOLID : 0) |
+                 (ground[cell] & GROUND_FOOD ? NEAR_FOOD : 0) |
                  (ground[cell] & GROUND_NEST ? NEAR_NEST : 0);
   for (int done = 0, step; done < reach; done += step) {
     step = min_int(done + 1, reach - done);

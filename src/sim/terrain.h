@@ -18,9 +18,9 @@ enum {
 enum {
   GROUND_SOLID = 1,
   GROUND_FOOD = 2,
-  GROUND_GATE = 4,  // a step that ends here may have crossed a gate
-  GROUND_MUD = 8,   // slows ants
-  GROUND_NEAR = 16, // from here a sensor may touch something solid, or both food and a nest
+  GROUND_GATE = 4,      // a step that ends here may have crossed a gate
+  GROUND_MUD = 8,       // slows ants
+  GROUND_NEAR = 16,     // from here a sensor may touch something solid, or both food and a nest
   GROUND_NEST = 7 << 5, // which nest this is, from 1 to 4; or that only a nest or only food is near
   GROUND_BY_NEST = 5 << 5,
   GROUND_BY_FOOD = 6 << 5,

@@ -13,7 +13,7 @@ typedef struct {
   int substeps; // per tick, so that no step is longer than a cell
   float step;   // length of one, in fixed point
   float mud_speed;
-  float walked; // units between sensings
+  float walked;                         // units between sensings
   float ahead, side_ahead, side_across; // the sensors' places, in fixed point
   int ray_samples;
   float turn, heed, jitter, fade;

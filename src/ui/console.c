@@ -24,14 +24,16 @@ static void enter(Desk *desk) {
   line_set(&console->line, "");
   print(console, "> ", typed.text);
   const char *answer = formicary_console(desk->f, typed.text);
-  bool saves = answer && !strncmp(answer, "save\t", 5), loads = answer && !strncmp(answer, "load\t", 5);
+  bool saves = answer && !strncmp(answer, "save\t", 5),
+       loads = answer && !strncmp(answer, "load\t", 5);
   if (!saves && !loads) {
     print(console, "", answer ? answer : formicary_error(desk->f));
     return;
   }
   Error error = {"give it a file name, such as scene.colony"};
   line_set(&name, answer + 5);
-  if (name.text[0] && strcmp(name.text, "-") != 0 && (saves ? desk->save : desk->load)(desk->f, name.text, &error))
+  if (name.text[0] && strcmp(name.text, "-") != 0 &&
+      (saves ? desk->save : desk->load)(desk->f, name.text, &error))
     print(console, saves ? "saved " : "loaded ", name.text);
   else
     print(console, "", error.message);
@@ -52,15 +54,19 @@ static void complete(Desk *desk) {
     console->line.caret = min_int((int)length, console->line.caret);
   }
   text_clear(&text);
-  for (const char *at = answer + length + 1; *at; at++) text_add_bytes(&text, *at == '\n' ? " " : at, 1);
+  for (const char *at = answer + length + 1; *at; at++)
+    text_add_bytes(&text, *at == '\n' ? " " : at, 1);
   print(console, "", text_string(&text));
   text_free(&text);
 }
 
 // The line being typed waits in the history's next place while older ones are shown.
 static void recall(Console *console, int step) {
-  if (console->recalled == console->entered) console->history[console->entered % CONSOLE_HISTORY] = console->line;
-  console->recalled = clamp_int(console->recalled + step, max_int(console->entered - CONSOLE_HISTORY + 1, 0), console->entered);
+  if (console->recalled == console->entered)
+    console->history[console->entered % CONSOLE_HISTORY] = console->line;
+  console->recalled =
+      clamp_int(console->recalled + step, max_int(console->entered - CONSOLE_HISTORY + 1, 0),
+                console->entered);
   console->line = console->history[console->recalled % CONSOLE_HISTORY];
 }
 
@@ -76,19 +82,24 @@ static void take_key(Desk *desk, const char *key) {
   line_key(&console->line, key);
 }
 
-static const char *next_row(const char *row, int bytes) { return row + bytes + (row[bytes] == ' ' || row[bytes] == '\n'); }
+static const char *next_row(const char *row, int bytes) {
+  return row + bytes + (row[bytes] == ' ' || row[bytes] == '\n');
+}
 
 static void show_log(Desk *desk, UiRect rect) {
   Console *console = &desk->console;
   float width = rect.high.x - 2 * UI_PADDING;
   int rows = 0, fit = (int)((rect.high.y - rect.low.y) / ROW);
-  for (const char *row = text_string(&console->log); *row; row = next_row(row, ui_fit(row, width))) rows++;
+  for (const char *row = text_string(&console->log); *row; row = next_row(row, ui_fit(row, width)))
+    rows++;
   console->rows_back = clamp_int(console->rows_back, 0, max_int(rows - fit, 0));
   int above = rows - console->rows_back;
   for (const char *row = text_string(&console->log); above > 0; above--) {
     int bytes = ui_fit(row, width);
     Pixel colour = *row == '>' ? desk->ui.theme.accent : desk->ui.theme.ink;
-    if (above <= fit) ui_text(&desk->ui, (Vec2){UI_PADDING, rect.high.y - (float)(above * ROW)}, colour, row, bytes);
+    if (above <= fit)
+      ui_text(&desk->ui, (Vec2){UI_PADDING, rect.high.y - (float)(above * ROW)}, colour, row,
+              bytes);
     row = next_row(row, bytes);
   }
 }
@@ -105,12 +116,17 @@ bool console_panel(Desk *desk) {
     take_key(desk, event.text);
   else if (takes && strcmp(event.text, "`") != 0)
     line_insert(&console->line, event.text);
-  if (event.kind == UI_NOTHING) console->shown = clamp_float(console->shown + (console->open ? SLIDE_PER_FRAME : -SLIDE_PER_FRAME), 0, 1);
+  if (event.kind == UI_NOTHING)
+    console->shown =
+        clamp_float(console->shown + (console->open ? SLIDE_PER_FRAME : -SLIDE_PER_FRAME), 0, 1);
   if (console->shown == 0) return toggles || takes;
 
-  float height = desk->size.y / 2, bottom = (float)round_int(height * smooth_step(0, 1, console->shown)), right = desk->size.x - PANEL_WIDTH;
+  float height = desk->size.y / 2,
+        bottom = (float)round_int(height * smooth_step(0, 1, console->shown)),
+        right = desk->size.x - PANEL_WIDTH;
   ui_panel_begin(ui, (UiRect){{0, bottom - height}, {right, bottom}}, NULL);
-  if (event.kind == UI_WHEEL && ui->pointer.y < bottom && ui->pointer.x < right) console->rows_back += round_int(3 * event.notches);
+  if (event.kind == UI_WHEEL && ui->pointer.y < bottom && ui->pointer.x < right)
+    console->rows_back += round_int(3 * event.notches);
   show_log(desk, (UiRect){{0, bottom - height}, {right, bottom - UI_ROW - 2}});
   ui_text(ui, (Vec2){UI_PADDING, bottom - UI_ROW + 3}, ui->theme.accent, ">", 1);
   ui_line(ui, (UiRect){{2 * UI_PADDING, bottom - UI_ROW - 2}, {right, bottom - 2}}, &console->line);

@@ -23,7 +23,8 @@ void line_insert(Line *line, const char *text) {
   if (strlen(line->text) + more >= LINE_SIZE) return;
   char *at = line->text + line->caret;
   memmove(at + more, at, strlen(at) + 1);
-  for (; *text; text++) line->text[line->caret++] = (char)((unsigned char)*text < ' ' ? ' ' : *text);
+  for (; *text; text++)
+    line->text[line->caret++] = (char)((unsigned char)*text < ' ' ? ' ' : *text);
 }
 
 // The start of the character before or after the caret.

@@ -9,7 +9,8 @@ static const UiRect EVERYWHERE = {{-1e6f, -1e6f}, {1e6f, 1e6f}};
 
 void ui_begin(Ui *ui, UiEvent event) {
   ui->event = event;
-  if (event.kind == UI_MOVE || event.kind == UI_PRESS || event.kind == UI_RELEASE) ui->pointer = event.at;
+  if (event.kind == UI_MOVE || event.kind == UI_PRESS || event.kind == UI_RELEASE)
+    ui->pointer = event.at;
   ui->hot = 0;
   ui->over_panel = ui->active != 0;
   ui->took_keys = ui->focused != 0;
@@ -29,12 +30,17 @@ void ui_free(Ui *ui) {
   text_free(&ui->strings);
 }
 
-UiId ui_id(const char *name, uint32_t number) { return (UiId)digest_add(number, name, strlen(name)) | 1u << 31; }
+UiId ui_id(const char *name, uint32_t number) {
+  return (UiId)digest_add(number, name, strlen(name)) | 1u << 31;
+}
 
-bool ui_pressed_key(const Ui *ui, const char *key) { return ui->event.kind == UI_KEY && !strcmp(ui->event.text, key); }
+bool ui_pressed_key(const Ui *ui, const char *key) {
+  return ui->event.kind == UI_KEY && !strcmp(ui->event.text, key);
+}
 
 static void add_item(Ui *ui, UiRect rect, Pixel colour, int text) {
-  if (rect.high.y > ui->panel.low.y && rect.low.y < ui->panel.high.y && RESERVE(ui->items, ui->capacity, ui->count + 1))
+  if (rect.high.y > ui->panel.low.y && rect.low.y < ui->panel.high.y &&
+      RESERVE(ui->items, ui->capacity, ui->count + 1))
     ui->items[ui->count++] = (UiItem){rect, ui->panel, colour, text};
 }
 
@@ -49,7 +55,8 @@ void ui_text(Ui *ui, Vec2 at, Pixel colour, const char *text, int bytes) {
 
 int ui_fit(const char *text, float width) {
   const char *at = text, *end = text + strcspn(text, "\n"), *space = NULL;
-  for (int room = max_int((int)(width / text_width("m", 1, UI_TEXT_HEIGHT)), 1); at < end && room > 0; room--) {
+  for (int room = max_int((int)(width / text_width("m", 1, UI_TEXT_HEIGHT)), 1);
+       at < end && room > 0; room--) {
     utf8_next(&at, end);
     if (*at == ' ') space = at;
   }
@@ -59,12 +66,15 @@ int ui_fit(const char *text, float width) {
 void ui_line(Ui *ui, UiRect rect, const Line *line) {
   const char *from = line->text, *caret = from + line->caret, *end = from + strlen(from);
   float room = rect.high.x - rect.low.x - UI_PADDING;
-  while (from < caret && text_width(from, (int)(caret - from), UI_TEXT_HEIGHT) > room) utf8_next(&from, caret);
+  while (from < caret && text_width(from, (int)(caret - from), UI_TEXT_HEIGHT) > room)
+    utf8_next(&from, caret);
   const char *to = caret;
-  while (to < end && text_width(from, (int)(to - from), UI_TEXT_HEIGHT) < room - UI_PADDING) utf8_next(&to, end);
+  while (to < end && text_width(from, (int)(to - from), UI_TEXT_HEIGHT) < room - UI_PADDING)
+    utf8_next(&to, end);
   Vec2 at = {rect.low.x + UI_PADDING / 2.0f, (rect.low.y + rect.high.y - UI_TEXT_HEIGHT) / 2};
   float x = at.x + text_width(from, (int)(caret - from), UI_TEXT_HEIGHT);
-  ui_fill(ui, (UiRect){{line->selected ? at.x : x, at.y}, {x + 1, at.y + UI_TEXT_HEIGHT}}, with_alpha(ui->theme.accent, line->selected ? 0.4f : 1));
+  ui_fill(ui, (UiRect){{line->selected ? at.x : x, at.y}, {x + 1, at.y + UI_TEXT_HEIGHT}},
+          with_alpha(ui->theme.accent, line->selected ? 0.4f : 1));
   ui_text(ui, at, ui->theme.ink, from, (int)(to - from));
 }
 
@@ -72,7 +82,8 @@ void ui_draw(const Ui *ui, Frame *frame, int layer, float density) {
   for (const UiItem *item = ui->items; item && item < ui->items + ui->count; item++) {
     Pen pen = {item->colour, BLEND_ALPHA, layer};
     Vec2 low = vec_scale(item->rect.low, density);
-    frame->clip = box_around((Vec2[]){vec_scale(item->clip.low, density), vec_scale(item->clip.high, density)}, 2, 0);
+    frame->clip = box_around(
+        (Vec2[]){vec_scale(item->clip.low, density), vec_scale(item->clip.high, density)}, 2, 0);
     if (item->text < 0)
       draw_rect(frame, pen, low, vec_scale(item->rect.high, density));
     else

@@ -7,11 +7,16 @@
 enum { GAP = 3, WHEEL_STEP = 48, PARAGRAPH_ROW = UI_TEXT_HEIGHT + 3 };
 
 static bool holds(UiRect rect, Vec2 point) {
-  return point.x >= rect.low.x && point.x < rect.high.x && point.y >= rect.low.y && point.y < rect.high.y;
+  return point.x >= rect.low.x && point.x < rect.high.x && point.y >= rect.low.y &&
+         point.y < rect.high.y;
 }
 
-static Pixel shade(const Ui *ui, float ink) { return mix_colours(ui->theme.paper, ui->theme.ink, ink); }
-static float inner_width(const Ui *ui) { return ui->panel.high.x - ui->panel.low.x - 2 * UI_PADDING; }
+static Pixel shade(const Ui *ui, float ink) {
+  return mix_colours(ui->theme.paper, ui->theme.ink, ink);
+}
+static float inner_width(const Ui *ui) {
+  return ui->panel.high.x - ui->panel.low.x - 2 * UI_PADDING;
+}
 
 void ui_panel_begin(Ui *ui, UiRect rect, float *scroll) {
   ui->panel = rect;
@@ -27,11 +32,16 @@ void ui_panel_end(Ui *ui) {
   ui_columns(ui, 1);
   if (!ui->scroll) return;
   UiRect panel = ui->panel;
-  float height = panel.high.y - panel.low.y, content = ui->cursor.y + *ui->scroll + UI_PADDING - panel.low.y;
-  if (ui->event.kind == UI_WHEEL && holds(panel, ui->pointer)) *ui->scroll -= WHEEL_STEP * ui->event.notches;
+  float height = panel.high.y - panel.low.y,
+        content = ui->cursor.y + *ui->scroll + UI_PADDING - panel.low.y;
+  if (ui->event.kind == UI_WHEEL && holds(panel, ui->pointer))
+    *ui->scroll -= WHEEL_STEP * ui->event.notches;
   *ui->scroll = clamp_float(*ui->scroll, 0, max_float(content - height, 0));
   float top = panel.low.y + *ui->scroll * height / content;
-  if (content > height) ui_fill(ui, (UiRect){{panel.high.x - GAP, top}, {panel.high.x, top + height * height / content}}, shade(ui, 0.4f));
+  if (content > height)
+    ui_fill(ui,
+            (UiRect){{panel.high.x - GAP, top}, {panel.high.x, top + height * height / content}},
+            shade(ui, 0.4f));
 }
 
 void ui_columns(Ui *ui, int columns) {
@@ -61,7 +71,8 @@ static void write_in(Ui *ui, UiRect rect, Pixel colour, const char *text, float 
     utf8_next(&to, end);
     width += letter;
   }
-  ui_text(ui, vec_add(rect.low, (Vec2){(room - width) * across, (UI_ROW - UI_TEXT_HEIGHT) / 2.0f}), colour, text, (int)(to - text));
+  ui_text(ui, vec_add(rect.low, (Vec2){(room - width) * across, (UI_ROW - UI_TEXT_HEIGHT) / 2.0f}),
+          colour, text, (int)(to - text));
 }
 
 void ui_label(Ui *ui, const char *format, ...) {
@@ -84,7 +95,9 @@ void ui_paragraph(Ui *ui, const char *text, Pixel colour) {
 
 // While one widget is active, no other is hot.
 static void track(Ui *ui, UiId id, UiRect rect) {
-  if (holds(rect, ui->pointer) && holds(ui->panel, ui->pointer) && (!ui->active || ui->active == id)) ui->hot = id;
+  if (holds(rect, ui->pointer) && holds(ui->panel, ui->pointer) &&
+      (!ui->active || ui->active == id))
+    ui->hot = id;
   if (ui->hot == id && ui->event.kind == UI_PRESS) ui->active = id;
 }
 
@@ -101,17 +114,20 @@ bool ui_slider(Ui *ui, UiId id, float *position) {
   const float knob = 5;
   UiRect rect = next_place(ui);
   track(ui, id, rect);
-  float left = rect.low.x + knob, right = rect.high.x - knob, middle = (rect.low.y + rect.high.y) / 2;
+  float left = rect.low.x + knob, right = rect.high.x - knob,
+        middle = (rect.low.y + rect.high.y) / 2;
   bool dragged = ui->active == id && (ui->event.kind == UI_PRESS || ui->event.kind == UI_MOVE);
   if (dragged) *position = clamp_float((ui->pointer.x - left) / (right - left), 0, 1);
   float x = mix(left, right, *position);
   ui_fill(ui, (UiRect){{left, middle - 2}, {right, middle + 2}}, shade(ui, 0.2f));
   ui_fill(ui, (UiRect){{left, middle - 2}, {x, middle + 2}}, ui->theme.accent);
-  ui_fill(ui, (UiRect){{x - knob, middle - 8}, {x + knob, middle + 8}}, ui->hot == id || ui->active == id ? ui->theme.ink : ui->theme.accent);
+  ui_fill(ui, (UiRect){{x - knob, middle - 8}, {x + knob, middle + 8}},
+          ui->hot == id || ui->active == id ? ui->theme.ink : ui->theme.accent);
   return dragged;
 }
 
-// A press ends one field's edit and the release begins the next's, so they never need the line at once.
+// A press ends one field's edit and the release begins the next's, so they never need the line at
+// once.
 static bool field(Ui *ui, UiId id, const char *value, Line *entered, const char *alphabet) {
   UiRect rect = next_place(ui);
   track(ui, id, rect);
@@ -127,16 +143,20 @@ static bool field(Ui *ui, UiId id, const char *value, Line *entered, const char 
     write_in(ui, rect, ui->theme.ink, value, 0);
     return false;
   }
-  if (event.kind == UI_TEXT && (!alphabet || !event.text[strspn(event.text, alphabet)])) line_insert(&ui->line, event.text);
+  if (event.kind == UI_TEXT && (!alphabet || !event.text[strspn(event.text, alphabet)]))
+    line_insert(&ui->line, event.text);
   if (event.kind == UI_KEY) line_key(&ui->line, event.text);
   ui_line(ui, rect, &ui->line);
-  bool done = ui_pressed_key(ui, "enter") || ui_pressed_key(ui, "tab") || (event.kind == UI_PRESS && ui->hot != id);
+  bool done = ui_pressed_key(ui, "enter") || ui_pressed_key(ui, "tab") ||
+              (event.kind == UI_PRESS && ui->hot != id);
   ui->focused_seen = !done && !ui_pressed_key(ui, "escape");
   *entered = ui->line;
   return done && strcmp(entered->text, value) != 0;
 }
 
-bool ui_text_field(Ui *ui, UiId id, const char *value, Line *entered) { return field(ui, id, value, entered, NULL); }
+bool ui_text_field(Ui *ui, UiId id, const char *value, Line *entered) {
+  return field(ui, id, value, entered, NULL);
+}
 
 bool ui_number_field(Ui *ui, UiId id, float value, Line *entered) {
   Text text = {0};

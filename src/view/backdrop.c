@@ -15,7 +15,8 @@ static void keep_or_recall(const void *context, const Tile *tile, Box area) {
   Pixel *kept = backdrop->kept + (size_t)tile->number * TILE * TILE, *drawn = tile->pixels;
   bool fresh = !box_is_empty(box_overlap(area, backdrop->fresh));
   for (int y = area.y0; y < area.y1; y++, kept += TILE, drawn += TILE_STRIDE)
-    for (int x = 0; x < TILE; x += LANES) vu_store((fresh ? kept : drawn) + x, vu_load((fresh ? drawn : kept) + x));
+    for (int x = 0; x < TILE; x += LANES)
+      vu_store((fresh ? kept : drawn) + x, vu_load((fresh ? drawn : kept) + x));
 }
 
 void backdrop_begin(const Stage *stage, bool unchanged) {
@@ -38,5 +39,6 @@ void backdrop_begin(const Stage *stage, bool unchanged) {
   }
   frame->low_layers = layer_of(0, SLOT_BACKDROP);
   frame->low_clip = backdrop.fresh;
-  draw_shader(frame, frame->low_layers, frame_box(frame), keep_or_recall, &backdrop, sizeof backdrop);
+  draw_shader(frame, frame->low_layers, frame_box(frame), keep_or_recall, &backdrop,
+              sizeof backdrop);
 }

@@ -1,13 +1,16 @@
 #include "view/camera.h"
 
-static const float CLOSEST = 40; // CSS pixels per unit
+static const float CLOSEST = 40;  // CSS pixels per unit
 static const float SURROUND = 40; // units kept in sight round what matters
 
 static float zoom_to_hold(const Camera *camera, Vec2 size) {
-  return max_float(min_float((float)camera->width / size.x, (float)camera->height / size.y), 0.001f);
+  return max_float(min_float((float)camera->width / size.x, (float)camera->height / size.y),
+                   0.001f);
 }
 
-static Vec2 world_size(const Layout *layout) { return (Vec2){(float)layout->width, (float)layout->height}; }
+static Vec2 world_size(const Layout *layout) {
+  return (Vec2){(float)layout->width, (float)layout->height};
+}
 
 // Any one of many piles may be cropped, and so may a pond that is the whole world.
 static Extent what_matters(const Layout *layout) {
@@ -16,14 +19,16 @@ static Extent what_matters(const Layout *layout) {
   bool few_piles = layout_count(layout, ENTITY_FOOD) <= 6;
   EACH_ENTITY(entity, layout) {
     Extent extent = shape_extent(&entity->shape);
-    if (entity_is(entity, ENTITY_NEST) || entity_is(entity, ENTITY_GATE) || entity_is(entity, ENTITY_CLEAR) ||
-        (entity_is(entity, ENTITY_FOOD) && few_piles) ||
+    if (entity_is(entity, ENTITY_NEST) || entity_is(entity, ENTITY_GATE) ||
+        entity_is(entity, ENTITY_CLEAR) || (entity_is(entity, ENTITY_FOOD) && few_piles) ||
         (entity_is(entity, ENTITY_POND) && extent.high.x - extent.low.x < size.x))
       all = extent_union(all, extent);
   }
   if (all.low.x > all.high.x) all.low = all.high = vec_scale(size, 0.5f);
-  return (Extent){{clamp_float(all.low.x - SURROUND, 0, size.x - 1), clamp_float(all.low.y - SURROUND, 0, size.y - 1)},
-                  {clamp_float(all.high.x + SURROUND, 1, size.x), clamp_float(all.high.y + SURROUND, 1, size.y)}};
+  return (Extent){{clamp_float(all.low.x - SURROUND, 0, size.x - 1),
+                   clamp_float(all.low.y - SURROUND, 0, size.y - 1)},
+                  {clamp_float(all.high.x + SURROUND, 1, size.x),
+                   clamp_float(all.high.y + SURROUND, 1, size.y)}};
 }
 
 static float centre_within(float wanted, float half_view, float side) {
@@ -37,7 +42,8 @@ static void frame_what_matters(Camera *camera, const Layout *layout) {
   EACH_ENTITY(entity, layout) {
     // Round an arena that is carved out of solid rock there is nothing to see.
     Extent extent = shape_extent(&entity->shape);
-    if (entity_is(entity, ENTITY_WALL) && extent.high.x - extent.low.x >= size.x && extent.high.y - extent.low.y >= size.y) {
+    if (entity_is(entity, ENTITY_WALL) && extent.high.x - extent.low.x >= size.x &&
+        extent.high.y - extent.low.y >= size.y) {
       cover *= 3;
       break;
     }
@@ -45,7 +51,8 @@ static void frame_what_matters(Camera *camera, const Layout *layout) {
   camera->zoom = clamp_float(cover, 0.001f, zoom_to_hold(camera, vec_sub(kept.high, kept.low)));
   Vec2 wanted = vec_scale(vec_add(kept.low, kept.high), 0.5f);
   Vec2 half = vec_scale(camera_middle(camera), 1 / camera->zoom);
-  camera->centre = (Vec2){centre_within(wanted.x, half.x, size.x), centre_within(wanted.y, half.y, size.y)};
+  camera->centre =
+      (Vec2){centre_within(wanted.x, half.x, size.x), centre_within(wanted.y, half.y, size.y)};
 }
 
 void camera_go_home(Camera *camera, const Layout *layout, bool whole) {
@@ -66,6 +73,7 @@ void camera_pan(Camera *camera, const Layout *layout, Vec2 by) {
 void camera_zoom(Camera *camera, const Layout *layout, Vec2 about, float factor) {
   Vec2 anchor = to_world(camera, about);
   float farthest = 0.8f * zoom_to_hold(camera, world_size(layout));
-  camera->zoom = clamp_float(camera->zoom * factor, farthest, max_float(CLOSEST * camera->density, 2 * farthest));
+  camera->zoom = clamp_float(camera->zoom * factor, farthest,
+                             max_float(CLOSEST * camera->density, 2 * farthest));
   camera_pan(camera, layout, vec_sub(about, to_screen(camera, anchor)));
 }

@@ -22,7 +22,8 @@ static inline Vec2 to_world(const Camera *camera, Vec2 screen) {
 }
 // Whether any of a disc in the world may be in the picture.
 static inline bool camera_sees(const Camera *camera, Vec2 world, float radius) {
-  Vec2 away = vec_sub(world, camera->centre), half = vec_scale(camera_middle(camera), 1 / camera->zoom);
+  Vec2 away = vec_sub(world, camera->centre),
+       half = vec_scale(camera_middle(camera), 1 / camera->zoom);
   return abs_float(away.x) < half.x + radius && abs_float(away.y) < half.y + radius;
 }
 

@@ -10,20 +10,23 @@ static const float ELEVATION = 0.06f, TAIL = 0.16f, FRONT = 0.012f; // turns
 // The point `distance` turns over the sphere from the origin, at a bearing, seen from above. One
 // that would be below the ground goes to the rim.
 static Vec2 on_dome(Vec2 from, float distance, float bearing) {
-  Vec2 tilt = vec_of_turns(ELEVATION), arc = vec_of_turns(clamp_float(distance, 0, 0.5f)), way = vec_of_turns(bearing);
+  Vec2 tilt = vec_of_turns(ELEVATION), arc = vec_of_turns(clamp_float(distance, 0, 0.5f)),
+       way = vec_of_turns(bearing);
   float out = arc.x * tilt.x + arc.y * way.x * tilt.y, up = arc.x * tilt.y - arc.y * way.x * tilt.x;
   Vec2 at = vec_turn((Vec2){out, arc.y * way.y}, from);
   return up < 0 ? vec_unit(at) : at;
 }
 
 // The band between the ripple's crest and `reach` turns from it, where it has faded to nothing.
-static void draw_band(const Stage *stage, const Colony *colony, Pen pen, Vec2 from, float crest, float reach) {
+static void draw_band(const Stage *stage, const Colony *colony, Pen pen, Vec2 from, float crest,
+                      float reach) {
   Vec2 centre = to_screen(stage->camera, colony->nest);
   float radius = DOME_SIZE * colony->nest_radius * stage->camera->zoom;
   Vertex strip[2 * ARC_POINTS];
   for (int i = 0; i < 2 * ARC_POINTS; i++) {
     Vec2 at = on_dome(from, crest + (float)(i & 1) * reach, (float)(i >> 1) / (ARC_POINTS - 1));
-    strip[i] = (Vertex){vec_along(centre, at, radius), {0.5f + at.x / 2, 0.5f + at.y / 2}, i & 1 ? 0 : pen.colour};
+    strip[i] = (Vertex){
+        vec_along(centre, at, radius), {0.5f + at.x / 2, 0.5f + at.y / 2}, i & 1 ? 0 : pen.colour};
   }
   const Image *hexagons = &stage->view->textures.hexagons;
   while (hexagons->half && (float)hexagons->width > 3 * radius) hexagons = hexagons->half;

@@ -4,7 +4,8 @@
 
 enum { PANEL_WIDTH = 305, PANEL_HEIGHT = 222, GAP = 12, RULE_SIDE = 12 };
 
-static const Pixel BLUE = RGB(0x56B4E9), ORANGE = RGB(0xE69F00), GREEN = RGB(0x10B888), PINK = RGB(0xE080B0);
+static const Pixel BLUE = RGB(0x56B4E9), ORANGE = RGB(0xE69F00), GREEN = RGB(0x10B888),
+                   PINK = RGB(0xE080B0);
 
 typedef struct {
   const Stage *stage;
@@ -13,7 +14,9 @@ typedef struct {
   float zoom, time;
 } Panel;
 
-static Vec2 at(const Panel *p, float x, float y) { return vec_along(p->origin, (Vec2){x, y}, p->zoom); }
+static Vec2 at(const Panel *p, float x, float y) {
+  return vec_along(p->origin, (Vec2){x, y}, p->zoom);
+}
 static Pen paint(Pixel colour) { return (Pen){colour, BLEND_ALPHA, LAYER_SCENT}; }
 static void caption(const Panel *p, float x, float y, float height, const char *text) {
   draw_text(p->frame, paint(p->stage->theme->ink), at(p, x, y), height * p->zoom, text);
@@ -32,7 +35,8 @@ static void quads_and_triangles(const Panel *p) {
     int sides = 3 + (i & 1);
     Vec2 corners[4], middle = at(p, 90 + 125 * (float)(i & 1), 85 + 85 * (float)(i >> 1));
     for (int n = 0; n < sides; n++)
-      corners[n] = vec_along(middle, vec_of_turns(p->time / 16 + (float)n / (float)sides), 40 * p->zoom);
+      corners[n] =
+          vec_along(middle, vec_of_turns(p->time / 16 + (float)n / (float)sides), 40 * p->zoom);
     if (i == 0) draw_triangle(p->frame, paint(GREEN), corners[0], corners[1], corners[2]);
     if (i == 1) draw_quad(p->frame, paint(PINK), corners);
     if (i > 1) draw_outline(p->frame, paint(i & 1 ? PINK : GREEN), corners, sides, 3 * p->zoom);
@@ -55,7 +59,8 @@ static void sprites(const Panel *p) {
   for (int i = 0; i < 4; i++) {
     float size = (24 + 24 * (float)i) * p->zoom;
     draw_sprite(p->frame, paint(p->stage->theme->food), &p->stage->view->textures.seed,
-                at(p, 32 + (28 + 14 * (float)i) * (float)i, 125), (Vec2){size, size}, vec_of_turns(p->time / 8 + (float)i / 7));
+                at(p, 32 + (28 + 14 * (float)i) * (float)i, 125), (Vec2){size, size},
+                vec_of_turns(p->time / 8 + (float)i / 7));
   }
 }
 
@@ -63,7 +68,9 @@ static void strips(const Panel *p) {
   Vertex strip[32];
   for (int i = 0; i < COUNT_OF(strip); i++) {
     Vec2 uv = {(float)(i >> 1) / 15, (float)(i & 1)};
-    strip[i] = (Vertex){at(p, 20 + 265 * uv.x, 55 + 140 * uv.y + 12 * sin_turns(uv.x + p->time / 5)), uv, mix_colours(BLUE, ORANGE, uv.x)};
+    strip[i] =
+        (Vertex){at(p, 20 + 265 * uv.x, 55 + 140 * uv.y + 12 * sin_turns(uv.x + p->time / 5)), uv,
+                 mix_colours(BLUE, ORANGE, uv.x)};
   }
   draw_strip(p->frame, paint(BLUE), &p->stage->view->textures.hexagons, strip, COUNT_OF(strip));
 }
@@ -79,7 +86,8 @@ static void blend(const Panel *p, Blend mode) {
   const Pixel colours[] = {RGB(0xFF3020), RGB(0x20E040), RGB(0x3060FF)};
   for (int i = 0; i < 3; i++)
     draw_circle(p->frame, (Pen){with_alpha(colours[i], 0.6f), mode, LAYER_SCENT},
-                vec_along(at(p, 152, 128), vec_of_turns(p->time / 20 + (float)i / 3), 30 * p->zoom), 52 * p->zoom);
+                vec_along(at(p, 152, 128), vec_of_turns(p->time / 20 + (float)i / 3), 30 * p->zoom),
+                52 * p->zoom);
 }
 static void blend_opaque(const Panel *p) { blend(p, BLEND_OPAQUE); }
 static void blend_alpha(const Panel *p) { blend(p, BLEND_ALPHA); }
@@ -89,34 +97,42 @@ static void blend_linear(const Panel *p) { blend(p, BLEND_LINEAR); }
 // Four triangles whose edges run through the middles of pixels are really rendered, twelve pixels
 // across, and each pixel is shown as a square.
 static void fill_rule(const Panel *p) {
-  const Vec2 corners[] = {{1.5f, 1.5f}, {10.5f, 1.5f}, {10.5f, 10.5f}, {1.5f, 10.5f}}, middle = {5.5f, 5.5f};
+  const Vec2 corners[] = {{1.5f, 1.5f}, {10.5f, 1.5f}, {10.5f, 10.5f}, {1.5f, 10.5f}},
+             middle = {5.5f, 5.5f};
   const Pixel colours[] = {BLUE, ORANGE, GREEN, PINK};
   Pixel pixels[RULE_SIDE * RULE_SIDE + MAX_LANES] = {0};
   Frame small = {.simd = p->frame->simd};
   frame_begin(&small, RULE_SIDE, RULE_SIDE);
-  for (int i = 0; i < 4; i++) draw_triangle(&small, paint(colours[i]), middle, corners[i], corners[(i + 1) % 4]);
+  for (int i = 0; i < 4; i++)
+    draw_triangle(&small, paint(colours[i]), middle, corners[i], corners[(i + 1) % 4]);
   frame_prepare(&small, p->stage->pool);
-  frame_render(&small, &(Image){.pixels = pixels, .width = RULE_SIDE, .height = RULE_SIDE}, p->stage->pool);
+  frame_render(&small, &(Image){.pixels = pixels, .width = RULE_SIDE, .height = RULE_SIDE},
+               p->stage->pool);
   frame_free(&small);
   Panel grid = {.origin = at(p, 64, 38), .zoom = 14.6f * p->zoom};
   Pixel ink = p->stage->theme->ink;
   for (int y = 0; y < RULE_SIDE; y++)
     for (int x = 0; x < RULE_SIDE; x++) {
       Pixel pixel = pixels[y * RULE_SIDE + x];
-      draw_rect(p->frame, paint(with_alpha(pixel ? pixel : ink, pixel ? 0.8f : 0.08f)), at(&grid, (float)x + 0.04f, (float)y + 0.04f), at(&grid, (float)x + 0.96f, (float)y + 0.96f));
+      draw_rect(p->frame, paint(with_alpha(pixel ? pixel : ink, pixel ? 0.8f : 0.08f)),
+                at(&grid, (float)x + 0.04f, (float)y + 0.04f),
+                at(&grid, (float)x + 0.96f, (float)y + 0.96f));
       draw_circle(p->frame, paint(ink), at(&grid, (float)x + 0.5f, (float)y + 0.5f), p->zoom);
     }
   for (int i = 0; i < 4; i++) {
-    Vec2 edges[] = {at(&grid, middle.x, middle.y), at(&grid, corners[i].x, corners[i].y), at(&grid, corners[(i + 1) % 4].x, corners[(i + 1) % 4].y)};
+    Vec2 edges[] = {at(&grid, middle.x, middle.y), at(&grid, corners[i].x, corners[i].y),
+                    at(&grid, corners[(i + 1) % 4].x, corners[(i + 1) % 4].y)};
     draw_outline(p->frame, paint(ink), edges, 3, p->zoom);
   }
 }
 
 static void entities(const Panel *p) {
   for (int i = 0; i < 6; i++) {
-    Vec2 way = vec_of_turns(p->time / 12 + (float)i / 6), centre = vec_along(at(p, 152, 128), way, (38 + 12 * sin_turns(p->time / 4)) * p->zoom);
+    Vec2 way = vec_of_turns(p->time / 12 + (float)i / 6),
+         centre = vec_along(at(p, 152, 128), way, (38 + 12 * sin_turns(p->time / 4)) * p->zoom);
     draw_glow(p->frame, paint(i & 1 ? BLUE : PINK), centre, 44 * p->zoom);
-    draw_sprite(p->frame, paint(ORANGE), &p->stage->view->textures.seed, centre, (Vec2){54 * p->zoom, 54 * p->zoom}, way);
+    draw_sprite(p->frame, paint(ORANGE), &p->stage->view->textures.seed, centre,
+                (Vec2){54 * p->zoom, 54 * p->zoom}, way);
     draw_glow(p->frame, (Pen){RGB(0x808080), BLEND_ADD, LAYER_SCENT}, centre, 14 * p->zoom);
   }
 }
@@ -125,19 +141,28 @@ void view_draw_exhibit(const Stage *stage) {
   static const struct {
     const char *title;
     void (*draw)(const Panel *);
-  } PANELS[] = {{"Rectangles, circles", rectangles_and_circles}, {"Triangles, quads", quads_and_triangles},
-                {"Line, ray, segment", lines}, {"Sprites", sprites},
-                {"Textured strip", strips}, {"Text", text},
-                {"Top-left fill rule", fill_rule}, {"Glow, sprite, glow", entities},
-                {"Opaque", blend_opaque}, {"Alpha", blend_alpha},
-                {"Additive", blend_add}, {"Alpha in linear light", blend_linear}};
+  } PANELS[] = {{"Rectangles, circles", rectangles_and_circles},
+                {"Triangles, quads", quads_and_triangles},
+                {"Line, ray, segment", lines},
+                {"Sprites", sprites},
+                {"Textured strip", strips},
+                {"Text", text},
+                {"Top-left fill rule", fill_rule},
+                {"Glow, sprite, glow", entities},
+                {"Opaque", blend_opaque},
+                {"Alpha", blend_alpha},
+                {"Additive", blend_add},
+                {"Alpha in linear light", blend_linear}};
   Frame *frame = stage->frame;
   const Theme *theme = stage->theme;
-  draw_rect(frame, (Pen){theme->paper, BLEND_OPAQUE, LAYER_GROUND}, (Vec2){0, 0}, vec_scale(camera_middle(stage->camera), 2));
+  draw_rect(frame, (Pen){theme->paper, BLEND_OPAQUE, LAYER_GROUND}, (Vec2){0, 0},
+            vec_scale(camera_middle(stage->camera), 2));
   for (int i = 0; i < COUNT_OF(PANELS); i++) {
     int col = i % 4, row = i / 4;
-    Vec2 corner = {(float)(GAP + col * (PANEL_WIDTH + GAP)), (float)(GAP + row * (PANEL_HEIGHT + GAP))};
-    Panel panel = {stage, frame, to_screen(stage->camera, corner), stage->camera->zoom, (float)(stage->world->tick % 14400) / TICKS_PER_SECOND};
+    Vec2 corner = {(float)(GAP + col * (PANEL_WIDTH + GAP)),
+                   (float)(GAP + row * (PANEL_HEIGHT + GAP))};
+    Panel panel = {stage, frame, to_screen(stage->camera, corner), stage->camera->zoom,
+                   (float)(stage->world->tick % 14400) / TICKS_PER_SECOND};
     Vec2 ends[] = {panel.origin, at(&panel, PANEL_WIDTH, PANEL_HEIGHT)};
     frame->clip = box_around(ends, 2, 0);
     draw_rect(frame, paint(with_alpha(theme->ink, 0.06f)), ends[0], ends[1]);

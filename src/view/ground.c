@@ -7,7 +7,8 @@ enum { MAX_OVERDRAW = 8 };
 
 static Mapping map_world(const Camera *camera, float units_per_texel, float offset, bool repeats) {
   Vec2 origin = vec_scale(to_world(camera, (Vec2){0, 0}), 1 / units_per_texel);
-  return (Mapping){vec_add(origin, (Vec2){offset, offset}), 1 / (camera->zoom * units_per_texel), repeats};
+  return (Mapping){vec_add(origin, (Vec2){offset, offset}), 1 / (camera->zoom * units_per_texel),
+                   repeats};
 }
 
 static void shade_patch(const void *context, const Tile *tile, Box area) {
@@ -24,15 +25,18 @@ static void shade_patch(const void *context, const Tile *tile, Box area) {
 // Rock and water lie under everything, unless their layer is above that of something else.
 static void draw_patches(const Stage *stage) {
   float lowest = 0;
-  EACH_ENTITY(entity, stage->layout) if (!entity_is_terrain(entity)) lowest = min_float(lowest, entity->layer);
+  EACH_ENTITY(entity, stage->layout)
+    if (!entity_is_terrain(entity)) lowest = min_float(lowest, entity->layer);
   int64_t pixels_left = (int64_t)MAX_OVERDRAW * stage->frame->width * stage->frame->height;
   EACH_ENTITY(entity, stage->layout) {
     if (!entity_is_terrain(entity) || entity->hidden != 0 || entity->layer <= lowest) continue;
     if (entity->kind == ENTITY_CLEAR || entity->kind == ENTITY_MUD) continue;
-    Patch patch = {&stage->view->ground, shape_scaled(&entity->shape, stage->camera->zoom, to_screen(stage->camera, (Vec2){0, 0}))};
+    Patch patch = {&stage->view->ground, shape_scaled(&entity->shape, stage->camera->zoom,
+                                                      to_screen(stage->camera, (Vec2){0, 0}))};
     Box bounds = shape_box(&patch.shape, stage->frame->width, stage->frame->height);
     if (box_is_empty(bounds)) continue;
-    draw_shader(stage->frame, layer_of(entity->layer, SLOT_TERRAIN), bounds, shade_patch, &patch, sizeof patch);
+    draw_shader(stage->frame, layer_of(entity->layer, SLOT_TERRAIN), bounds, shade_patch, &patch,
+                sizeof patch);
     pixels_left -= (bounds.x1 - bounds.x0) * (bounds.y1 - bounds.y0);
     if (pixels_left < 0) break;
   }
@@ -46,7 +50,8 @@ static bool refresh_images(const Stage *stage) {
     if (!relief_build(&view->relief, &world->terrain)) return false;
     view->relief_digest = world->paint_digest;
   }
-  if (view->ground.width == stage->frame->width && view->ground.height == stage->frame->height) return true;
+  if (view->ground.width == stage->frame->width && view->ground.height == stage->frame->height)
+    return true;
   background_finish(stage->pool);
   return image_resize(&view->ground, stage->frame->width, stage->frame->height);
 }
@@ -58,7 +63,8 @@ void ground_draw(const Stage *stage) {
     stage->frame->failed = true;
     return;
   }
-  uint64_t digest = digest_add(digest_add(view->relief_digest, camera, sizeof *camera), stage->theme, sizeof(Theme));
+  uint64_t digest = digest_add(digest_add(view->relief_digest, camera, sizeof *camera),
+                               stage->theme, sizeof(Theme));
   float texel = (float)relief_texel_size(&stage->world->terrain);
   Ground ground = {.baked = &view->ground,
                    .stale = digest != view->ground_digest,
@@ -73,7 +79,8 @@ void ground_draw(const Stage *stage) {
                    .theme = *stage->theme};
   view->ground_digest = digest;
   backdrop_begin(stage, !ground.stale);
-  draw_shader(stage->frame, LAYER_GROUND, frame_box(stage->frame), PICK_KERNEL(stage->frame->simd, ground_shade), &ground, sizeof ground);
+  draw_shader(stage->frame, LAYER_GROUND, frame_box(stage->frame),
+              PICK_KERNEL(stage->frame->simd, ground_shade), &ground, sizeof ground);
   draw_patches(stage);
 }
 
@@ -84,16 +91,20 @@ static const int32_t *beams(const Stage *stage, int run, float width, float pace
   int32_t *row = frame_take(stage->frame, sizeof *row * (size_t)count);
   Vec2 corner = to_world(camera, (Vec2){0, (float)camera->height});
   double laps = stage->view->seconds * pace / 256;
-  float time = (float)(laps - (double)(int64_t)laps) * 256, start = corner.x - corner.y / (float)run;
+  float time = (float)(laps - (double)(int64_t)laps) * 256,
+        start = corner.x - corner.y / (float)run;
   for (int i = 0; row && i < count; i++) {
     float across = (start + (float)i / camera->zoom) / width;
-    row[i] = (int)(127 * smooth_step(0.42f, 1, random_noise((uint32_t)run, across + time, time, 256)));
+    row[i] =
+        (int)(127 * smooth_step(0.42f, 1, random_noise((uint32_t)run, across + time, time, 256)));
   }
   return row;
 }
 
 void ground_draw_sunlight(const Stage *stage, int layer) {
-  Sunlight sun = {&stage->view->ground, beams(stage, 4, 46, 0.11f), beams(stage, 2, 23, 0.17f), RGB(0x8CC4B8)};
+  Sunlight sun = {&stage->view->ground, beams(stage, 4, 46, 0.11f), beams(stage, 2, 23, 0.17f),
+                  RGB(0x8CC4B8)};
   if (!stage->frame->failed)
-    draw_shader(stage->frame, layer, frame_box(stage->frame), PICK_KERNEL(stage->frame->simd, sunlight_shade), &sun, sizeof sun);
+    draw_shader(stage->frame, layer, frame_box(stage->frame),
+                PICK_KERNEL(stage->frame->simd, sunlight_shade), &sun, sizeof sun);
 }

@@ -4,12 +4,15 @@
 
 enum { MOST_SENSING = 300, MOST_SHADED = 20000 };
 
-static Pen ink(const Stage *stage, float alpha) { return (Pen){with_alpha(stage->theme->ink, alpha), BLEND_ALPHA, LAYER_OVERLAY}; }
+static Pen ink(const Stage *stage, float alpha) {
+  return (Pen){with_alpha(stage->theme->ink, alpha), BLEND_ALPHA, LAYER_OVERLAY};
+}
 
 void overlay_label(const Stage *stage, Vec2 at, const char *text) {
   float height = 14 * stage->camera->density;
   Vec2 half = {text_width(text, (int)strlen(text), height) / 2, 0};
-  draw_segment(stage->frame, pen_with(ink(stage, 1), with_alpha(stage->theme->paper, 0.8f)), vec_sub(at, half), vec_add(at, half), 1.3f * height);
+  draw_segment(stage->frame, pen_with(ink(stage, 1), with_alpha(stage->theme->paper, 0.8f)),
+               vec_sub(at, half), vec_add(at, half), 1.3f * height);
   draw_text(stage->frame, ink(stage, 1), (Vec2){at.x - half.x, at.y - height / 2}, height, text);
 }
 
@@ -22,7 +25,8 @@ void overlay_shape(const Stage *stage, Pen pen, const Shape *in_world, float wid
   else if (shape.kind == SHAPE_TRIANGLE)
     draw_outline(stage->frame, pen, points, 3, width);
   else
-    draw_capsule(stage->frame, pen, (Capsule){points[0], points[shape.kind == SHAPE_LINE], radius, radius, width, 0});
+    draw_capsule(stage->frame, pen,
+                 (Capsule){points[0], points[shape.kind == SHAPE_LINE], radius, radius, width, 0});
 }
 
 static void shade_occupied_cells(const Stage *stage, const Grid *grid, Box cells) {
@@ -30,9 +34,13 @@ static void shade_occupied_cells(const Stage *stage, const Grid *grid, Box cells
   for (int row = cells.y0; row < cells.y1; row++)
     for (int col = cells.x0; col < cells.x1; col++) {
       float count = 0;
-      for (int kind = 0; kind < grid->kinds; kind++) count += (float)grid_cell(grid, kind, col, row)->count;
-      Vec2 low = to_screen(stage->camera, vec_scale((Vec2){(float)col, (float)row}, grid->cell_size));
-      if (count > 0) draw_rect(stage->frame, ink(stage, 0.4f * count / (count + 24)), low, vec_add(low, (Vec2){side, side}));
+      for (int kind = 0; kind < grid->kinds; kind++)
+        count += (float)grid_cell(grid, kind, col, row)->count;
+      Vec2 low =
+          to_screen(stage->camera, vec_scale((Vec2){(float)col, (float)row}, grid->cell_size));
+      if (count > 0)
+        draw_rect(stage->frame, ink(stage, 0.4f * count / (count + 24)), low,
+                  vec_add(low, (Vec2){side, side}));
     }
 }
 
@@ -41,10 +49,14 @@ static void shade_occupied_cells(const Stage *stage, const Grid *grid, Box cells
 static void draw_grid(const Stage *stage) {
   const World *world = stage->world;
   const Camera *camera = stage->camera;
-  const Grid *grid = world->trails.use_markers ? &world->trails.markers.grid : world->shoal.count ? &world->shoal.grid : NULL;
+  const Grid *grid = world->trails.use_markers ? &world->trails.markers.grid
+                     : world->shoal.count      ? &world->shoal.grid
+                                               : NULL;
   if (grid) {
-    Box cells = grid_cells_near(grid, camera->centre, (float)max_int(camera->width, camera->height) / 2 / camera->zoom);
-    if ((cells.x1 - cells.x0) * (cells.y1 - cells.y0) <= MOST_SHADED) shade_occupied_cells(stage, grid, cells);
+    Box cells = grid_cells_near(grid, camera->centre,
+                                (float)max_int(camera->width, camera->height) / 2 / camera->zoom);
+    if ((cells.x1 - cells.x0) * (cells.y1 - cells.y0) <= MOST_SHADED)
+      shade_occupied_cells(stage, grid, cells);
   }
   float side = grid ? grid->cell_size : CELL;
   while (side * camera->zoom < 6 * camera->density) side *= 2;
@@ -52,8 +64,10 @@ static void draw_grid(const Stage *stage) {
   Vec2 low = to_screen(camera, (Vec2){0, 0}), high = to_screen(camera, size);
   for (int line = 0; (float)line * side <= max_float(size.x, size.y); line++) {
     Vec2 at = to_screen(camera, (Vec2){(float)line * side, (float)line * side});
-    if (at.x <= high.x) draw_rect(stage->frame, ink(stage, 0.16f), (Vec2){at.x, low.y}, (Vec2){at.x + 1, high.y});
-    if (at.y <= high.y) draw_rect(stage->frame, ink(stage, 0.16f), (Vec2){low.x, at.y}, (Vec2){high.x, at.y + 1});
+    if (at.x <= high.x)
+      draw_rect(stage->frame, ink(stage, 0.16f), (Vec2){at.x, low.y}, (Vec2){at.x + 1, high.y});
+    if (at.y <= high.y)
+      draw_rect(stage->frame, ink(stage, 0.16f), (Vec2){low.x, at.y}, (Vec2){high.x, at.y + 1});
   }
 }
 
@@ -63,26 +77,34 @@ static void draw_sensors(const Stage *stage, int number, int ant, bool labelled)
   const Camera *camera = stage->camera;
   Senses senses = ant_senses(stage->world, number, ant);
   Vec2 from = to_screen(camera, ant_position(colony, ant));
-  float unit = camera->density, radius = max_float(CELL / 2.0f * camera->zoom, 2 * unit), sum = 1e-30f;
+  float unit = camera->density, radius = max_float(CELL / 2.0f * camera->zoom, 2 * unit),
+        sum = 1e-30f;
   for (int s = 0; s < SENSORS; s++) sum += max_float(senses.reads[s], 0);
-  Pixel scent = stage->theme->colonies[number].scent[colony->state[ant] & ANT_INBOUND ? SCENT_HOME : SCENT_FOOD];
+  Pixel scent = stage->theme->colonies[number]
+                    .scent[colony->state[ant] & ANT_INBOUND ? SCENT_HOME : SCENT_FOOD];
   for (int s = 0; s < SENSORS; s++) {
     Vec2 at = to_screen(camera, senses.at[s]), way = vec_unit(vec_sub(at, from));
     float reads = senses.reads[s];
-    draw_segment(stage->frame, ink(stage, labelled ? 0.6f : 0.25f), vec_along(from, way, 2 * radius), vec_along(at, way, -radius), unit);
-    draw_circle(stage->frame, pen_with(ink(stage, 1), scent), at, radius * square_root(max_float(reads, 0) / sum));
+    draw_segment(stage->frame, ink(stage, labelled ? 0.6f : 0.25f),
+                 vec_along(from, way, 2 * radius), vec_along(at, way, -radius), unit);
+    draw_circle(stage->frame, pen_with(ink(stage, 1), scent), at,
+                radius * square_root(max_float(reads, 0) / sum));
     draw_circle_outline(stage->frame, ink(stage, labelled ? 1 : 0.5f), at, radius, unit);
     if (!labelled) continue;
     char text[16];
     format_into(text, sizeof text, "%d%%", round_int(100 * reads / sum));
     const char *goal = colony->state[ant] & ANT_INBOUND ? "nest" : "food";
-    overlay_label(stage, vec_along(at, way, radius + 22 * unit), reads < 0 ? "wall" : reads >= READS_GOAL ? goal : text);
+    overlay_label(stage, vec_along(at, way, radius + 22 * unit),
+                  reads < 0             ? "wall"
+                  : reads >= READS_GOAL ? goal
+                                        : text);
   }
   if (!labelled) return;
   Pen accent = pen_with(ink(stage, 1), stage->theme->accent);
   Vec2 heading = ant_heading(colony, ant), base = vec_along(from, heading, 2.4f * radius);
   draw_circle_outline(stage->frame, accent, from, 2.4f * radius, 1.5f * unit);
-  draw_capsule(stage->frame, accent, (Capsule){base, vec_along(base, heading, 12 * unit), 4 * unit, 0.5f * unit, 0, 0});
+  draw_capsule(stage->frame, accent,
+               (Capsule){base, vec_along(base, heading, 12 * unit), 4 * unit, 0.5f * unit, 0, 0});
 }
 
 void overlays_draw(const Stage *stage) {
@@ -91,7 +113,8 @@ void overlays_draw(const Stage *stage) {
   for (int number = 0; number < world->colony_count && stage->view->show_sensors; number++) {
     const Colony *colony = &world->colonies[number];
     for (int ant = 0; ant < min_int(colony->out, MOST_SENSING); ant++)
-      if (camera_sees(stage->camera, ant_position(colony, ant), 0)) draw_sensors(stage, number, ant, false);
+      if (camera_sees(stage->camera, ant_position(colony, ant), 0))
+        draw_sensors(stage, number, ant, false);
   }
   if (world->watched_ant >= 0) draw_sensors(stage, world->watched_colony, world->watched_ant, true);
 }

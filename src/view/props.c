@@ -15,26 +15,37 @@ static void draw_nest(const Stage *stage, int number, float layer) {
   float radius = colony->nest_radius * stage->camera->zoom;
   Pen pen = {with_alpha(0, 0.3f + 0.35f * theme->glow), BLEND_ALPHA, layer_of(layer, SLOT_PROP)};
   draw_glow(stage->frame, pen, vec_along(at, (Vec2){0.15f, 0.2f}, radius), 2.1f * radius);
-  draw_sprite(stage->frame, pen_with(pen, theme->mound), &stage->view->textures.mound, at, (Vec2){3.3f * radius, 3.3f * radius}, (Vec2){1, 0});
+  draw_sprite(stage->frame, pen_with(pen, theme->mound), &stage->view->textures.mound, at,
+              (Vec2){3.3f * radius, 3.3f * radius}, (Vec2){1, 0});
   // The shaft is drawn over the ants, so that they go down into it.
   pen.layer = layer_of(layer, SLOT_ABOVE);
-  draw_capsule(stage->frame, pen_with(pen, RGB(0x080504)), (Capsule){at, at, 0.38f * radius, 0.38f * radius, 0, 0.3f * radius});
-  draw_glow(stage->frame, (Pen){with_alpha(theme->colonies[number].scent[SCENT_HOME], 0.5f), BLEND_ADD, pen.layer}, at, 0.4f * radius);
+  draw_capsule(stage->frame, pen_with(pen, RGB(0x080504)),
+               (Capsule){at, at, 0.38f * radius, 0.38f * radius, 0, 0.3f * radius});
+  draw_glow(
+      stage->frame,
+      (Pen){with_alpha(theme->colonies[number].scent[SCENT_HOME], 0.5f), BLEND_ADD, pen.layer}, at,
+      0.4f * radius);
   dome_draw(stage, number, layer_of(max_float(layer, 0), SLOT_ABOVE));
 }
 
 // Seeds lie in a sunflower's spiral, the outer ones first and lowest, and go from the outside in.
 static void draw_seeds(const Stage *stage, const Pile *pile, Pen pen, int count, float share) {
-  float spacing = pile->full_radius / square_root((float)count), size = 3.3f * spacing * stage->camera->zoom;
+  float spacing = pile->full_radius / square_root((float)count),
+        size = 3.3f * spacing * stage->camera->zoom;
   for (int i = count - 1; i >= 0; i--) {
-    uint32_t key = random_key((uint32_t)round_int(pile->centre.x + 4096 * pile->centre.y), (uint32_t)i);
+    uint32_t key =
+        random_key((uint32_t)round_int(pile->centre.x + 4096 * pile->centre.y), (uint32_t)i);
     float rank = ((float)i + 0.5f) / (float)count;
     if (rank * (0.72f + 0.28f * random_unit(key, 0)) > share * (share < 1 ? 0.86f : 1)) continue;
     Vec2 way = vec_of_turns((float)i * GOLDEN_TURN), lie = vec_of_turns(random_unit(key, 1));
-    Vec2 at = vec_along(vec_along(pile->centre, way, pile->full_radius * square_root(rank)), lie, 0.4f * spacing);
-    float height = 1 - min_float(rank / share, 1), slope = (-0.6f * way.x - 0.8f * way.y) * (1 - height);
-    Pixel colour = brighten(pen.colour, 0.74f + 0.26f * height + 0.14f * slope + 0.22f * random_unit(key, 2));
-    draw_sprite(stage->frame, pen_with(pen, colour), &stage->view->textures.seed, to_screen(stage->camera, at), (Vec2){size, size}, lie);
+    Vec2 at = vec_along(vec_along(pile->centre, way, pile->full_radius * square_root(rank)), lie,
+                        0.4f * spacing);
+    float height = 1 - min_float(rank / share, 1),
+          slope = (-0.6f * way.x - 0.8f * way.y) * (1 - height);
+    Pixel colour =
+        brighten(pen.colour, 0.74f + 0.26f * height + 0.14f * slope + 0.22f * random_unit(key, 2));
+    draw_sprite(stage->frame, pen_with(pen, colour), &stage->view->textures.seed,
+                to_screen(stage->camera, at), (Vec2){size, size}, lie);
   }
 }
 
@@ -48,42 +59,50 @@ static void draw_pile(const Stage *stage, const Pile *pile, float layer, int see
   if (pile->left == 0) {
     // What is growing back shows faintly.
     pen.colour = with_alpha(colour, 0.22f);
-    if (pile->growth > 0 && seeds > 3) draw_seeds(stage, pile, pen, seeds, pile->growth / (float)pile->amount);
+    if (pile->growth > 0 && seeds > 3)
+      draw_seeds(stage, pile, pen, seeds, pile->growth / (float)pile->amount);
     return;
   }
   if (seeds <= 3) {
     draw_circle(stage->frame, pen, at, radius);
     return;
   }
-  draw_glow(stage->frame, (Pen){with_alpha(colour, 0.3f), light_blend(theme), pen.layer}, at, 2 * radius);
+  draw_glow(stage->frame, (Pen){with_alpha(colour, 0.3f), light_blend(theme), pen.layer}, at,
+            2 * radius);
   draw_glow(stage->frame, pen_with(pen, brighten(colour, 0.25f)), at, 1.35f * radius);
   draw_seeds(stage, pile, pen, seeds, share * share);
 }
 
 static void draw_gate(const Stage *stage, const Entity *gate) {
-  Vec2 from = to_screen(stage->camera, shape_point(&gate->shape, 0)), to = to_screen(stage->camera, shape_point(&gate->shape, 1));
+  Vec2 from = to_screen(stage->camera, shape_point(&gate->shape, 0)),
+       to = to_screen(stage->camera, shape_point(&gate->shape, 1));
   float unit = stage->camera->density;
   Pen pen = {stage->theme->accent, BLEND_ALPHA, layer_of(gate->layer, SLOT_ABOVE)};
   draw_segment(stage->frame, pen_with(pen, with_alpha(pen.colour, 0.6f)), from, to, 1.5f * unit);
   draw_circle(stage->frame, pen, from, 3 * unit);
   draw_circle(stage->frame, pen, to, 3 * unit);
-  if (stage->world->gates.count <= 16) overlay_label(stage, vec_add(from.y < to.y ? from : to, (Vec2){0, -15 * unit}), gate->name);
+  if (stage->world->gates.count <= 16)
+    overlay_label(stage, vec_add(from.y < to.y ? from : to, (Vec2){0, -15 * unit}), gate->name);
 }
 
 static float seeds_wanted(const Stage *stage, const Pile *pile) {
   float across = pile->full_radius / max_float(SEED_SPACING, 0.7f / stage->camera->zoom);
-  return camera_sees(stage->camera, pile->centre, 2 * pile->full_radius) ? min_float(across * across, MOST_SEEDS) : 0;
+  return camera_sees(stage->camera, pile->centre, 2 * pile->full_radius)
+             ? min_float(across * across, MOST_SEEDS)
+             : 0;
 }
 
 void props_draw(const Stage *stage) {
   const World *world = stage->world;
-  float wanted = 1, picture = (float)stage->frame->width * (float)stage->frame->height, pixels_left = MAX_OVERDRAW * picture;
+  float wanted = 1, picture = (float)stage->frame->width * (float)stage->frame->height,
+        pixels_left = MAX_OVERDRAW * picture;
   for (int i = 0; i < world->food.count; i++) wanted += seeds_wanted(stage, &world->food.piles[i]);
   EACH_ENTITY(entity, stage->layout) {
     if (entity_is(entity, ENTITY_GATE)) draw_gate(stage, entity);
     for (int number = 0; number < world->colony_count && entity->kind == ENTITY_NEST; number++)
       if (world->colonies[number].id == entity->id) draw_nest(stage, number, entity->layer);
-    int index = entity->kind == ENTITY_FOOD && pixels_left > 0 ? food_find(&world->food, entity->id) : NO_PILE;
+    int index = entity->kind == ENTITY_FOOD && pixels_left > 0 ? food_find(&world->food, entity->id)
+                                                               : NO_PILE;
     if (index == NO_PILE) continue;
     const Pile *pile = &world->food.piles[index];
     float seeds = seeds_wanted(stage, pile), side = 2 * pile->full_radius * stage->camera->zoom;

@@ -17,7 +17,8 @@ static void sample(const Planes *p, uint8_t *plane, const Terrain *terrain, Terr
     for (int col = 0, x = 0; col < cols; col++, x += size) {
       int set = 0;
       for (int y = 0; y < size; y++)
-        set += "\0\1\1\2\1\2\2\3\1\2\2\3\2\3\3\4"[words[y * terrain->words + (x >> 6)] >> (x & 63) & ((1u << size) - 1)];
+        set += "\0\1\1\2\1\2\2\3\1\2\2\3\2\3\3\4"[words[y * terrain->words + (x >> 6)] >> (x & 63) &
+                                                  ((1u << size) - 1)];
       to[col] = (uint8_t)(set * 255 >> size);
     }
   }
@@ -63,7 +64,8 @@ static void round_edges(const Planes *p, uint8_t *plane, uint8_t *rounded) {
       continue;
     }
     int most = 0;
-    for (int near = 0; near < 9; near++) most = max_int(most, rounded[i + (near / 3 - 1) * p->width + near % 3 - 1]);
+    for (int near = 0; near < 9; near++)
+      most = max_int(most, rounded[i + (near / 3 - 1) * p->width + near % 3 - 1]);
     plane[i] = most < 180 ? 230 : rounded[i];
   }
 }
@@ -84,14 +86,16 @@ static void shine_into_water(const Planes *p, const Terrain *terrain) {
 static int light_at(const Planes *p, int i) {
   const uint8_t *h = p->height_map + i;
   int diagonal = p->width + 1;
-  int on_rock = 122 + (h[diagonal] + h[p->width] - h[-diagonal] - h[-p->width]) * 3 / 4 + (255 - h[0]) / 5;
+  int on_rock =
+      122 + (h[diagonal] + h[p->width] - h[-diagonal] - h[-p->width]) * 3 / 4 + (255 - h[0]) / 5;
   int on_soil = 128 - h[-2 * diagonal - p->width] * 2 / 5 - h[0] / 6;
   if (p->water) {
     int in_water = p->sunlight[i] + (255 - p->shore[i]) * (255 - p->sunlight[i]) / 400;
     on_soil -= p->shore[i] / 3;
     on_soil += (in_water - on_soil) * min_int(2 * p->water[i], 255) / 255;
   }
-  return clamp_int(on_soil + (on_rock - on_soil) * clamp_int(2 * p->rock[i] - 128, 0, 255) / 255, 0, 255);
+  return clamp_int(on_soil + (on_rock - on_soil) * clamp_int(2 * p->rock[i] - 128, 0, 255) / 255, 0,
+                   255);
 }
 
 bool relief_build(Image *relief, const Terrain *terrain) {
@@ -104,7 +108,8 @@ bool relief_build(Image *relief, const Terrain *terrain) {
     free(memory);
     return false;
   }
-  p.rock = memory, p.height_map = p.rock + size, p.mud = p.height_map + size, p.scratch = p.mud + size;
+  p.rock = memory, p.height_map = p.rock + size, p.mud = p.height_map + size,
+  p.scratch = p.mud + size;
   sample(&p, p.rock, terrain, LAYER_ROCK);
   if (terrain->has_water) {
     p.water = p.scratch + size, p.shore = p.water + size, p.sunlight = p.shore + size;

@@ -19,7 +19,8 @@ static int stamp_markers(const void *context, int first, int count, Stamp *out) 
   for (int n = first; n < first + count; n++) {
     const Marker *marker = markers_nth(dots.markers, dots.skipped + n);
     int phase = (int)(clamp_float(marker_freshness(dots.markers, marker), 0, 1) * 255);
-    seen += sheet_stamp(&sheet, picture, to_screen(&dots.camera, marker->at), 0, marker->kind, phase, out + seen);
+    seen += sheet_stamp(&sheet, picture, to_screen(&dots.camera, marker->at), 0, marker->kind,
+                        phase, out + seen);
   }
   return seen;
 }
@@ -27,17 +28,22 @@ static int stamp_markers(const void *context, int first, int count, Stamp *out) 
 static void draw_markers(const Stage *stage) {
   const Markers *markers = &stage->world->trails.markers;
   Sheet *sheet = &stage->view->markers;
-  Pose pose = {.frame = stage->frame, .theme = stage->theme, .scale = min_float(stage->camera->zoom, 4 + stage->camera->zoom / 8)};
+  Pose pose = {.frame = stage->frame,
+               .theme = stage->theme,
+               .scale = min_float(stage->camera->zoom, 4 + stage->camera->zoom / 8)};
   Dots dots = {markers, sheet, *stage->camera, max_int(markers->count - MOST_MARKERS, 0)};
   if (sheet_update(sheet, &MARKER_FIGURE, pose, stage->pool))
-    draw_stamps(stage->frame, LAYER_SCENT, &sheet->cells, stamp_markers, &dots, sizeof dots, markers->count - dots.skipped);
+    draw_stamps(stage->frame, LAYER_SCENT, &sheet->cells, stamp_markers, &dots, sizeof dots,
+                markers->count - dots.skipped);
 }
 
 // The cells in sight, with the neighbours that smoothing reads. The rows of the margin are zeros.
 static Box cells_in_sight(const Camera *camera, Box pixels, const Terrain *terrain) {
-  Vec2 corners[] = {vec_scale(to_world(camera, (Vec2){(float)pixels.x0, (float)pixels.y0}), 1.0f / CELL),
-                    vec_scale(to_world(camera, (Vec2){(float)pixels.x1, (float)pixels.y1}), 1.0f / CELL)};
-  Box cells = box_overlap(box_around(corners, 2, 2), (Box){-MAX_LANES, -1, terrain->cols, terrain->rows + 1});
+  Vec2 corners[] = {
+      vec_scale(to_world(camera, (Vec2){(float)pixels.x0, (float)pixels.y0}), 1.0f / CELL),
+      vec_scale(to_world(camera, (Vec2){(float)pixels.x1, (float)pixels.y1}), 1.0f / CELL)};
+  Box cells = box_overlap(box_around(corners, 2, 2),
+                          (Box){-MAX_LANES, -1, terrain->cols, terrain->rows + 1});
   cells.x0 &= -MAX_LANES;
   cells.x1 = (cells.x1 + MAX_LANES - 1) & -MAX_LANES;
   return cells;
@@ -50,14 +56,17 @@ static void draw_field(const Stage *stage) {
   if (box_is_empty(cells)) return;
   Image image = {.width = cells.x1 - cells.x0, .height = cells.y1 - cells.y0};
   image.pixels = frame_take(stage->frame, sizeof(Pixel) * (size_t)(image.width * image.height));
-  Tones tones = {.cols = world->terrain.cols, .glow = stage->theme->glow, .image = frame_copy(stage->frame, &image, sizeof image)};
+  Tones tones = {.cols = world->terrain.cols,
+                 .glow = stage->theme->glow,
+                 .image = frame_copy(stage->frame, &image, sizeof image)};
   if (stage->frame->failed) return;
   float ants = 1;
   for (int colony = 0; colony < world->colony_count; colony++) {
     ants += (float)world->colonies[colony].count;
     for (int scent = 0; scent < SCENT_KINDS; scent++, tones.plane_count++) {
       const Field *field = &world->trails.field;
-      tones.planes[tones.plane_count] = field->levels + field->origin[colony][scent] + cells.y0 * tones.cols + cells.x0;
+      tones.planes[tones.plane_count] =
+          field->levels + field->origin[colony][scent] + cells.y0 * tones.cols + cells.x0;
       tones.colours[tones.plane_count] = stage->theme->colonies[colony].scent[scent];
     }
   }
@@ -65,10 +74,14 @@ static void draw_field(const Stage *stage) {
   float lasting = world->params.half_life / (1 + world->params.half_life / 60);
   tones.highway[SCENT_FOOD] = 5e-5f * ants * lasting * (world->params.speed + 10);
   tones.highway[SCENT_HOME] = 3 * tones.highway[SCENT_FOOD];
-  parallel_for(stage->pool, PICK_KERNEL(stage->frame->simd, scent_tone_rows), &tones, divide_up(image.height, TONE_ROWS));
+  parallel_for(stage->pool, PICK_KERNEL(stage->frame->simd, scent_tone_rows), &tones,
+               divide_up(image.height, TONE_ROWS));
 
-  Vec2 origin = vec_sub(vec_scale(to_world(camera, (Vec2){0, 0}), 1.0f / CELL), (Vec2){(float)cells.x0, (float)cells.y0});
-  Vec2 corners[] = {to_screen(camera, (Vec2){0, 0}), to_screen(camera, (Vec2){(float)world->terrain.width, (float)world->terrain.height})};
+  Vec2 origin = vec_sub(vec_scale(to_world(camera, (Vec2){0, 0}), 1.0f / CELL),
+                        (Vec2){(float)cells.x0, (float)cells.y0});
+  Vec2 corners[] = {
+      to_screen(camera, (Vec2){0, 0}),
+      to_screen(camera, (Vec2){(float)world->terrain.width, (float)world->terrain.height})};
   draw_smooth(stage->frame, (Pen){OPAQUE, BLEND_ALPHA, LAYER_SCENT}, tones.image,
               (Mapping){origin, 1 / (camera->zoom * CELL), false}, box_around(corners, 2, 0));
 }

@@ -10,7 +10,8 @@ INLINE vf or_else(const float *neighbour, vf level) {
 // thousandfold along its length, so its crest is brought out too: how far a cell stands above those
 // two cells away, whatever its level, dimmed by log s until it is gone at a hundred millionth.
 INLINE vf tone(const float *at, int cols, vf level, float highway) {
-  vf around = or_else(at - 2, level) + or_else(at + 2, level) + or_else(at - 2 * cols, level) + or_else(at + 2 * cols, level);
+  vf around = or_else(at - 2, level) + or_else(at + 2, level) + or_else(at - 2 * cols, level) +
+              or_else(at + 2 * cols, level);
   vf crest = vf_clamp(1.0f - around / (4.0f * level + SCENT_FLOOR), 0, 1);
   vf s = level / (level + highway), root = vf_sqrt(s);
   vf height = vf_max(vf_log2(s) * (1.0f / 27) + 1.0f, vf_all(0));
@@ -42,6 +43,7 @@ void KERNEL(scent_tone_rows)(void *context, int band, int worker) {
       vf alpha = total * fit * (255 * (1 - 0.6f * tones.glow));
       const vf most = vf_all(255);
       vu_store(tones.image->pixels + y * width + x,
-               pixels_of(vf_min(red * fit, most), vf_min(green * fit, most), vf_min(blue * fit, most), vf_min(alpha, most)));
+               pixels_of(vf_min(red * fit, most), vf_min(green * fit, most),
+                         vf_min(blue * fit, most), vf_min(alpha, most)));
     }
 }

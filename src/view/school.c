@@ -13,7 +13,9 @@ typedef struct {
 } Swimmers;
 
 static int fish_kind(const Fish *fish) { return (int)(random_hash(fish->number + 1) & 3); }
-static int tail_phase(const Swimmers *swimmers, const Fish *fish) { return (int)((swimmers->beat + fish->number * 97) & 255); }
+static int tail_phase(const Swimmers *swimmers, const Fish *fish) {
+  return (int)((swimmers->beat + fish->number * 97) & 255);
+}
 
 static int stamp_fish(const void *context, int first, int count, Stamp *out) {
   const Swimmers swimmers = *(const Swimmers *)context;
@@ -22,8 +24,9 @@ static int stamp_fish(const void *context, int first, int count, Stamp *out) {
   int seen = 0;
   for (int i = first; i < first + count; i++) {
     const Fish *fish = &swimmers.shoal->fish[i];
-    seen += sheet_stamp(&sheet, picture, to_screen(&swimmers.camera, fish->at), sheet_turn(&sheet, fish->velocity),
-                        fish_kind(fish), tail_phase(&swimmers, fish), out + seen);
+    seen += sheet_stamp(&sheet, picture, to_screen(&swimmers.camera, fish->at),
+                        sheet_turn(&sheet, fish->velocity), fish_kind(fish),
+                        tail_phase(&swimmers, fish), out + seen);
   }
   return seen;
 }
@@ -39,7 +42,8 @@ void school_draw(const Stage *stage, int layer) {
     in_sight += camera_sees(camera, shoal->fish[i].at, FISH_FIGURE.radius);
   if (pose.scale < SMALLEST_DRAWN || in_sight > MOST_DRAWN) {
     if (sheet_update(&stage->view->fish, &FISH_FIGURE, pose, stage->pool))
-      draw_stamps(stage->frame, layer, &stage->view->fish.cells, stamp_fish, &swimmers, sizeof swimmers, shoal->count);
+      draw_stamps(stage->frame, layer, &stage->view->fish.cells, stamp_fish, &swimmers,
+                  sizeof swimmers, shoal->count);
     return;
   }
   for (const Fish *fish = shoal->fish; fish < shoal->fish + shoal->count; fish++) {

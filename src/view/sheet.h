@@ -44,13 +44,17 @@ static inline int sheet_turn(const Sheet *sheet, Vec2 heading) {
 
 // Writes the stamp of a figure at a place in pixels, and returns 1 if it can be seen, else 0.
 // `phase` runs from 0 to 255.
-static inline int sheet_stamp(const Sheet *sheet, Vec2 picture, Vec2 at, int turn, int kind, int phase, Stamp *out) {
+static inline int sheet_stamp(const Sheet *sheet, Vec2 picture, Vec2 at, int turn, int kind,
+                              int phase, Stamp *out) {
   float size = (float)sheet->cells.width, places = (float)sheet->places;
-  if (!(at.x > -size && at.y > -size && at.x < picture.x + size && at.y < picture.y + size)) return 0;
+  if (!(at.x > -size && at.y > -size && at.x < picture.x + size && at.y < picture.y + size))
+    return 0;
   // Counted from two cells outside the picture, so that rounding is toward the top left throughout.
-  int x = (int)((at.x + 1.5f * size) * places + 0.5f), y = (int)((at.y + 1.5f * size) * places + 0.5f);
+  int x = (int)((at.x + 1.5f * size) * places + 0.5f),
+      y = (int)((at.y + 1.5f * size) * places + 0.5f);
   int half = sheet->places - 1, look = kind * sheet->phases + (phase * sheet->phases >> 8);
   int cell = (((look << half | (y & half)) << half) | (x & half)) * sheet->turns + turn;
-  *out = (Stamp){(int16_t)((x >> half) - 2 * sheet->cells.width), (int16_t)((y >> half) - 2 * sheet->cells.width), (uint32_t)cell};
+  *out = (Stamp){(int16_t)((x >> half) - 2 * sheet->cells.width),
+                 (int16_t)((y >> half) - 2 * sheet->cells.width), (uint32_t)cell};
   return 1;
 }

@@ -8,7 +8,9 @@ static const float SMALLEST_STAMP = 0.22f, SMALLEST_DRAWN = 5.5f;
 // Stamps may cover the picture this many times.
 static const float STAMP_COVER = 1.2f;
 
-static int leg_phase(const Swarm *swarm, int ant) { return (int)((swarm->stride + (uint32_t)ant * 97) & 255); }
+static int leg_phase(const Swarm *swarm, int ant) {
+  return (int)((swarm->stride + (uint32_t)ant * 97) & 255);
+}
 
 static int stamp_ants(const void *context, int first, int count, Stamp *out) {
   const Swarm swarm = *(const Swarm *)context;
@@ -18,8 +20,8 @@ static int stamp_ants(const void *context, int first, int count, Stamp *out) {
   int seen = 0;
   for (int ant = first; ant < first + count; ant++)
     seen += sheet_stamp(&sheet, picture, to_screen(&swarm.camera, ant_position(colony, ant)),
-                        sheet_turn(&sheet, ant_heading(colony, ant)), (colony->state[ant] & ANT_LADEN) != 0,
-                        leg_phase(&swarm, ant), out + seen);
+                        sheet_turn(&sheet, ant_heading(colony, ant)),
+                        (colony->state[ant] & ANT_LADEN) != 0, leg_phase(&swarm, ant), out + seen);
   return seen;
 }
 
@@ -38,14 +40,16 @@ static void draw_each(const Swarm *swarm, Pose pose) {
 
 static void draw_as_specks(const Stage *stage, Swarm swarm, Pose pose, float ants_per_pixel) {
   const Theme *theme = stage->theme;
-  Crowd crowd = {.specks = PICK_KERNEL(stage->frame->simd, swarm_specks),
-                 .context = &swarm,
-                 .count = swarm.colony->out - swarm.first,
-                 .marked = mix_colours(theme->laden, theme->colonies[pose.colony].scent[SCENT_FOOD], 0.45f),
-                 .hot = theme->dense,
-                 .faintest = clamp_float(0.05f / square_root(ants_per_pixel + 1e-6f), 0.1f, 0.8f),
-                 .peak = 12 + 160 * ants_per_pixel};
-  draw_specks(stage->frame, (Pen){theme->colonies[pose.colony].ant, BLEND_ALPHA, pose.layer}, crowd, sizeof swarm);
+  Crowd crowd = {
+      .specks = PICK_KERNEL(stage->frame->simd, swarm_specks),
+      .context = &swarm,
+      .count = swarm.colony->out - swarm.first,
+      .marked = mix_colours(theme->laden, theme->colonies[pose.colony].scent[SCENT_FOOD], 0.45f),
+      .hot = theme->dense,
+      .faintest = clamp_float(0.05f / square_root(ants_per_pixel + 1e-6f), 0.1f, 0.8f),
+      .peak = 12 + 160 * ants_per_pixel};
+  draw_specks(stage->frame, (Pen){theme->colonies[pose.colony].ant, BLEND_ALPHA, pose.layer}, crowd,
+              sizeof swarm);
 }
 
 // Judged from a sample, and changed only when it is well off.
@@ -65,17 +69,23 @@ void swarm_draw(const Stage *stage) {
   const World *world = stage->world;
   const Camera *camera = stage->camera;
   float ants = 1, pixels = (float)camera->width * (float)camera->height;
-  for (int number = 0; number < world->colony_count; number++) ants += (float)world->colonies[number].count;
+  for (int number = 0; number < world->colony_count; number++)
+    ants += (float)world->colonies[number].count;
   float in_sight = ants * share_in_sight(stage);
   // Where ants are many they are drawn smaller, and where they are few, larger.
-  float room = (float)(world->terrain.width * world->terrain.height) / max_float(world->params.ants, 1);
-  Pose pose = {.frame = stage->frame, .theme = stage->theme, .layer = layer_of(0, SLOT_CREATURE),
-               .scale = camera->zoom * clamp_float(square_root(square_root(room / 380)), 0.55f, 1.5f)};
+  float room =
+      (float)(world->terrain.width * world->terrain.height) / max_float(world->params.ants, 1);
+  Pose pose = {.frame = stage->frame,
+               .theme = stage->theme,
+               .layer = layer_of(0, SLOT_CREATURE),
+               .scale =
+                   camera->zoom * clamp_float(square_root(square_root(room / 380)), 0.55f, 1.5f)};
   float cell = min_float(2 * ANT_FIGURE.radius * pose.scale + 1, TILE);
   float stamps = STAMP_COVER * pixels / (cell * cell);
   // Well past what stamps can show, they thin out until specks have the picture to themselves.
   float share = min_float(stamps / in_sight, 1), thinning = smooth_step(1.2f, 2.5f, pose.scale);
-  share = pose.scale < SMALLEST_STAMP ? 0 : share * max_float(smooth_step(0.4f, 1, share), thinning);
+  share =
+      pose.scale < SMALLEST_STAMP ? 0 : share * max_float(smooth_step(0.4f, 1, share), thinning);
 
   for (int number = 0; number < world->colony_count; number++) {
     const Colony *colony = &world->colonies[number];
@@ -91,7 +101,9 @@ void swarm_draw(const Stage *stage) {
     stamped = stamped >= colony->out ? colony->out : stamped / MAX_LANES * MAX_LANES;
     if (stamped && !sheet_update(sheet, &ANT_FIGURE, pose, stage->pool)) stamped = 0;
     swarm.first = stamped;
-    draw_as_specks(stage, swarm, pose, ants / ((float)(world->terrain.width * world->terrain.height) * camera->zoom * camera->zoom));
+    draw_as_specks(stage, swarm, pose,
+                   ants / ((float)(world->terrain.width * world->terrain.height) * camera->zoom *
+                           camera->zoom));
     draw_stamps(stage->frame, pose.layer, &sheet->cells, stamp_ants, &swarm, sizeof swarm, stamped);
   }
 }

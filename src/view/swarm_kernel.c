@@ -8,7 +8,8 @@ void KERNEL(swarm_specks)(const void *context, int first, int count, uint32_t *o
   const Vec2 origin = vec_sub(to_screen(&camera, (Vec2){0, 0}), (Vec2){0.5f, 0.5f});
   const float scale = camera.zoom / UNIT;
   first += swarm->first;
-  const int32_t *x = swarm->colony->x + first, *y = swarm->colony->y + first, *state = swarm->colony->state + first;
+  const int32_t *x = swarm->colony->x + first, *y = swarm->colony->y + first,
+                *state = swarm->colony->state + first;
   for (int i = 0; i < count; i += LANES)
     vu_store(out + i, speck_key(cols, rows, vf_round(vf_of_int(vi_load(x + i)) * scale + origin.x),
                                 vf_round(vf_of_int(vi_load(y + i)) * scale + origin.y),

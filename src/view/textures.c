@@ -33,8 +33,10 @@ static void add_pebble(Image *grain, uint32_t key) {
 
 // Red is soil, green is rock, blue is broad patches; a half is neutral in each.
 static Pixel grain_at(int x, int y) {
-  float soil = 0.3f * (random_unit((uint32_t)x, (uint32_t)y) - 0.5f) + 0.2f * noise(1, x, y, 64) + 0.12f * noise(2, x, y, 16);
-  float broad = noise(3, x, y, 8) + 0.5f * noise(4, x + y, y - x, 16), fine = noise(5, x + y, y - x, 32);
+  float soil = 0.3f * (random_unit((uint32_t)x, (uint32_t)y) - 0.5f) + 0.2f * noise(1, x, y, 64) +
+               0.12f * noise(2, x, y, 16);
+  float broad = noise(3, x, y, 8) + 0.5f * noise(4, x + y, y - x, 16),
+        fine = noise(5, x + y, y - x, 32);
   float crack = smooth_step(0.035f, 0, abs_float(broad + 0.15f * fine));
   return pack(0.5f + soil, 0.5f + 0.22f * broad + 0.12f * fine + 0.3f * soil - 0.13f * crack,
               0.5f + 0.6f * broad + 0.25f * fine, 1);
@@ -44,7 +46,9 @@ static Vec2 from_middle(int x, int y, int side) {
   return (Vec2){(float)(2 * x + 1) / (float)side - 1, (float)(2 * y + 1) / (float)side - 1};
 }
 
-static Pixel grey(float brightness, float alpha) { return premultiply(pack(brightness, brightness, brightness, alpha)); }
+static Pixel grey(float brightness, float alpha) {
+  return premultiply(pack(brightness, brightness, brightness, alpha));
+}
 
 // A crater of crumbs: a cone that rises to a rim, then falls into a dark shaft.
 static Pixel mound_at(int x, int y) {
@@ -52,8 +56,10 @@ static Pixel mound_at(int x, int y) {
   float crumbs = noise(7, x, y, 64), relief = crumbs - noise(7, x - 1, y - 2, 64);
   float r = vec_length(at) * (1 + 0.1f * noise(6, x, y, 8)) + 0.04f * crumbs;
   float slope = smooth_step(0.34f, 0.5f, r) * 2 - 1;
-  float brightness = 0.72f + 0.24f * slope * lit(vec_unit(at)) + 0.36f * relief - 0.4f * smooth_step(0.45f, 1, r);
-  return grey(brightness * smooth_step(0.15f, 0.36f, r), smooth_step(0.95f, 0.68f, r - 0.22f * crumbs));
+  float brightness =
+      0.72f + 0.24f * slope * lit(vec_unit(at)) + 0.36f * relief - 0.4f * smooth_step(0.45f, 1, r);
+  return grey(brightness * smooth_step(0.15f, 0.36f, r),
+              smooth_step(0.95f, 0.68f, r - 0.22f * crumbs));
 }
 
 // A plump grain with a shine, and the shadow round it.
@@ -61,7 +67,8 @@ static Pixel seed_at(int x, int y) {
   Vec2 at = from_middle(x, y, SEED_SIDE), body = {at.x / 0.82f, at.y / (0.6f - 0.12f * at.x)};
   float r = vec_length(body), inside = smooth_step(1.05f, 0.92f, r);
   float brightness = 0.5f + 0.42f * square_root(max_float(0, 1 - r * r)) + 0.14f * lit(body);
-  return grey(brightness * inside, max_float(inside, 0.55f * smooth_step(1, 0.55f, vec_length(at))));
+  return grey(brightness * inside,
+              max_float(inside, 0.55f * smooth_step(1, 0.55f, vec_length(at))));
 }
 
 // Hexagons laid on a hemisphere and seen from above: they crowd together toward the rim.
@@ -72,7 +79,8 @@ static Pixel hexagons_at(int x, int y) {
   const Vec2 period = {1, 1.7320508f};
   float edge = 1;
   for (int offset = 0; offset < 2; offset++) {
-    Vec2 cell = {flat.x / period.x + 0.5f * (float)offset, flat.y / period.y + 0.5f * (float)offset};
+    Vec2 cell = {flat.x / period.x + 0.5f * (float)offset,
+                 flat.y / period.y + 0.5f * (float)offset};
     float dx = abs_float(cell.x - (float)round_int(cell.x)) * period.x;
     float dy = abs_float(cell.y - (float)round_int(cell.y)) * period.y;
     edge = min_float(edge, max_float(dx, 0.5f * dx + 0.8660254f * dy));

@@ -2,25 +2,45 @@
 
 #include <string.h>
 
-static const Theme DARK = {
-    .soil = RGB(0x1E1713), .moss = RGB(0x191C14), .mud = RGB(0x33231A), .rock = RGB(0x3D414B),
-    .shallows = RGB(0x17708A), .deep = RGB(0x03142B), .mound = RGB(0x8A6340),
-    .food = RGB(0xA6DC4F), .rich_food = RGB(0xFFC93C), .laden = RGB(0xD2FF7A), .dense = RGB(0xFFFBEF),
-    .ink = RGB(0xF4EFE6), .paper = RGB(0x14110F), .accent = RGB(0xFFC857), .glow = 1,
-    .colonies = {{{RGB(0x8A46F0), RGB(0x12E0C0)}, RGB(0xE9B27C)},
-                 {{RGB(0xD8303C), RGB(0xFFA62E)}, RGB(0xFF8D7A)},
-                 {{RGB(0xB02890), RGB(0xFF8CD8)}, RGB(0xFFC8EC)},
-                 {{RGB(0x2E9A3A), RGB(0xE8F04A)}, RGB(0xE2F0B0)}}};
+static const Theme DARK = {.soil = RGB(0x1E1713),
+                           .moss = RGB(0x191C14),
+                           .mud = RGB(0x33231A),
+                           .rock = RGB(0x3D414B),
+                           .shallows = RGB(0x17708A),
+                           .deep = RGB(0x03142B),
+                           .mound = RGB(0x8A6340),
+                           .food = RGB(0xA6DC4F),
+                           .rich_food = RGB(0xFFC93C),
+                           .laden = RGB(0xD2FF7A),
+                           .dense = RGB(0xFFFBEF),
+                           .ink = RGB(0xF4EFE6),
+                           .paper = RGB(0x14110F),
+                           .accent = RGB(0xFFC857),
+                           .glow = 1,
+                           .colonies = {{{RGB(0x8A46F0), RGB(0x12E0C0)}, RGB(0xE9B27C)},
+                                        {{RGB(0xD8303C), RGB(0xFFA62E)}, RGB(0xFF8D7A)},
+                                        {{RGB(0xB02890), RGB(0xFF8CD8)}, RGB(0xFFC8EC)},
+                                        {{RGB(0x2E9A3A), RGB(0xE8F04A)}, RGB(0xE2F0B0)}}};
 
-static const Theme LIGHT = {
-    .soil = RGB(0xE2D5B8), .moss = RGB(0xDAD5B2), .mud = RGB(0xB4966E), .rock = RGB(0x9EA0A4),
-    .shallows = RGB(0x6CC6D6), .deep = RGB(0x12568A), .mound = RGB(0xC79A66),
-    .food = RGB(0x5CA828), .rich_food = RGB(0xE89A0C), .laden = RGB(0x2F7A12), .dense = RGB(0x140C08),
-    .ink = RGB(0x201A15), .paper = RGB(0xFAF6EE), .accent = RGB(0xB8480A), .glow = 0,
-    .colonies = {{{RGB(0x8F55E0), RGB(0x00A896)}, RGB(0x4A2412)},
-                 {{RGB(0xD8445A), RGB(0xF08A00)}, RGB(0x8E1A12)},
-                 {{RGB(0xA03CA0), RGB(0xF050A8)}, RGB(0x5E1448)},
-                 {{RGB(0x4A9A4A), RGB(0xB8B400)}, RGB(0x1E3C14)}}};
+static const Theme LIGHT = {.soil = RGB(0xE2D5B8),
+                            .moss = RGB(0xDAD5B2),
+                            .mud = RGB(0xB4966E),
+                            .rock = RGB(0x9EA0A4),
+                            .shallows = RGB(0x6CC6D6),
+                            .deep = RGB(0x12568A),
+                            .mound = RGB(0xC79A66),
+                            .food = RGB(0x5CA828),
+                            .rich_food = RGB(0xE89A0C),
+                            .laden = RGB(0x2F7A12),
+                            .dense = RGB(0x140C08),
+                            .ink = RGB(0x201A15),
+                            .paper = RGB(0xFAF6EE),
+                            .accent = RGB(0xB8480A),
+                            .glow = 0,
+                            .colonies = {{{RGB(0x8F55E0), RGB(0x00A896)}, RGB(0x4A2412)},
+                                         {{RGB(0xD8445A), RGB(0xF08A00)}, RGB(0x8E1A12)},
+                                         {{RGB(0xA03CA0), RGB(0xF050A8)}, RGB(0x5E1448)},
+                                         {{RGB(0x4A9A4A), RGB(0xB8B400)}, RGB(0x1E3C14)}}};
 
 // From the palette of Okabe and Ito (2008). A lone colony's scents are blue and orange.
 static const Pixel SAFE_SCENTS[MAX_COLONIES][SCENT_KINDS] = {{RGB(0x0072B2), RGB(0xE69F00)},

@@ -1,9 +1,9 @@
 #include "view/view.h"
 
 void view_free(View *view) {
-  Image *images[] = {&view->textures.grain, &view->textures.mound, &view->textures.seed,
-                     &view->textures.hexagons, &view->relief, &view->ground, &view->backdrop,
-                     &view->fish.cells, &view->markers.cells};
+  Image *images[] = {&view->textures.grain,    &view->textures.mound, &view->textures.seed,
+                     &view->textures.hexagons, &view->relief,         &view->ground,
+                     &view->backdrop,          &view->fish.cells,     &view->markers.cells};
   for (int i = 0; i < COUNT_OF(images); i++) image_free(images[i]);
   for (int i = 0; i < MAX_COLONIES; i++) image_free(&view->ants[i].cells);
 }
@@ -16,7 +16,7 @@ void view_draw_world(const Stage *stage) {
   if (stage->world->terrain.has_water) {
     float top = 0;
     EACH_ENTITY(entity, stage->layout)
-    if (entity_is(entity, ENTITY_POND)) top = max_float(top, entity->layer);
+      if (entity_is(entity, ENTITY_POND)) top = max_float(top, entity->layer);
     school_draw(stage, layer_of(top, SLOT_CREATURE));
     ground_draw_sunlight(stage, layer_of(top, SLOT_ABOVE));
   }

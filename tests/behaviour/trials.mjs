@@ -7,14 +7,26 @@ import { builtinScene, reportsOf, scratchFolder, seeded, testScene } from '../su
 
 const folder = scratchFolder();
 
-const run = (scene, seed, seconds, every, ...more) => reportsOf(scene, ['--seed', seed, '--seconds', seconds, '--every', every, '--threads', 1, ...more]);
+const run = (scene, seed, seconds, every, ...more) =>
+  reportsOf(scene, [
+    '--seed',
+    seed,
+    '--seconds',
+    seconds,
+    '--every',
+    every,
+    '--threads',
+    1,
+    ...more,
+  ]);
 
 /** Runs a trial for each seed, as many at a time as there are cores. */
 export async function overSeeds(seeds, trial) {
   const results = [];
   const waiting = [...seeds.entries()];
   const work = async () => {
-    for (let next = waiting.shift(); next; next = waiting.shift()) results[next[0]] = await trial(next[1]);
+    for (let next = waiting.shift(); next; next = waiting.shift())
+      results[next[0]] = await trial(next[1]);
   };
   await Promise.all(Array.from({ length: availableParallelism() }, work));
   return results;
@@ -31,16 +43,24 @@ export async function forage(name, seed) {
 /** The first gate's share of two gates' traffic, in the last third of the run. */
 export async function shareOfFirstGate(scene, seed, seconds = 180) {
   const [, before, last] = await run(scene, seed, seconds, seconds / 3);
-  const [first, second] = Object.keys(last.gates).map((gate) => last.gates[gate] - before.gates[gate]);
+  const [first, second] = Object.keys(last.gates).map(
+    (gate) => last.gates[gate] - before.gates[gate],
+  );
   return first / (first + second);
 }
 
 /** Top to bottom, in a world 720 high. */
 export function mirrored(scene) {
   return scene
-    .replace(/^(\w+ rect \d+) (\d+) (\d+) (\d+)/gm, (_, head, y, width, height) => `${head} ${720 - y - height} ${width} ${height}`)
+    .replace(
+      /^(\w+ rect \d+) (\d+) (\d+) (\d+)/gm,
+      (_, head, y, width, height) => `${head} ${720 - y - height} ${width} ${height}`,
+    )
     .replace(/^((?:nest|food) \d+) (\d+)/gm, (_, head, y) => `${head} ${720 - y}`)
-    .replace(/^(gate \w+ \d+) (\d+) (\d+) (\d+)/gm, (_, head, y1, x2, y2) => `${head} ${720 - y1} ${x2} ${720 - y2}`);
+    .replace(
+      /^(gate \w+ \d+) (\d+) (\d+) (\d+)/gm,
+      (_, head, y1, x2, y2) => `${head} ${720 - y1} ${x2} ${720 - y2}`,
+    );
 }
 
 export const EXPERIMENTS = {
@@ -64,7 +84,8 @@ async function antsAfter(scene, seed, seconds, every = seconds) {
 /** The percentage of ants that walk round the rock, within 25 degrees: before, in and after a mill. */
 export async function mill(seed) {
   const scene = `${builtinScene('mill')}at 20 set follow 1\nat 80 set wander 0.6`;
-  const circling = ([x, y, dx, dy]) => Math.abs((x - 640) * dy - (y - 360) * dx) > 0.906 * Math.hypot(x - 640, y - 360);
+  const circling = ([x, y, dx, dy]) =>
+    Math.abs((x - 640) * dy - (y - 360) * dx) > 0.906 * Math.hypot(x - 640, y - 360);
   const shares = [];
   for (const seconds of [20, 80, 110]) {
     const { ants } = await antsAfter(scene, seed, seconds);
@@ -77,14 +98,23 @@ export async function mill(seed) {
 export async function refraction(seed, mudSpeed) {
   const places = Array.from({ length: 48 }, (_, i) => 500 + 10 * i);
   const gates = places.map((x) => `gate x${x} ${x} 360 ${x + 10} 360\n`).join('');
-  const [, before, last] = await run(`${builtinScene('refraction')}${gates}set mud_speed ${mudSpeed}`, seed, 360, 120);
+  const [, before, last] = await run(
+    `${builtinScene('refraction')}${gates}set mud_speed ${mudSpeed}`,
+    seed,
+    360,
+    120,
+  );
   const counts = places.map((x) => last.gates[`x${x}`] - before.gates[`x${x}`]);
-  return counts.reduce((sum, count, i) => sum + count * (places[i] + 5), 0) / counts.reduce((sum, count) => sum + count);
+  return (
+    counts.reduce((sum, count, i) => sum + count * (places[i] + 5), 0) /
+    counts.reduce((sum, count) => sum + count)
+  );
 }
 
 /** Deliveries in 30 s before a wall cuts the trail, and from 60 to 90 s after. */
 export async function healing(seed) {
-  const scene = 'set ants 1000\nnest 340 360 24\nfood 940 360 30 endless\nat 90 wall rect 630 240 20 240';
+  const scene =
+    'set ants 1000\nnest 340 360 24\nfood 940 360 30 endless\nat 90 wall rect 630 240 20 240';
   const reports = await run(scene, seed, 180, 30);
   return [2, 5].map((i) => reports[i].delivered - reports[i - 1].delivered);
 }
@@ -95,9 +125,12 @@ export function generatedMap(seed) {
   const within = (low, high) => Math.round(low + random() * (high - low));
   const obstacle = () => {
     const [x, y] = [within(360, 920), within(0, 720)];
-    return random() < 0.5 ? `wall circle ${x} ${y} ${within(20, 60)}` : `wall line ${x} ${y} ${x + within(-60, 60)} ${y + within(-140, 140)} 12`;
+    return random() < 0.5
+      ? `wall circle ${x} ${y} ${within(20, 60)}`
+      : `wall line ${x} ${y} ${x + within(-60, 60)} ${y + within(-140, 140)} 12`;
   };
-  const ground = seed % 2 ? Array.from({ length: 10 }, obstacle).join('\n') : 'caves rect 0 0 1280 720';
+  const ground =
+    seed % 2 ? Array.from({ length: 10 }, obstacle).join('\n') : 'caves rect 0 0 1280 720';
   return `set ants 1000\n${ground}\nnest ${within(100, 260)} ${within(100, 620)} 24\nfood ${within(1020, 1180)} ${within(100, 620)} 30 endless\n`;
 }
 
@@ -110,6 +143,13 @@ export async function endurance(scene, seed, seconds) {
   const formed = reports.filter(({ delivered }) => delivered >= 100);
   const minutes = formed.slice(6).map(({ delivered }, i) => delivered - formed[i].delivered);
   const [width, height] = /^world (\d+) (\d+)/m.exec(scene)?.slice(1) ?? [1280, 720];
-  const cornered = ants.filter(([x, y]) => Math.min(x, width - x) < 30 && Math.min(y, height - y) < 30);
-  return { worst: minutes.length ? Math.min(...minutes) : 0, last: minutes.at(-1) ?? 0, best: Math.max(...minutes), cornered: cornered.length / ants.length };
+  const cornered = ants.filter(
+    ([x, y]) => Math.min(x, width - x) < 30 && Math.min(y, height - y) < 30,
+  );
+  return {
+    worst: minutes.length ? Math.min(...minutes) : 0,
+    last: minutes.at(-1) ?? 0,
+    best: Math.max(...minutes),
+    cornered: cornered.length / ants.length,
+  };
 }

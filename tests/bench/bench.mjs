@@ -9,7 +9,14 @@ import { openBench } from './browser.mjs';
 const ROUNDS = Number(process.env.ROUNDS || 5);
 
 const output = (command, ...args) => execFileSync(command, args, { cwd: ROOT, encoding: 'utf8' });
-const figuresOf = (text) => Object.fromEntries(text.trim().split('\n').map((line) => line.split(' ')).map(([name, value]) => [name, Number(value)]));
+const figuresOf = (text) =>
+  Object.fromEntries(
+    text
+      .trim()
+      .split('\n')
+      .map((line) => line.split(' '))
+      .map(([name, value]) => [name, Number(value)]),
+  );
 const timeOf = (program) => (program ? Number.parseFloat(output(program)) : Number.NaN);
 
 // What, unit, target, and how to get it from a round's native, wasm, browser and outside figures.
@@ -29,11 +36,25 @@ const ROWS = [
   ['Two threads against one, drawing', 'x', '≥ 1.6', ({ w }) => w.draw_ms / w.draw_two_ms],
   ['SIMD against scalar blending, wasm', 'x', '≥ 3.5', ({ w }) => w.blend_scalar_ns / w.blend_ns],
   ['100,000 sprites, native against pixman', 'x', '≥ 3', ({ n }) => n.pixman_ms / n.sprites_ms],
-  ['100,000 sprites, wasm against Canvas 2D', 'x', '≥ 20', ({ w, b }) => b.canvas_ms / w.sprites_ms],
-  ['Cost per ant, 1,000,000 against 100,000', 'x', '≤ 1.3', ({ w }) => w.step_1m_ns / w.step_100k_ns],
+  [
+    '100,000 sprites, wasm against Canvas 2D',
+    'x',
+    '≥ 20',
+    ({ w, b }) => b.canvas_ms / w.sprites_ms,
+  ],
+  [
+    'Cost per ant, 1,000,000 against 100,000',
+    'x',
+    '≤ 1.3',
+    ({ w }) => w.step_1m_ns / w.step_100k_ns,
+  ],
   ['Memory per ant, renderer included', 'bytes', '≤ 48', ({ w }) => w.bytes_per_ant],
   ['Serial share of a frame, 500,000 ants', '%', '< 10', ({ w }) => 100 * w.serial_share],
-  ...[['500,000 ants', 'half_million'], ['1,000,000 ants', 'million'], ['`aquarium`', 'aquarium']].flatMap(([what, key]) => [
+  ...[
+    ['500,000 ants', 'half_million'],
+    ['1,000,000 ants', 'million'],
+    ['`aquarium`', 'aquarium'],
+  ].flatMap(([what, key]) => [
     [`${what} in Chromium`, 'frames/s', '≥ 55', ({ b }) => b[`${key}_fps`]],
     [`${what}, simulated`, 'ticks/s', '60', ({ b }) => b[`${key}_tps`]],
     [`${what}, p95 between frames`, 'ms', '', ({ b }) => b[`${key}_p95_ms`]],
@@ -69,10 +90,14 @@ while (rounds.length < ROUNDS) {
 await browser.close();
 
 const show = (value) => Number(value.toPrecision(3)).toLocaleString('en');
-console.log(`${cpus().length} cores of ${cpus()[0].model}; Node ${process.versions.node}; Chromium ${browser.version}; ${ROUNDS} rounds\n`);
+console.log(
+  `${cpus().length} cores of ${cpus()[0].model}; Node ${process.versions.node}; Chromium ${browser.version}; ${ROUNDS} rounds\n`,
+);
 console.log('| Measure | Median | Range | Target |\n|---|---|---|---|');
 for (const [what, unit, target, figure] of ROWS) {
   const values = rounds.map(figure);
   if (values.some(Number.isNaN)) continue;
-  console.log(`| ${what} | ${`${show(median(values))} ${unit}`.trim()} | ${show(Math.min(...values))} to ${show(Math.max(...values))} | ${target} |`);
+  console.log(
+    `| ${what} | ${`${show(median(values))} ${unit}`.trim()} | ${show(Math.min(...values))} to ${show(Math.max(...values))} | ${target} |`,
+  );
 }

@@ -9,13 +9,16 @@ const WATCH_MS = 3000;
 /** Runs in the page. */
 function drawSprites() {
   const sprite = new OffscreenCanvas(8, 8);
-  sprite.getContext('2d').putImageData(new ImageData(crypto.getRandomValues(new Uint8ClampedArray(256)), 8), 0, 0);
+  sprite
+    .getContext('2d')
+    .putImageData(new ImageData(crypto.getRandomValues(new Uint8ClampedArray(256)), 8), 0, 0);
   const image = sprite.transferToImageBitmap();
   const context = new OffscreenCanvas(1280, 720).getContext('2d');
   const places = Uint16Array.from({ length: 200_000 }, () => 65536 * Math.random());
   const times = [0, 1].map(() => {
     const began = performance.now();
-    for (let i = 0; i < places.length; i += 2) context.drawImage(image, places[i] % 1272, places[i + 1] % 712);
+    for (let i = 0; i < places.length; i += 2)
+      context.drawImage(image, places[i] % 1272, places[i + 1] % 712);
     context.getImageData(0, 0, 1, 1);
     return performance.now() - began;
   });
@@ -49,12 +52,17 @@ function longestStall(ms) {
 
 export async function openBench() {
   const browser = await launch();
-  const site = await blog('<script type="module" src="ant-colony.js"></script><ant-colony paused controls="none" resolution="full" style="width:1280px;height:720px"></ant-colony>', { headers: COOP_COEP });
+  const site = await blog(
+    '<script type="module" src="ant-colony.js"></script><ant-colony paused controls="none" resolution="full" style="width:1280px;height:720px"></ant-colony>',
+    { headers: COOP_COEP },
+  );
   const page = await browser.newPage({ viewport: { width: 1300, height: 820 } });
   await page.goto(site.url);
   const colony = colonyIn(page);
   await colony.ready();
-  const names = await Promise.all(page.workers().map((worker) => Promise.race([worker.evaluate(() => self.name), pause(500)])));
+  const names = await Promise.all(
+    page.workers().map((worker) => Promise.race([worker.evaluate(() => self.name), pause(500)])),
+  );
   const engine = page.workers()[names.indexOf('formicary')];
   await engine.evaluate(watchFrames);
 
@@ -71,13 +79,17 @@ export async function openBench() {
     const times = await engine.evaluate(() => self.presented);
     const stall = await page.evaluate(longestStall, 1000);
     await colony.pause();
-    const gaps = times.slice(1).map((time, i) => time - times[i]).sort((a, b) => a - b);
+    const gaps = times
+      .slice(1)
+      .map((time, i) => time - times[i])
+      .sort((a, b) => a - b);
     const fps = (1000 * gaps.length) / (times.at(-1) - times[0]);
     return {
       [`${name}_fps`]: fps,
       [`${name}_tps`]: (fps * (last.tick - first.tick)) / (last.frames - first.frames),
       [`${name}_p95_ms`]: gaps[Math.floor(0.95 * gaps.length)],
-      [`${name}_stages_ms`]: pulse.simulate_ms + pulse.compose_ms + pulse.render_ms + pulse.present_ms,
+      [`${name}_stages_ms`]:
+        pulse.simulate_ms + pulse.compose_ms + pulse.render_ms + pulse.present_ms,
       [`${name}_present_ms`]: pulse.present_ms,
       [`${name}_stall_ms`]: stall,
     };

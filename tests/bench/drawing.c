@@ -13,7 +13,8 @@ static Stamp places[SPRITES];
 
 static void fill_with_noise(Image *image, int width, int height) {
   image_resize(image, width, height);
-  for (int i = 0; i < width * height; i++) image->pixels[i] = premultiply(random_hash((uint32_t)i + 1));
+  for (int i = 0; i < width * height; i++)
+    image->pixels[i] = premultiply(random_hash((uint32_t)i + 1));
 }
 
 // The alpha span on rows that are in the cache, as a tile's are.
@@ -38,7 +39,8 @@ void bench_blending(void) {
   }
 }
 
-static double ms_per_frame(void (*compose)(Frame *, const Image *), Frame *frame, const Image *sprite, int frames) {
+static double ms_per_frame(void (*compose)(Frame *, const Image *), Frame *frame,
+                           const Image *sprite, int frames) {
   Pool *pool = pool_create();
   Image target = {0};
   image_resize(&target, WIDTH, HEIGHT);
@@ -62,21 +64,26 @@ static int copy_places(const void *context, int first, int count, Stamp *out) {
   return count;
 }
 
-static void compose_sprites(Frame *frame, const Image *sprite) { draw_stamps(frame, 0, sprite, copy_places, "", 1, SPRITES); }
+static void compose_sprites(Frame *frame, const Image *sprite) {
+  draw_stamps(frame, 0, sprite, copy_places, "", 1, SPRITES);
+}
 
 void bench_sprites(void) {
   Image sprite = {0};
   Frame frame = {.simd = true, .batch = true};
   fill_with_noise(&sprite, SIDE, SIDE);
   for (uint32_t i = 0; i < SPRITES; i++)
-    places[i] = (Stamp){(int16_t)(random_key(1, i) % (WIDTH - SIDE)), (int16_t)(random_key(2, i) % (HEIGHT - SIDE)), 0};
+    places[i] = (Stamp){(int16_t)(random_key(1, i) % (WIDTH - SIDE)),
+                        (int16_t)(random_key(2, i) % (HEIGHT - SIDE)), 0};
   report("sprites_ms", ms_per_frame(compose_sprites, &frame, &sprite, 40));
 #ifndef __EMSCRIPTEN__
-  pixman_image_t *from = pixman_image_create_bits(PIXMAN_a8r8g8b8, SIDE, SIDE, sprite.pixels, 4 * SIDE);
+  pixman_image_t *from =
+      pixman_image_create_bits(PIXMAN_a8r8g8b8, SIDE, SIDE, sprite.pixels, 4 * SIDE);
   pixman_image_t *to = pixman_image_create_bits(PIXMAN_a8r8g8b8, WIDTH, HEIGHT, NULL, 0);
   double began = clock_ms();
   for (int i = 0; i < 10 * SPRITES; i++)
-    pixman_image_composite32(PIXMAN_OP_OVER, from, NULL, to, 0, 0, 0, 0, places[i % SPRITES].x, places[i % SPRITES].y, SIDE, SIDE);
+    pixman_image_composite32(PIXMAN_OP_OVER, from, NULL, to, 0, 0, 0, 0, places[i % SPRITES].x,
+                             places[i % SPRITES].y, SIDE, SIDE);
   report("pixman_ms", (clock_ms() - began) / 10);
   pixman_image_unref(from);
   pixman_image_unref(to);
@@ -89,7 +96,8 @@ static void compose_entities(Frame *frame, const Image *sprite) {
   for (uint32_t i = 0; i < ENTITIES; i++) {
     Vec2 at = {random_unit(3, i) * WIDTH, random_unit(4, i) * HEIGHT};
     draw_glow(frame, (Pen){RGB(0x4020A0), BLEND_ALPHA, 0}, at, 16);
-    draw_sprite(frame, (Pen){RGB(0xFFFFFF), BLEND_ALPHA, 0}, sprite, at, (Vec2){16, 16}, vec_of_turns(random_unit(5, i)));
+    draw_sprite(frame, (Pen){RGB(0xFFFFFF), BLEND_ALPHA, 0}, sprite, at, (Vec2){16, 16},
+                vec_of_turns(random_unit(5, i)));
     draw_glow(frame, (Pen){RGB(0x20A080), BLEND_ADD, 0}, at, 8);
   }
 }

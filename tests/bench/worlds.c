@@ -32,7 +32,8 @@ static double ms_per_tick(Formicary *f, int ticks) {
 }
 
 static double ns_per_step(Formicary *f, int ticks) {
-  return ms_per_tick(f, ticks) * 1e6 / (double)(world_census(&f->world).ants + f->world.shoal.count);
+  return ms_per_tick(f, ticks) * 1e6 /
+         (double)(world_census(&f->world).ants + f->world.shoal.count);
 }
 
 // Whole frames, as the page runs them. Returns the time for each that went on drawing.
@@ -147,8 +148,16 @@ int main(int count, char **arguments) {
   static const struct {
     const char *name;
     void (*run)(void);
-  } PARTS[] = {{"crowd", crowd}, {"scaling", scaling}, {"serial", serial_share}, {"frames", frames}, {"markers", markers}, {"fish", fish},
-               {"few", few}, {"blending", bench_blending}, {"sprites", bench_sprites}, {"batching", bench_batching}};
+  } PARTS[] = {{"crowd", crowd},
+               {"scaling", scaling},
+               {"serial", serial_share},
+               {"frames", frames},
+               {"markers", markers},
+               {"fish", fish},
+               {"few", few},
+               {"blending", bench_blending},
+               {"sprites", bench_sprites},
+               {"batching", bench_batching}};
   for (int i = 0; i < COUNT_OF(PARTS); i++) {
     bool wanted = count == 1;
     for (int n = 1; n < count; n++) wanted = wanted || !strcmp(arguments[n], PARTS[i].name);

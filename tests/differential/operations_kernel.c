@@ -12,13 +12,24 @@ static uint32_t words[2][CASES];
 static int32_t places[CASES];
 
 static void fill(void) {
-  const float awkward[] = {0.0f, -0.0f, 0.5f, -0.5f, 1.5f, 2.5f, 1e-40f, 3e38f, __builtin_inff(), -__builtin_inff(), __builtin_nanf("")};
+  const float awkward[] = {0.0f,
+                           -0.0f,
+                           0.5f,
+                           -0.5f,
+                           1.5f,
+                           2.5f,
+                           1e-40f,
+                           3e38f,
+                           __builtin_inff(),
+                           -__builtin_inff(),
+                           __builtin_nanf("")};
   for (uint32_t i = 0; i < CASES; i++) {
     modest[i] = i % 2 ? (random_unit(5, i) - 0.5f) * 8e6f : (float)i / 2 - 999;
     places[i] = (int32_t)(random_key(6, i) % CASES);
     for (uint32_t side = 0; side < 2; side++) {
       words[side][i] = random_key(side, i % 5 ? i : 0);
-      floats[side][i] = random_key(side + 2, i) % 2 ? awkward[words[side][i] % COUNT_OF(awkward)] : random_unit(side, i) - 0.5f;
+      floats[side][i] = random_key(side + 2, i) % 2 ? awkward[words[side][i] % COUNT_OF(awkward)]
+                                                    : random_unit(side, i) - 0.5f;
     }
   }
 }

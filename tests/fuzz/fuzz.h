@@ -16,7 +16,8 @@ static inline void require(bool holds, const char *what) {
 
 // A small world to start from keeps most runs quick; the input is free to make it larger.
 static inline Formicary *small_session(void) {
-  static const char SMALL[] = "world 64 48\nset ants 20\nnest 20 20 6 name=a\nfood 40 20 6 9 group=b";
+  static const char SMALL[] =
+      "world 64 48\nset ants 20\nnest 20 20 6 name=a\nfood 40 20 6 9 group=b";
   Formicary *f = formicary_create();
   require(f && formicary_load(f, "small", SMALL, strlen(SMALL)), "the small scene does not load");
   return f;

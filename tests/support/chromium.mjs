@@ -6,14 +6,17 @@ import { chromium } from 'playwright-core';
 
 export function findProgram(...names) {
   const folders = process.env.PATH.split(delimiter);
-  const path = names.flatMap((name) => folders.map((folder) => join(folder, name))).find(existsSync);
+  const path = names
+    .flatMap((name) => folders.map((folder) => join(folder, name)))
+    .find(existsSync);
   if (!path) throw new Error(`${names[0]} is not on PATH`);
   return path;
 }
 
 export function launch(options = {}) {
   return chromium.launch({
-    executablePath: process.env.CHROMIUM ?? findProgram('chromium', 'chromium-browser', 'google-chrome'),
+    executablePath:
+      process.env.CHROMIUM ?? findProgram('chromium', 'chromium-browser', 'google-chrome'),
     // Naming a feature replaces Playwright's own list, which would switch off storage partitioning.
     args: ['--disable-gpu', '--disable-quic', '--disable-features=Translate'],
     ...options,
@@ -26,7 +29,9 @@ export const pause = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
 export async function until(probe, seconds = 30) {
   let last;
   for (const end = Date.now() + seconds * 1000; Date.now() < end; await pause(50)) {
-    last = await Promise.resolve().then(probe).catch((error) => new Error(error.message));
+    last = await Promise.resolve()
+      .then(probe)
+      .catch((error) => new Error(error.message));
     if (last && !(last instanceof Error)) return last;
   }
   throw new Error(`never came true: ${probe} (last: ${last})`);
@@ -35,17 +40,31 @@ export async function until(probe, seconds = 30) {
 /** A page's or a frame's first colony, with the element's methods. */
 export function colonyIn(frame, index = 0) {
   const element = frame.locator('ant-colony').nth(index);
-  const colony = { element, ready: () => element.evaluate((node) => customElements.whenDefined('ant-colony').then(() => node.ready)) };
+  const colony = {
+    element,
+    ready: () =>
+      element.evaluate((node) => customElements.whenDefined('ant-colony').then(() => node.ready)),
+  };
   for (const name of ['play', 'pause', 'reset', 'step', 'run', 'save', 'stats'])
-    colony[name] = (argument) => element.evaluate((node, [method, value]) => node[method](value), [name, argument]);
+    colony[name] = (argument) =>
+      element.evaluate((node, [method, value]) => node[method](value), [name, argument]);
   colony.call = (...args) => element.evaluate((node, all) => node.remote.call(...all), args);
-  colony.pulse = () => element.evaluate((node) => new Promise((resolve) => node.addEventListener('stats', (event) => resolve(event.detail), { once: true })));
+  colony.pulse = () =>
+    element.evaluate(
+      (node) =>
+        new Promise((resolve) =>
+          node.addEventListener('stats', (event) => resolve(event.detail), { once: true }),
+        ),
+    );
   colony.notice = () => element.getByRole('alert').innerText();
   /** A digest of the picture's pixels. */
   colony.picture = () =>
     element.evaluate(async (node) => {
       const { data } = await node.remote.call('snapshot');
-      return new Uint32Array(data.buffer).reduce((sum, pixel) => (Math.imul(sum, 31) + pixel) | 0, 0);
+      return new Uint32Array(data.buffer).reduce(
+        (sum, pixel) => (Math.imul(sum, 31) + pixel) | 0,
+        0,
+      );
     });
   return colony;
 }

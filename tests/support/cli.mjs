@@ -17,7 +17,11 @@ export const builtinScene = (name) => readProjectFile(`src/scene/builtin/${name}
 
 export function formicary(args, { program = NATIVE, ...options } = {}) {
   const [command, ...first] = program;
-  return spawnSync(command, [...first, ...args.map(String)], { encoding: 'utf8', maxBuffer: 1 << 28, ...options });
+  return spawnSync(command, [...first, ...args.map(String)], {
+    encoding: 'utf8',
+    maxBuffer: 1 << 28,
+    ...options,
+  });
 }
 
 /** The JSON reports of a scene's text. */
@@ -26,7 +30,14 @@ export function reportsOf(scene, args, program = NATIVE) {
   return new Promise((resolve, reject) => {
     const all = [...first, 'run', '-', '--json', ...args.map(String)];
     const child = execFile(command, all, { maxBuffer: 1 << 28 }, (error, stdout) =>
-      error ? reject(error) : resolve(stdout.trim().split('\n').map((line) => JSON.parse(line))),
+      error
+        ? reject(error)
+        : resolve(
+            stdout
+              .trim()
+              .split('\n')
+              .map((line) => JSON.parse(line)),
+          ),
     );
     child.stdin.end(scene);
   });

@@ -5,23 +5,44 @@ import { createServer } from 'node:http';
 import { extname, join } from 'node:path';
 import { SITE } from './cli.mjs';
 
-const TYPES = { '.html': 'text/html; charset=utf-8', '.js': 'text/javascript', '.css': 'text/css', '.wasm': 'application/wasm', '.svg': 'image/svg+xml' };
+const TYPES = {
+  '.html': 'text/html; charset=utf-8',
+  '.js': 'text/javascript',
+  '.css': 'text/css',
+  '.wasm': 'application/wasm',
+  '.svg': 'image/svg+xml',
+};
 
 export const CORS = { 'Access-Control-Allow-Origin': '*' };
-export const COOP_COEP = { 'Cross-Origin-Opener-Policy': 'same-origin', 'Cross-Origin-Embedder-Policy': 'require-corp' };
+export const COOP_COEP = {
+  'Cross-Origin-Opener-Policy': 'same-origin',
+  'Cross-Origin-Embedder-Policy': 'require-corp',
+};
 export const DOCUMENT_ISOLATION = { 'Document-Isolation-Policy': 'isolate-and-require-corp' };
 
 /**
  * Serves `folder` under `path`, and `pages` by their own paths. `tamper` may change a response.
  * The blog is reached as localhost and the host as 127.0.0.1, which makes them different sites.
  */
-export async function host({ headers = {}, path = '/', folder = SITE, pages = {}, tamper, name = '127.0.0.1' } = {}) {
+export async function host({
+  headers = {},
+  path = '/',
+  folder = SITE,
+  pages = {},
+  tamper,
+  name = '127.0.0.1',
+} = {}) {
   const site = { folder, requests: [] };
   const server = createServer((request, response) => {
     const { pathname } = new URL(request.url, 'http://site');
-    const file = pathname.startsWith(path) && join(site.folder, pathname.slice(path.length) || 'index.html');
+    const file =
+      pathname.startsWith(path) && join(site.folder, pathname.slice(path.length) || 'index.html');
     const body = pages[pathname] ?? (file && existsSync(file) ? readFileSync(file) : undefined);
-    const reply = { status: body === undefined ? 404 : 200, body, headers: { 'Content-Type': TYPES[extname(pathname) || '.html'] ?? 'text/plain', ...headers } };
+    const reply = {
+      status: body === undefined ? 404 : 200,
+      body,
+      headers: { 'Content-Type': TYPES[extname(pathname) || '.html'] ?? 'text/plain', ...headers },
+    };
     tamper?.(pathname, reply);
     site.requests.push({ pathname, body: reply.body });
     response.writeHead(reply.status, reply.headers).end(reply.body);
@@ -38,4 +59,5 @@ export function blog(body, options = {}) {
 }
 
 export const script = (site) => `<script type="module" src="${site.url}ant-colony.js"></script>`;
-export const iframe = (site, query = '', attributes = '') => `<iframe title="Ants" width="640" height="400" src="${site.url}embed.html${query}" ${attributes}></iframe>`;
+export const iframe = (site, query = '', attributes = '') =>
+  `<iframe title="Ants" width="640" height="400" src="${site.url}embed.html${query}" ${attributes}></iframe>`;

@@ -9,15 +9,24 @@ static void set_to_an_end(Formicary *f, int param, bool high) {
 }
 
 static void edit_at_random(Formicary *f, uint32_t *seed) {
-  static const char *const PLACED[] = {"nest %d %d %d", "food %d %d %d 40 regrow=50", "wall circle %d %d %d", "clear circle %d %d %d", "mud circle %d %d %d",
-                                       "pond circle %d %d %d fish=30 lead=route", "caves circle %d %d %d", "gate g%d %d 0 %d 90", "world %d %d # %d",
-                                       "at 0.%d wall circle %d 40 %d"};
-  static const char *const TARGETED[] = {"delete @%d", "move @%d 37 -22", "scale @%d 3", "hide @%d", "show @%d", "duplicate @%d", "edit @%d layer=-3"};
-  static const char *const WHOLESALE[] = {"wall rect 0 0 4096 4096", "clear rect -99 -99 5000 5000", "pond rect 0 0 999 999 fish=9", "cancel all"};
+  static const char *const PLACED[] = {
+      "nest %d %d %d",         "food %d %d %d 40 regrow=50",
+      "wall circle %d %d %d",  "clear circle %d %d %d",
+      "mud circle %d %d %d",   "pond circle %d %d %d fish=30 lead=route",
+      "caves circle %d %d %d", "gate g%d %d 0 %d 90",
+      "world %d %d # %d",      "at 0.%d wall circle %d 40 %d"};
+  static const char *const TARGETED[] = {"delete @%d",       "move @%d 37 -22", "scale @%d 3",
+                                         "hide @%d",         "show @%d",        "duplicate @%d",
+                                         "edit @%d layer=-3"};
+  static const char *const WHOLESALE[] = {"wall rect 0 0 4096 4096", "clear rect -99 -99 5000 5000",
+                                          "pond rect 0 0 999 999 fish=9", "cancel all"};
   int x = draw_lot(seed, 260) - 30, y = draw_lot(seed, 260) - 30, size = 1 + draw_lot(seed, 70);
   switch (draw_lot(seed, 10)) {
   case 0: set_to_an_end(f, draw_lot(seed, PARAM_COUNT), x % 2); break;
-  case 1: session_command(f, TARGETED[draw_lot(seed, COUNT_OF(TARGETED))], size % (int)f->script.saved.layout.next_id); break;
+  case 1:
+    session_command(f, TARGETED[draw_lot(seed, COUNT_OF(TARGETED))],
+                    size % (int)f->script.saved.layout.next_id);
+    break;
   case 2: session_command(f, "%s", WHOLESALE[draw_lot(seed, COUNT_OF(WHOLESALE))]); break;
   case 3: formicary_act(f, ACTION_INFO[draw_lot(seed, ACTION_COUNT)].name); break;
   case 4: formicary_pointer(f, (FormicaryPointer)draw_lot(seed, 4), (float)x, (float)y); break;
@@ -30,7 +39,8 @@ static void edit_at_random(Formicary *f, uint32_t *seed) {
 TEST(abuse_random_edits_leave_a_sound_world_that_saves_and_loads) {
   for (uint32_t trial = 1; trial <= 30; trial++) {
     uint32_t seed = trial;
-    Formicary *f = opened("world 200 200\nset ants 150\nset release 0\nnest 60 100 12\nfood 130 100 20 90");
+    Formicary *f =
+        opened("world 200 200\nset ants 150\nset release 0\nnest 60 100 12\nfood 130 100 20 90");
     for (int edit = 0; edit < 120; edit++) {
       edit_at_random(f, &seed);
       assert_world_is_sound(&f->world);
@@ -47,7 +57,8 @@ TEST(abuse_random_edits_leave_a_sound_world_that_saves_and_loads) {
 
 TEST(abuse_each_parameter_at_both_ends) {
   for (int i = 0; i < 2 * PARAM_COUNT; i++) {
-    Formicary *f = opened("world 240 160\nset ants 90\nnest 30 80 12\nnest 200 30 9\nfood 90 80 20 endless\nmud circle 60 60 30\npond circle 170 110 40 fish=40");
+    Formicary *f = opened("world 240 160\nset ants 90\nnest 30 80 12\nnest 200 30 9\nfood 90 80 20 "
+                          "endless\nmud circle 60 60 30\npond circle 170 110 40 fish=40");
     formicary_resize(f, 120, 80, 1);
     formicary_step(f, 40);
     set_to_an_end(f, i / 2, i % 2);
@@ -58,7 +69,8 @@ TEST(abuse_each_parameter_at_both_ends) {
 }
 
 TEST(abuse_the_largest_world_runs) {
-  Formicary *f = opened("world 4096 4096\nset ants 2000000\nset release 0\nnest 0 0 9\nnest 4096 4096 9\nnest 4096 0 9\nnest 0 4096 9\n"
+  Formicary *f = opened("world 4096 4096\nset ants 2000000\nset release 0\nnest 0 0 9\nnest 4096 "
+                        "4096 9\nnest 4096 0 9\nnest 0 4096 9\n"
                         "pond circle 2048 2048 1500 fish=100000");
   formicary_resize(f, 320, 200, 1);
   formicary_step(f, 4);
@@ -93,7 +105,8 @@ TEST(threads_run_each_item_once) {
     background_start(pool, count_item, back, 39 - count);
     parallel_for(pool, count_item, front, count);
     background_finish(pool);
-    for (int i = 0; i < 40; i++) assert_true(front[i] == (i < count) && back[i] == (i < 39 - count));
+    for (int i = 0; i < 40; i++)
+      assert_true(front[i] == (i < count) && back[i] == (i < 39 - count));
   }
   pool_destroy(pool);
 }
@@ -111,7 +124,8 @@ static uint64_t pipelined(const char *threads, const char *scene) {
     if (frame == 34) run(f, "set trails markers");
     formicary_advance(f, 1000.0 / 60);
     assert_true(formicary_compose(f));
-    digest = digest_add(digest, formicary_pixels(f), sizeof(Pixel) * (size_t)f->picture.width * (size_t)f->picture.height);
+    digest = digest_add(digest, formicary_pixels(f),
+                        sizeof(Pixel) * (size_t)f->picture.width * (size_t)f->picture.height);
     assert_true(formicary_render(f));
   }
   return digest ^ world_hash(&f->world);

@@ -31,29 +31,36 @@ TEST(ants_empty_a_pile_and_conserve_it) {
 }
 
 TEST(ants_never_cross_or_smell_through_a_thin_wall) {
-  const char *walls[] = {"wall rect 199 0 4 300", "wall line 195 -5 205 305 4", "pond rect 200 0 4 300"};
+  const char *walls[] = {"wall rect 199 0 4 300", "wall line 195 -5 205 305 4",
+                         "pond rect 200 0 4 300"};
   for (int trial = 0; trial < 2 * COUNT_OF(walls); trial++) {
-    Formicary *f = opened("world 401 299\nset ants 500\nset release 0\nset sense_distance 48\nset patience 0\nnest 150 150 16\nfood 222 150 12 endless");
+    Formicary *f = opened("world 401 299\nset ants 500\nset release 0\nset sense_distance 48\nset "
+                          "patience 0\nnest 150 150 16\nfood 222 150 12 endless");
     run(f, walls[trial / 2]);
     run(f, trial % 2 ? "set speed 400" : "set speed 233");
     step_soundly(f, 400, 1);
     assert_int_equal(world_census(&f->world).picked_up, 0);
-    assert_true(scent_in(&f->world, SCENT_HOME, 0, 200) > 0 && scent_in(&f->world, SCENT_HOME, 212, 400) == 0);
+    assert_true(scent_in(&f->world, SCENT_HOME, 0, 200) > 0 &&
+                scent_in(&f->world, SCENT_HOME, 212, 400) == 0);
     for (int ant = 0; ant < 500; ant++)
-      for (int s = 0; s < SENSORS; s++) assert_true(ant_senses(&f->world, 0, ant).reads[s] < READS_GOAL);
+      for (int s = 0; s < SENSORS; s++)
+        assert_true(ant_senses(&f->world, 0, ant).reads[s] < READS_GOAL);
   }
 }
 
 TEST(ants_feel_food_within_reach_of_a_sensor) {
-  Formicary *f = opened("world 600 400\nset ants 1\nset release 0\nset wander 0\nnest 100 200 16\nfood 300 200 10 5");
+  Formicary *f = opened(
+      "world 600 400\nset ants 1\nset release 0\nset wander 0\nnest 100 200 16\nfood 300 200 10 5");
   f->world.colonies[0].dx[0] = 1;
   f->world.colonies[0].dy[0] = 0;
-  while (ant_senses(&f->world, 0, 0).reads[1] < READS_GOAL && f->world.tick < 300) formicary_step(f, 1);
+  while (ant_senses(&f->world, 0, 0).reads[1] < READS_GOAL && f->world.tick < 300)
+    formicary_step(f, 1);
   assert_in_range(ant_position(&f->world.colonies[0], 0).x, 262, 270);
 }
 
 TEST(scent_halves_on_time_and_fades_to_exactly_zero) {
-  Formicary *f = opened("world 300 300\nset ants 200\nset diffusion 0\nset half_life 1\nnest 150 150 16");
+  Formicary *f =
+      opened("world 300 300\nset ants 200\nset diffusion 0\nset half_life 1\nnest 150 150 16");
   formicary_step(f, 120);
   run(f, "set ants 0");
   double before = scent_in(&f->world, SCENT_HOME, 0, 300);
@@ -78,7 +85,8 @@ TEST(ants_walk_at_their_speed_and_slower_on_mud) {
 
 TEST(gates_count_each_crossing_once) {
   Formicary *f = opened("set ants 300\nset release 0\nset wander 0\nset speed 400\nnest 640 360 8\n"
-                        "gate n 600 320 680 320\ngate e 680 320 680 400\ngate s 680 400 600 400\ngate w 600 400 600 320");
+                        "gate n 600 320 680 320\ngate e 680 320 680 400\ngate s 680 400 600 "
+                        "400\ngate w 600 400 600 320");
   formicary_step(f, 30);
   long long crossings = 0;
   for (int i = 0; i < 4; i++) crossings += f->world.gates.gates[i].crossings;
@@ -94,12 +102,14 @@ TEST(ants_leave_over_the_release_time_and_are_shared_evenly) {
 }
 
 TEST(food_regrows) {
-  Formicary *f = opened("world 300 200\nset ants 100\nnest 100 100 16\nfood 180 100 12 50 regrow=10");
+  Formicary *f =
+      opened("world 300 200\nset ants 100\nnest 100 100 16\nfood 180 100 12 50 regrow=10");
   step_soundly(f, 3600, 600);
   assert_in_range(world_census(&f->world).delivered, 150, 650);
 }
 
-static const char RIVALS[] = "world 400 300\nset ants 400\nnest 80 150 16\nnest 320 150 16\nfood 200 150 20 endless";
+static const char RIVALS[] =
+    "world 400 300\nset ants 400\nnest 80 150 16\nnest 320 150 16\nfood 200 150 20 endless";
 
 TEST(life_is_off_until_a_scene_turns_it_on) {
   Formicary *f = opened(RIVALS);
@@ -118,7 +128,8 @@ TEST(life_births_are_paid_for_in_food) {
 }
 
 TEST(life_ends_by_fights_age_or_hunger) {
-  const char *causes[] = {"set fights 0.5\nedit @2 x=40 y=150\nset release 8", "set lifespan 10", "set hunger 5\nedit @3 amount=0"};
+  const char *causes[] = {"set fights 0.5\nedit @2 x=40 y=150\nset release 8", "set lifespan 10",
+                          "set hunger 5\nedit @3 amount=0"};
   for (int i = 0; i < COUNT_OF(causes); i++) {
     Formicary *f = opened(RIVALS);
     run(f, causes[i]);
@@ -143,7 +154,8 @@ TEST(markers_form_trails_and_expire) {
 }
 
 TEST(markers_stop_at_their_cap) {
-  Formicary *f = opened("set ants 100000\nset release 0\nset trails markers\nset drop_interval 0.05\nset sense_distance 2\nnest 640 360 16");
+  Formicary *f = opened("set ants 100000\nset release 0\nset trails markers\nset drop_interval "
+                        "0.05\nset sense_distance 2\nnest 640 360 16");
   formicary_step(f, 35);
   assert_int_equal(f->world.trails.markers.count, MAX_MARKERS);
 }
@@ -153,5 +165,6 @@ TEST(caves_follow_the_seed) {
   size_t size = sizeof(uint64_t) * (size_t)a->world.terrain.words * 720;
   assert_memory_equal(a->world.terrain.bits[LAYER_ROCK], b->world.terrain.bits[LAYER_ROCK], size);
   run(b, "seed 99");
-  assert_memory_not_equal(a->world.terrain.bits[LAYER_ROCK], b->world.terrain.bits[LAYER_ROCK], size);
+  assert_memory_not_equal(a->world.terrain.bits[LAYER_ROCK], b->world.terrain.bits[LAYER_ROCK],
+                          size);
 }

@@ -5,7 +5,8 @@ static const char TANK[] = "world 480 320\npond rect 0 0 480 320 fish=500 name=t
 TEST(fish_neighbours_equal_a_brute_force_search) {
   for (uint32_t seed = 1, trial = 0; trial < 8; trial++) {
     Formicary *f = opened(TANK);
-    assert_true(session_command(f, "seed %u", trial) && session_command(f, "set cohesion_radius %d", 5 + draw_lot(&seed, 55)));
+    assert_true(session_command(f, "seed %u", trial) &&
+                session_command(f, "set cohesion_radius %d", 5 + draw_lot(&seed, 55)));
     formicary_step(f, 40 * (int)trial);
     Shoal *shoal = &f->world.shoal;
     shoal_index(shoal, trial % 2);
@@ -39,7 +40,8 @@ static Manner manner_after_30_s(const char *changes) {
   float pairs = 0;
   for (const Fish *a = shoal->fish; a < shoal->fish + shoal->count; a++) {
     float nearest = 1e9f, speed = vec_length(a->velocity);
-    assert_true(speed > f->world.params.fish_min_speed - 0.1f && speed < f->world.params.fish_max_speed + 0.1f);
+    assert_true(speed > f->world.params.fish_min_speed - 0.1f &&
+                speed < f->world.params.fish_max_speed + 0.1f);
     for (const Fish *b = shoal->fish; b < shoal->fish + shoal->count; b++) {
       float distance = a == b ? 1e9f : vec_distance(a->at, b->at);
       nearest = min_float(nearest, distance);
@@ -84,7 +86,8 @@ TEST(fish_follow_a_leader_or_a_route) {
   int most[2] = {0};
   for (int second = 0; second < 90; second++) {
     formicary_step(f, 60);
-    for (int i = 0; i < 2; i++) most[i] = max_int(most[i], fish_within(&f->world.shoal, f->world.shoal.waypoints[i], 120));
+    for (int i = 0; i < 2; i++)
+      most[i] = max_int(most[i], fish_within(&f->world.shoal, f->world.shoal.waypoints[i], 120));
   }
   assert_true(most[0] > 80 && most[1] > 80);
 }

@@ -81,7 +81,8 @@ TEST(render_alpha_matches_pixman) {
 static int scattered(const void *context, int first, int count, Stamp *out) {
   (void)context;
   for (uint32_t i = 0, n = (uint32_t)first; i < (uint32_t)count; i++, n++)
-    out[i] = (Stamp){(int16_t)(random_key(1, n) % 260 - 60), (int16_t)(random_key(2, n) % 210 - 60), n % 2};
+    out[i] = (Stamp){(int16_t)(random_key(1, n) % 260 - 60), (int16_t)(random_key(2, n) % 210 - 60),
+                     n % 2};
   return count;
 }
 
@@ -92,16 +93,19 @@ TEST(render_stamps_match_pixman_across_edges_and_tiles) {
     int side = sides[trial / 2];
     Image cells = {0};
     image_resize(&cells, side, 2 * side);
-    for (int i = 0; i < 2 * side * side; i++) cells.pixels[i] = premultiply(random_key(3, (uint32_t)i));
+    for (int i = 0; i < 2 * side * side; i++)
+      cells.pixels[i] = premultiply(random_key(3, (uint32_t)i));
     begin(WIDTH, HEIGHT, trial % 2);
     draw_stamps(&frame, 0, &cells, scattered, "", 1, STAMPS);
     finish();
-    pixman_image_t *from = pixman_image_create_bits(PIXMAN_a8b8g8r8, side, 2 * side, cells.pixels, 4 * side);
+    pixman_image_t *from =
+        pixman_image_create_bits(PIXMAN_a8b8g8r8, side, 2 * side, cells.pixels, 4 * side);
     pixman_image_t *to = pixman_image_create_bits(PIXMAN_a8b8g8r8, WIDTH, HEIGHT, NULL, 0);
     for (int i = 0; i < STAMPS; i++) {
       Stamp stamp;
       scattered(NULL, i, 1, &stamp);
-      pixman_image_composite32(PIXMAN_OP_OVER, from, NULL, to, 0, (int)stamp.cell * side, 0, 0, stamp.x, stamp.y, side, side);
+      pixman_image_composite32(PIXMAN_OP_OVER, from, NULL, to, 0, (int)stamp.cell * side, 0, 0,
+                               stamp.x, stamp.y, side, side);
     }
     assert_memory_equal(picture.pixels, pixman_image_get_data(to), sizeof(Pixel) * WIDTH * HEIGHT);
     pixman_image_unref(from);
@@ -110,17 +114,24 @@ TEST(render_stamps_match_pixman_across_edges_and_tiles) {
   }
 }
 
-static double light_of(int level) { return level / 255.0 <= 0.04045 ? level / 255.0 / 12.92 : pow((level / 255.0 + 0.055) / 1.055, 2.4); }
-static double level_of(double light) { return 255 * (light <= 0.0031308 ? 12.92 * light : 1.055 * pow(light, 1 / 2.4) - 0.055); }
+static double light_of(int level) {
+  return level / 255.0 <= 0.04045 ? level / 255.0 / 12.92
+                                  : pow((level / 255.0 + 0.055) / 1.055, 2.4);
+}
+static double level_of(double light) {
+  return 255 * (light <= 0.0031308 ? 12.92 * light : 1.055 * pow(light, 1 / 2.4) - 0.055);
+}
 
 TEST(render_linear_blend_is_within_one_level) {
   span_init_tables();
   for (uint32_t i = 0; i < 100000; i++) {
-    Pixel source[MAX_LANES] = {random_key(1, i) & (i % 2 ? ~0u : 0xFF0F0F0Fu)}, under = random_key(2, i) | OPAQUE, out[MAX_LANES] = {under};
+    Pixel source[MAX_LANES] = {random_key(1, i) & (i % 2 ? ~0u : 0xFF0F0F0Fu)},
+          under = random_key(2, i) | OPAQUE, out[MAX_LANES] = {under};
     PICK_KERNEL(i % 3, span_of)(BLEND_LINEAR)(out, source, 1);
     double alpha = pixel_channel(source[0], 3) / 255.0;
     for (int c = 0; c < 3; c++) {
-      double exact = level_of(light_of(pixel_channel(source[0], c)) * alpha + light_of(pixel_channel(under, c)) * (1 - alpha));
+      double exact = level_of(light_of(pixel_channel(source[0], c)) * alpha +
+                              light_of(pixel_channel(under, c)) * (1 - alpha));
       assert_true(fabs(pixel_channel(out[0], c) - exact) <= 1);
     }
   }
@@ -129,7 +140,8 @@ TEST(render_linear_blend_is_within_one_level) {
 TEST(render_opaque_replaces_and_add_saturates) {
   begin(2, 1, true);
   draw_rect(&frame, (Pen){RGB(0xC01020), BLEND_ALPHA, 0}, (Vec2){0, 0}, (Vec2){2, 1});
-  draw_rect(&frame, (Pen){with_alpha(RGB(0x010203), 0.2f), BLEND_OPAQUE, 0}, (Vec2){0, 0}, (Vec2){1, 1});
+  draw_rect(&frame, (Pen){with_alpha(RGB(0x010203), 0.2f), BLEND_OPAQUE, 0}, (Vec2){0, 0},
+            (Vec2){1, 1});
   draw_rect(&frame, (Pen){RGB(0x801010), BLEND_ADD, 0}, (Vec2){1, 0}, (Vec2){2, 1});
   finish();
   assert_int_equal(pixel_at(0, 0), RGB(0x010203));
@@ -139,7 +151,8 @@ TEST(render_opaque_replaces_and_add_saturates) {
 static double area_drawn(void) {
   finish();
   double area = 0;
-  for (int i = 0; i < picture.width * picture.height; i++) area += pixel_channel(picture.pixels[i], 3) / 255.0;
+  for (int i = 0; i < picture.width * picture.height; i++)
+    area += pixel_channel(picture.pixels[i], 3) / 255.0;
   begin(200, 200, true);
   return area;
 }
@@ -173,8 +186,12 @@ TEST(render_shapes_cover_their_areas) {
 }
 
 TEST(render_strips_map_textures_and_blend_colours) {
-  Image halves = {(Pixel[8]){RGB(0xFF0000), RGB(0xFF0000), RGB(0x00FF00), RGB(0x00FF00)}, 4, 1, 0, NULL};
-  Vertex strip[] = {{{0, 0}, {0, 0}, ~0u}, {{0, 100}, {0, 1}, OPAQUE}, {{100, 0}, {1, 0}, ~0u}, {{100, 100}, {1, 1}, OPAQUE}};
+  Image halves = {(Pixel[8]){RGB(0xFF0000), RGB(0xFF0000), RGB(0x00FF00), RGB(0x00FF00)}, 4, 1, 0,
+                  NULL};
+  Vertex strip[] = {{{0, 0}, {0, 0}, ~0u},
+                    {{0, 100}, {0, 1}, OPAQUE},
+                    {{100, 0}, {1, 0}, ~0u},
+                    {{100, 100}, {1, 1}, OPAQUE}};
   begin(100, 100, true);
   draw_strip(&frame, WHITE, &halves, strip, 4);
   finish();
@@ -190,7 +207,13 @@ TEST(render_orders_by_layer_then_by_call) {
   draw_rect(&frame, (Pen){RGB(2), BLEND_OPAQUE, 2}, (Vec2){50, 0}, (Vec2){80, 1});
   draw_rect(&frame, (Pen){RGB(4), BLEND_ALPHA, 2}, (Vec2){75, 0}, (Vec2){90, 1});
   finish();
-  for (int x = 0; x < 130; x++) assert_int_equal(pixel_at(x, 0), RGB(x < 50 ? 1 : x < 60 ? 2 : x < 70 ? 3 : x < 75 ? 2 : x < 90 ? 4 : 1));
+  for (int x = 0; x < 130; x++)
+    assert_int_equal(pixel_at(x, 0), RGB(x < 50   ? 1
+                                         : x < 60 ? 2
+                                         : x < 70 ? 3
+                                         : x < 75 ? 2
+                                         : x < 90 ? 4
+                                                  : 1));
 }
 
 TEST(render_batches_entities_without_changing_the_picture) {
@@ -219,7 +242,8 @@ TEST(threads_simd_and_batching_draw_random_commands_alike) {
   for (uint32_t seed = 1, trial = 0; trial < 120; trial++) {
     for (size_t i = 0; i < sizeof bytes; i++) bytes[i] = (uint8_t)draw_lot(&seed, 256);
     uint64_t plain = digest_of_drawing(bytes, sizeof bytes, (Variant){false, false, 1});
-    assert_int_equal(digest_of_drawing(bytes, sizeof bytes, (Variant){true, true, 1 + (int)trial % 9}), plain);
+    assert_int_equal(
+        digest_of_drawing(bytes, sizeof bytes, (Variant){true, true, 1 + (int)trial % 9}), plain);
     differing += plain != previous;
     previous = plain;
   }

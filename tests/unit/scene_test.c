@@ -1,10 +1,13 @@
 #include "unit.h"
 
-static const char CLEAN[] = "formicary 1\nworld 640 480\nseed 7\nset half_life 2.5\nnest 100 100 20 name=\"Дом 蟻 🐜\"\nfood 300 200 20 endless\n";
+static const char CLEAN[] = "formicary 1\nworld 640 480\nseed 7\nset half_life 2.5\nnest 100 100 "
+                            "20 name=\"Дом 蟻 🐜\"\nfood 300 200 20 endless\n";
 
 static void assert_loads_clean(const char *bytes, size_t size) {
   Formicary *f = opened("");
-  assert_string_equal(formicary_load(f, "typed", bytes, size) ? formicary_report(f, "scene") : formicary_error(f), CLEAN);
+  assert_string_equal(formicary_load(f, "typed", bytes, size) ? formicary_report(f, "scene")
+                                                              : formicary_error(f),
+                      CLEAN);
 }
 
 // The clean scene with each `from` replaced.
@@ -23,12 +26,19 @@ static void assert_form_loads(const char *from, const char *to) {
 TEST(scene_loads_with_names_in_any_script) { assert_loads_clean(CLEAN, strlen(CLEAN)); }
 TEST(scene_loads_with_crlf) { assert_form_loads("\n", "\r\n"); }
 TEST(scene_loads_with_cr) { assert_form_loads("\n", "\r"); }
-TEST(scene_loads_with_a_byte_order_mark) { assert_form_loads("formicary", "\xEF\xBB\xBF" "formicary"); }
+TEST(scene_loads_with_a_byte_order_mark) {
+  assert_form_loads("formicary", "\xEF\xBB\xBF"
+                                 "formicary");
+}
 TEST(scene_loads_with_tabs) { assert_form_loads("0 ", "0\t\t"); }
 TEST(scene_loads_with_non_breaking_spaces) { assert_form_loads("0 ", "0\xC2\xA0"); }
 TEST(scene_loads_with_blank_lines_and_comments) { assert_form_loads("\n", "  # why\n\n   \n"); }
-TEST(scene_loads_in_any_letter_case) { assert_form_loads("food 300 200 20 endless", "FOOD 300 200 20 Endless"); }
-TEST(scene_loads_with_hyphens_in_parameters) { assert_form_loads("set half_life", "Set Half-Life"); }
+TEST(scene_loads_in_any_letter_case) {
+  assert_form_loads("food 300 200 20 endless", "FOOD 300 200 20 Endless");
+}
+TEST(scene_loads_with_hyphens_in_parameters) {
+  assert_form_loads("set half_life", "Set Half-Life");
+}
 TEST(scene_loads_without_a_final_newline) { assert_form_loads("endless\n", "endless"); }
 TEST(scene_loads_without_a_version) { assert_form_loads("formicary 1\n", ""); }
 TEST(scene_loads_with_curly_quotes) { assert_form_loads("\"Дом 蟻 🐜\"", "“Дом 蟻 🐜”"); }
@@ -44,7 +54,8 @@ TEST(scene_loads_from_utf16) {
       if (code > 0xFFFF) units[count++] = (uint16_t)(0xD7C0 + (code >> 10));
       units[count++] = (uint16_t)(code > 0xFFFF ? 0xDC00 + (code & 1023) : code);
     }
-    for (size_t i = 0; i < 2 * count; i++) bytes[i] = (char)(units[i / 2] >> 8 * ((int)i % 2 != big_endian));
+    for (size_t i = 0; i < 2 * count; i++)
+      bytes[i] = (char)(units[i / 2] >> 8 * ((int)i % 2 != big_endian));
     assert_loads_clean(bytes, 2 * count);
   }
 }
@@ -68,8 +79,10 @@ TEST(scene_mistakes_name_the_line_and_the_fix_and_change_nothing) {
       {"set speed 401", "from 0 to 400"},
       {"set ants 2000001", "from 0 to 2000000"},
       {"world 4097 100", "from 16 to 4096"},
-      {"pond rect 0 0 9 9 fish=60000\npond rect 0 0 9 9 fish=40001", "test:2: a scene may have at most 100000 fish"},
-      {"nest 1 1 1\nnest 1 1 1\nnest 1 1 1\nnest 1 1 1", "test:4: a scene may have at most 4 nests"},
+      {"pond rect 0 0 9 9 fish=60000\npond rect 0 0 9 9 fish=40001",
+       "test:2: a scene may have at most 100000 fish"},
+      {"nest 1 1 1\nnest 1 1 1\nnest 1 1 1\nnest 1 1 1",
+       "test:4: a scene may have at most 4 nests"},
       {"at 1 at 2 seed 3", "'at' cannot follow 'at'"},
       {"seed 2\nat 5 delete nothing", "test:2: unknown name or group"},
       {"at 1 save x", "cannot follow"},
@@ -88,7 +101,8 @@ TEST(scene_mistakes_name_the_line_and_the_fix_and_change_nothing) {
 
 TEST(scene_builtins_save_and_load_to_the_same_text_and_hash) {
   for (int i = 0; i < BUILTIN_SCENE_COUNT; i++) {
-    Formicary *first = opened(BUILTIN_SCENES[i].name), *second = opened(kept_report(first, "scene"));
+    Formicary *first = opened(BUILTIN_SCENES[i].name),
+              *second = opened(kept_report(first, "scene"));
     assert_string_equal(formicary_report(first, "scene"), formicary_report(second, "scene"));
     formicary_step(first, 30);
     formicary_step(second, 30);
@@ -97,10 +111,14 @@ TEST(scene_builtins_save_and_load_to_the_same_text_and_hash) {
 }
 
 TEST(scene_edits_act_on_names_and_groups) {
-  Formicary *f = opened("wall rect 10 10 20 20 group=g\nwall circle 50 20 10 group=g name=b\nfood 5 5 5 5 name=f");
-  run(f, "move g 10 -5\nedit f amount=endless layer=2\nscale b 2\nduplicate f 1 1\nhide g\nshow b\ndelete f");
-  assert_contains(formicary_report(f, "scene"), "seed 1\nwall rect 20 5 20 20 group=g hidden=yes\nwall circle 60 15 20 name=b group=g\n"
-                                                "food 6 6 5 endless name=f-2 layer=2\n");
+  Formicary *f = opened(
+      "wall rect 10 10 20 20 group=g\nwall circle 50 20 10 group=g name=b\nfood 5 5 5 5 name=f");
+  run(f, "move g 10 -5\nedit f amount=endless layer=2\nscale b 2\nduplicate f 1 1\nhide g\nshow "
+         "b\ndelete f");
+  assert_contains(
+      formicary_report(f, "scene"),
+      "seed 1\nwall rect 20 5 20 20 group=g hidden=yes\nwall circle 60 15 20 name=b group=g\n"
+      "food 6 6 5 endless name=f-2 layer=2\n");
 }
 
 static bool loads_repeated(Formicary *f, const char *head, const char *format, int count) {
@@ -116,7 +134,9 @@ TEST(scene_limits_hold_at_their_edges) {
   static const struct {
     const char *format;
     int most;
-  } LIMITS[] = {{"wall rect %d %d 4 4\n", MAX_ENTITIES}, {"gate g%d-%d 1 2 3 4\n", MAX_GATES}, {"at %d seed %d\n", MAX_TIMED},
+  } LIMITS[] = {{"wall rect %d %d 4 4\n", MAX_ENTITIES},
+                {"gate g%d-%d 1 2 3 4\n", MAX_GATES},
+                {"at %d seed %d\n", MAX_TIMED},
                 {"# %3d %-57d\n", MAX_SCENE_BYTES / 64}};
   Formicary *f = opened("");
   for (int i = 0; i < COUNT_OF(LIMITS); i++) {
@@ -132,16 +152,24 @@ TEST(scene_refuses_little_text_that_asks_for_much_work) {
   assert_contains(formicary_error(f), "too many times");
   assert_false(loads_repeated(f, "world 4096 4096\n", "at %d wall rect %d 0 4096 4096\n", 1000));
   assert_contains(formicary_error(f), "too many times");
-  assert_false(loads_repeated(f, "wall circle 1 1 1 name=a\nedit a name=\"\" group=a\n", "duplicate a %d %d\nedit a-2 group=a\n", 40));
+  assert_false(loads_repeated(f, "wall circle 1 1 1 name=a\nedit a name=\"\" group=a\n",
+                              "duplicate a %d %d\nedit a-2 group=a\n", 40));
   assert_contains(formicary_error(f), "at most 65536 entities");
 }
 
 TEST(console_completes_commands_parameters_scenes_and_names) {
-  static const char *const CASES[][2] = {{"dup", "duplicate \n"}, {"set half", "set half_life \n"}, {"set sense", "set sense_\nsense_distance \nsense_angle \n"},
-                                         {"load aq", "load aquarium\n"}, {"at 5 move ro", "at 5 move rock-\nrock-1 \n"},
-                                         {"set trails m", "set trails markers \n"}, {"wall t", "wall triangle \n"}, {"zzz", "zzz\n"}};
+  static const char *const CASES[][2] = {
+      {"dup", "duplicate \n"},
+      {"set half", "set half_life \n"},
+      {"set sense", "set sense_\nsense_distance \nsense_angle \n"},
+      {"load aq", "load aquarium\n"},
+      {"at 5 move ro", "at 5 move rock-\nrock-1 \n"},
+      {"set trails m", "set trails markers \n"},
+      {"wall t", "wall triangle \n"},
+      {"zzz", "zzz\n"}};
   Formicary *f = opened("meadow");
-  for (int i = 0; i < COUNT_OF(CASES); i++) assert_contains(formicary_complete(f, CASES[i][0]), CASES[i][1]);
+  for (int i = 0; i < COUNT_OF(CASES); i++)
+    assert_contains(formicary_complete(f, CASES[i][0]), CASES[i][1]);
 }
 
 TEST(console_helps_runs_and_hands_files_to_the_host) {

@@ -1,6 +1,7 @@
 #include "unit.h"
 
-static const char SMALL[] = "world 400 300\nset ants 200\nnest 100 150 16\nfood 300 150 20 500 name=pile\n";
+static const char SMALL[] =
+    "world 400 300\nset ants 200\nnest 100 150 16\nfood 300 150 20 500 name=pile\n";
 
 static Formicary *on_screen(const char *scene) {
   Formicary *f = opened(scene);
@@ -11,7 +12,9 @@ static Formicary *on_screen(const char *scene) {
 static void drag(Formicary *f, Vec2 from, Vec2 to) {
   assert_true(formicary_pointer(f, FORMICARY_PRESS, from.x, from.y));
   for (int i = 1; i <= 10; i++)
-    assert_true(formicary_pointer(f, i < 10 ? FORMICARY_MOVE : FORMICARY_RELEASE, mix(from.x, to.x, (float)i / 10), mix(from.y, to.y, (float)i / 10)));
+    assert_true(formicary_pointer(f, i < 10 ? FORMICARY_MOVE : FORMICARY_RELEASE,
+                                  mix(from.x, to.x, (float)i / 10),
+                                  mix(from.y, to.y, (float)i / 10)));
 }
 
 TEST(session_ticks_at_sixty_a_second_on_any_screen) {
@@ -95,8 +98,10 @@ TEST(session_places_moves_resizes_duplicates_and_deletes) {
   assert_contains(formicary_report(f, "scene"), "wall rect 150 20 100 50\n");
   drag(f, (Vec2){170, 40}, (Vec2){180, 60});
   drag(f, (Vec2){260, 90}, (Vec2){240, 100});
-  assert_true(formicary_act(f, "nudge-left") && formicary_edit(f, "name", "a \"b\"") && formicary_act(f, "duplicate"));
-  assert_contains(formicary_report(f, "scene"), "wall rect 156 40 80 60 name=\"a \\\"b\\\"\"\nwall rect 176 60 80 60 name=");
+  assert_true(formicary_act(f, "nudge-left") && formicary_edit(f, "name", "a \"b\"") &&
+              formicary_act(f, "duplicate"));
+  assert_contains(formicary_report(f, "scene"),
+                  "wall rect 156 40 80 60 name=\"a \\\"b\\\"\"\nwall rect 176 60 80 60 name=");
   assert_false(formicary_edit(f, "name", "x\ndelete pile"));
   assert_true(formicary_act(f, "delete"));
   assert_int_equal(f->script.saved.layout.count, 3);
@@ -113,10 +118,12 @@ TEST(session_places_every_kind_of_entity) {
 }
 
 TEST(session_a_group_is_dragged_as_one) {
-  Formicary *f = on_screen("world 400 300\nwall circle 50 50 20 group=g\nwall circle 150 50 20 group=g");
+  Formicary *f =
+      on_screen("world 400 300\nwall circle 50 50 20 group=g\nwall circle 150 50 20 group=g");
   formicary_set(f, "tool", "select");
   drag(f, (Vec2){50, 50}, (Vec2){60, 80});
-  assert_contains(formicary_report(f, "scene"), "wall circle 60 80 20 group=g\nwall circle 160 80 20 group=g");
+  assert_contains(formicary_report(f, "scene"),
+                  "wall circle 60 80 20 group=g\nwall circle 160 80 20 group=g");
 }
 
 static Pixel middle_pixel(Formicary *f, const char *commands) {
@@ -159,7 +166,8 @@ TEST(view_ripples_follow_deliveries_at_a_limited_rate) {
 }
 
 TEST(view_a_running_picture_settles_to_the_still_one) {
-  Formicary *f = on_screen("world 400 300\nset ants 200\nset half_life 0.1\nnest 100 150 16\nfood 300 150 20 500\nat 1 set ants 0");
+  Formicary *f = on_screen("world 400 300\nset ants 200\nset half_life 0.1\nnest 100 150 16\nfood "
+                           "300 150 20 500\nat 1 set ants 0");
   for (int frame = 0; frame < 500; frame++) {
     formicary_advance(f, 1000.0 / 60);
     picture_digest(f);
@@ -172,7 +180,8 @@ TEST(view_a_running_picture_settles_to_the_still_one) {
 }
 
 TEST(view_each_option_and_zoom_draws_alike_with_and_without_simd) {
-  const char *options[][2] = {{"theme", "light"}, {"palette", "safe"}, {"grid", "on"}, {"sensors", "on"}, {"wireframe", "on"}, {"cells", "on"}};
+  const char *options[][2] = {{"theme", "light"}, {"palette", "safe"}, {"grid", "on"},
+                              {"sensors", "on"},  {"wireframe", "on"}, {"cells", "on"}};
   Formicary *f = on_screen("pond");
   formicary_step(f, 200);
   uint64_t last = picture_digest(f);
@@ -197,7 +206,10 @@ TEST(session_records_stay_bounded) {
 
 TEST(session_sliders_reach_both_ends_and_only_go_up) {
   for (const ParamInfo *info = PARAM_INFO; info < PARAM_INFO + PARAM_COUNT; info++) {
-    assert_true(param_from_slider(info, 0) == info->least && param_from_slider(info, 1) == info->most);
-    for (int i = 0; i < 200; i++) assert_true(param_from_slider(info, (float)i / 200) <= param_from_slider(info, (float)(i + 1) / 200));
+    assert_true(param_from_slider(info, 0) == info->least &&
+                param_from_slider(info, 1) == info->most);
+    for (int i = 0; i < 200; i++)
+      assert_true(param_from_slider(info, (float)i / 200) <=
+                  param_from_slider(info, (float)(i + 1) / 200));
   }
 }

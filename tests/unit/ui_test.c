@@ -9,7 +9,8 @@ typedef struct {
   Line name, number;
 } Form;
 
-static const Vec2 BUTTON = {50, 20}, SLIDER = {50, 47}, NAME = {50, 74}, NUMBER = {50, 101}, NOWHERE = {300, 300};
+static const Vec2 BUTTON = {50, 20}, SLIDER = {50, 47}, NAME = {50, 74}, NUMBER = {50, 101},
+                  NOWHERE = {300, 300};
 
 static void send(Form *form, UiEvent event) {
   Ui *ui = &form->ui;
@@ -75,10 +76,12 @@ TEST(ui_the_console_completes_recalls_and_keeps_its_keys) {
   static Desk desk;
   desk = (Desk){.f = opened("classic"), .size = {800, 600}};
   desk_open(&desk);
-  const UiEvent events[] = {key("`"), typed("`"), typed("set spe"), key("tab"), typed("50"), key("space"), key("enter"),
-                            key("arrowup"), key("arrowleft"), typed("1"), key("enter"), key("escape")};
+  const UiEvent events[] = {key("`"),         typed("`"),   typed("set spe"), key("tab"),
+                            typed("50"),      key("space"), key("enter"),     key("arrowup"),
+                            key("arrowleft"), typed("1"),   key("enter"),     key("escape")};
   for (int i = 0; i < COUNT_OF(events); i++) desk_handle(&desk, events[i]);
-  assert_contains(desk.console.log.chars, "> set speed 50\n> set speed 510\nspeed must be from 0 to 400");
+  assert_contains(desk.console.log.chars,
+                  "> set speed 50\n> set speed 510\nspeed must be from 0 to 400");
   assert_true(desk.f->world.params.speed == 50 && !desk.f->options.paused);
   desk_handle(&desk, key("space"));
   assert_true(desk.f->options.paused);

@@ -28,12 +28,15 @@ static void check(Formicary *f, bool ok) { assert_string_equal(ok ? "" : formica
 Formicary *opened(const char *scene) {
   Formicary *f = sessions[session_count++] = formicary_create();
   assert_non_null(f);
-  check(f, strchr(scene, ' ') || !*scene ? formicary_load(f, "test", scene, strlen(scene)) : formicary_load_builtin(f, scene));
+  check(f, strchr(scene, ' ') || !*scene ? formicary_load(f, "test", scene, strlen(scene))
+                                         : formicary_load_builtin(f, scene));
   formicary_act(f, "forget");
   return f;
 }
 
-bool try_run(Formicary *f, const char *commands) { return formicary_run(f, "test", commands, strlen(commands)); }
+bool try_run(Formicary *f, const char *commands) {
+  return formicary_run(f, "test", commands, strlen(commands));
+}
 void run(Formicary *f, const char *commands) { check(f, try_run(f, commands)); }
 
 void assert_contains(const char *text, const char *part) {
@@ -41,28 +44,34 @@ void assert_contains(const char *text, const char *part) {
   assert_string_equal(text && strstr(text, part) ? part : text, part);
 }
 
-const char *kept_report(Formicary *f, const char *name) { return reports[report_count++] = strdup(formicary_report(f, name)); }
+const char *kept_report(Formicary *f, const char *name) {
+  return reports[report_count++] = strdup(formicary_report(f, name));
+}
 
 uint64_t picture_digest(Formicary *f) {
   check(f, formicary_compose(f) && formicary_render(f));
   const uint32_t *pixels = formicary_pixels(f);
-  return digest_add(0, pixels, sizeof *pixels * (size_t)f->picture.width * (size_t)f->picture.height);
+  return digest_add(0, pixels,
+                    sizeof *pixels * (size_t)f->picture.width * (size_t)f->picture.height);
 }
 
 // Judged by the bitmaps, which the ants never look at.
 static bool is_open_ground(const Terrain *terrain, int32_t x, int32_t y) {
   if (x < 0 || y < 0 || x / UNIT >= terrain->width || y / UNIT >= terrain->height) return false;
-  return !terrain_bit(terrain, LAYER_ROCK, x / UNIT, y / UNIT) && !terrain_bit(terrain, LAYER_WATER, x / UNIT, y / UNIT);
+  return !terrain_bit(terrain, LAYER_ROCK, x / UNIT, y / UNIT) &&
+         !terrain_bit(terrain, LAYER_WATER, x / UNIT, y / UNIT);
 }
 
 void assert_world_is_sound(const World *world) {
   Census census = world_census(world);
   assert_int_equal(census.picked_up, census.delivered + census.carried);
   int astray = 0, askew = 0;
-  for (const Colony *colony = world->colonies; colony < world->colonies + world->colony_count; colony++)
+  for (const Colony *colony = world->colonies; colony < world->colonies + world->colony_count;
+       colony++)
     for (int ant = 0; ant < colony->count; ant++) {
       astray += !is_open_ground(&world->terrain, colony->x[ant], colony->y[ant]);
-      askew += !(abs_float(vec_length(ant_heading(colony, ant)) - 1) < 0.01f && is_finite(colony->charge[ant]));
+      askew += !(abs_float(vec_length(ant_heading(colony, ant)) - 1) < 0.01f &&
+                 is_finite(colony->charge[ant]));
     }
   for (int i = 0; i < world->shoal.count; i++) {
     const Fish *fish = &world->shoal.fish[i];

@@ -6,5 +6,6 @@ import { fileURLToPath } from 'node:url';
 import { serve } from './serve.ts';
 
 const [command, ...args] = process.argv.slice(2);
-if (command === 'serve' && !args.includes('--help')) serve(fileURLToPath(new URL('.', import.meta.url)), args);
+if (command === 'serve' && !args.includes('--help'))
+  serve(fileURLToPath(new URL('.', import.meta.url)), args);
 else createRequire(import.meta.url)('./cli-core.cjs');

@@ -3,7 +3,16 @@
 import { make } from '../shared/dom.ts';
 import { type Call, messageOf, type Pulse, type Stats } from '../shared/protocol.ts';
 import type { Remote } from '../shared/remote.ts';
-import { changesOf, commandOf, DEFAULT_SOURCE, PARAMETER_ATTRIBUTES, SCENE_ATTRIBUTES, sourceOf, themeOf, threadsOf } from './attributes.ts';
+import {
+  changesOf,
+  commandOf,
+  DEFAULT_SOURCE,
+  PARAMETER_ATTRIBUTES,
+  SCENE_ATTRIBUTES,
+  sourceOf,
+  themeOf,
+  threadsOf,
+} from './attributes.ts';
 import { Face } from './face.ts';
 import { watchSight, watchSize } from './presence.ts';
 import { Session } from './session.ts';
@@ -13,13 +22,25 @@ export type { Pulse, Stats };
 /** Under reduced motion the colony is shown as it is after this many ticks, if they are quick. */
 const FORMED_TICKS = 900;
 const FORMING_MS = 1500;
-const OWN_ATTRIBUTES = ['paused', 'controls', 'poster', 'theme', 'palette', 'resolution', 'engaged'];
+const OWN_ATTRIBUTES = [
+  'paused',
+  'controls',
+  'poster',
+  'theme',
+  'palette',
+  'resolution',
+  'engaged',
+];
 
 // On a server there is no HTMLElement, and importing this must not throw.
 const Base = globalThis.HTMLElement ?? (class {} as typeof HTMLElement);
 
 export class AntColony extends Base {
-  static readonly observedAttributes: string[] = [...SCENE_ATTRIBUTES, ...OWN_ATTRIBUTES, ...PARAMETER_ATTRIBUTES];
+  static readonly observedAttributes: string[] = [
+    ...SCENE_ATTRIBUTES,
+    ...OWN_ATTRIBUTES,
+    ...PARAMETER_ATTRIBUTES,
+  ];
   /** @internal A page that has attributes still to set holds the start back with this. */
   static prepared?: Promise<unknown>;
 
@@ -113,7 +134,11 @@ export class AntColony extends Base {
     this.#face.showControls();
     watchSize(this.#face.surface, signal, () => this.#pass((call) => this.#resize(call)));
     watchSight(this, signal, (inSight) => this.#session.show(inSight));
-    matchMedia('(prefers-color-scheme: light)').addEventListener('change', () => this.#showTheme(), { signal });
+    matchMedia('(prefers-color-scheme: light)').addEventListener(
+      'change',
+      () => this.#showTheme(),
+      { signal },
+    );
   }
 
   disconnectedCallback(): void {
@@ -136,24 +161,31 @@ export class AntColony extends Base {
     else if (name === 'theme') this.#showTheme();
     else if (name === 'resolution') this.#pass((call) => this.#resize(call));
     else if (name === 'palette') this.#pass((call) => call('set', 'palette', value ?? 'standard'));
-    else if (name === 'paused') this.#pass((call) => call('set', 'paused', value === null ? 'off' : 'on'));
+    else if (name === 'paused')
+      this.#pass((call) => call('set', 'paused', value === null ? 'off' : 'on'));
     else if (!this.#furnished) this.#session.scene.value = undefined;
     else if (SCENE_ATTRIBUTES.includes(name)) this.#pass((call) => this.#load(call));
     else this.#pass((call) => call('run', commandOf(name, value), name));
   }
 
   readonly #connectedCall: Call = (name, ...args) =>
-    this.isConnected ? this.#session.call(name, ...args) : Promise.reject(new Error('the colony is not in a page'));
+    this.isConnected
+      ? this.#session.call(name, ...args)
+      : Promise.reject(new Error('the colony is not in a page'));
 
   /** Passes a change on to a running engine, in order with the methods. */
   #pass(change: (call: Call) => Promise<unknown>): void {
     if (!this.#furnished) return;
-    this.#changes = this.#changes.then(() => change(this.#connectedCall)).catch((error) => this.isConnected && this.#trouble(messageOf(error)));
+    this.#changes = this.#changes
+      .then(() => change(this.#connectedCall))
+      .catch((error) => this.isConnected && this.#trouble(messageOf(error)));
   }
 
   #trouble(message: string): void {
     this.#face.notify(message);
-    this.dispatchEvent(Object.assign(new CustomEvent('error', { detail: { message } }), { message }));
+    this.dispatchEvent(
+      Object.assign(new CustomEvent('error', { detail: { message } }), { message }),
+    );
   }
 
   #showTheme(): void {
@@ -164,7 +196,12 @@ export class AntColony extends Base {
   #resize(call: Call): Promise<void> {
     const { clientWidth, clientHeight } = this.#face.surface;
     const ratio = devicePixelRatio;
-    return call('resize', { width: Math.round(clientWidth * ratio), height: Math.round(clientHeight * ratio), ratio, full: this.getAttribute('resolution') === 'full' });
+    return call('resize', {
+      width: Math.round(clientWidth * ratio),
+      height: Math.round(clientHeight * ratio),
+      ratio,
+      full: this.getAttribute('resolution') === 'full',
+    });
   }
 
   async #load(call: Call): Promise<void> {
@@ -183,14 +220,17 @@ export class AntColony extends Base {
       call('set', 'palette', this.getAttribute('palette') ?? 'standard').catch(complain),
       this.#resize(call),
     ]);
-    await (kept ? call('load', { name: 'your scene', text: kept }, []) : this.#load(call)).catch(async (error) => {
-      await call('load', DEFAULT_SOURCE, changesOf(this));
-      complain(error);
-    });
+    await (kept ? call('load', { name: 'your scene', text: kept }, []) : this.#load(call)).catch(
+      async (error) => {
+        await call('load', DEFAULT_SOURCE, changesOf(this));
+        complain(error);
+      },
+    );
     await call('act', 'forget');
     if (still && !this.hasAttribute('paused')) await call('step', FORMED_TICKS, FORMING_MS);
     if (paused) this.#face.offerToPlay();
-    for (const word of this.#face.unknownControls) complain(`controls: there is no parameter named '${word}'`);
+    for (const word of this.#face.unknownControls)
+      complain(`controls: there is no parameter named '${word}'`);
     this.dispatchEvent(new CustomEvent('ready'));
   }
 }
@@ -198,10 +238,13 @@ export class AntColony extends Base {
 /** An inline scene is a child, which the parser may not have reached yet. */
 function documentParsed(): Promise<unknown> | undefined {
   if (document.readyState !== 'loading') return undefined;
-  return new Promise((resolve) => document.addEventListener('DOMContentLoaded', resolve, { once: true }));
+  return new Promise((resolve) =>
+    document.addEventListener('DOMContentLoaded', resolve, { once: true }),
+  );
 }
 
-if (globalThis.customElements && !customElements.get('ant-colony')) customElements.define('ant-colony', AntColony);
+if (globalThis.customElements && !customElements.get('ant-colony'))
+  customElements.define('ant-colony', AntColony);
 
 declare global {
   interface HTMLElementTagNameMap {

@@ -21,7 +21,11 @@ export async function sourceOf(element: Element): Promise<Source> {
     return { name: src, text };
   }
   const inline = element.querySelector('script[type="text/colony"]');
-  if (inline) return { name: inline.getAttribute('data-name') ?? 'inline scene', text: inline.textContent ?? '' };
+  if (inline)
+    return {
+      name: inline.getAttribute('data-name') ?? 'inline scene',
+      text: inline.textContent ?? '',
+    };
   const builtin = element.getAttribute('scene')?.trim();
   return builtin ? { builtin } : DEFAULT_SOURCE;
 }
@@ -29,7 +33,10 @@ export async function sourceOf(element: Element): Promise<Source> {
 /** The command that an attribute stands for. A parameter without one goes back to its default. */
 export function commandOf(name: string, value: string | null): string {
   const parameter = findParameter(name);
-  const standard = parameter?.scale === 'choice' ? parameter.unit.split('|')[parameter.standard] : parameter?.standard;
+  const standard =
+    parameter?.scale === 'choice'
+      ? parameter.unit.split('|')[parameter.standard]
+      : parameter?.standard;
   return `${parameter ? 'set ' : ''}${name} ${quote(value ?? `${standard}`)}`;
 }
 
@@ -41,7 +48,9 @@ export function changesOf(element: Element): [string, string][] {
 
 export function threadsOf(element: Element): number {
   const asked = Math.floor(Number(element.getAttribute('threads')));
-  return asked >= 1 ? Math.min(asked, 64) : Math.min(navigator.hardwareConcurrency || 2, MOST_THREADS_UNASKED);
+  return asked >= 1
+    ? Math.min(asked, 64)
+    : Math.min(navigator.hardwareConcurrency || 2, MOST_THREADS_UNASKED);
 }
 
 export function themeOf(element: Element): string {

@@ -13,7 +13,13 @@ export function modesToTry(threads: number): Mode[] {
   const modes: Mode[] = [];
   if (typeof Worker === 'function' && 'transferControlToOffscreen' in HTMLCanvasElement.prototype) {
     // Without both of these the threaded build can hang instead of failing.
-    if (threads > 1 && globalThis.crossOriginIsolated && typeof SharedArrayBuffer === 'function' && !globalThis.formicaryFiles) modes.push('threads');
+    if (
+      threads > 1 &&
+      globalThis.crossOriginIsolated &&
+      typeof SharedArrayBuffer === 'function' &&
+      !globalThis.formicaryFiles
+    )
+      modes.push('threads');
     modes.push('worker');
   }
   return [...modes, 'page'];
@@ -23,7 +29,10 @@ export class Connection {
   /** Whether news should keep coming. */
   expectsNews = false;
   private post: (request: Request, transfer: Transferable[]) => void = () => {};
-  private readonly waiting = new Map<number, { resolve(value: never): void; reject(error: Error): void }>();
+  private readonly waiting = new Map<
+    number,
+    { resolve(value: never): void; reject(error: Error): void }
+  >();
   private readonly closing = new AbortController();
   private nextId = 0;
   private silence = 0;
@@ -37,7 +46,10 @@ export class Connection {
   ) {}
 
   async start(threads: number, canvas: HTMLCanvasElement): Promise<void> {
-    if (!supportsSimd()) throw new Error('this browser lacks WebAssembly SIMD; it needs Chrome 91, Firefox 89, Safari 16.4 or later');
+    if (!supportsSimd())
+      throw new Error(
+        'this browser lacks WebAssembly SIMD; it needs Chrome 91, Firefox 89, Safari 16.4 or later',
+      );
     const files = filesOf(this.mode === 'threads');
     if (this.mode === 'page') await this.openOnPage(files);
     else this.openWorker(files);

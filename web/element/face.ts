@@ -1,6 +1,12 @@
 // What is in the element's shadow root.
 
-import { actionButton, fasterButton, fullScreenButton, playButton, toolButtons } from '../shared/buttons.ts';
+import {
+  actionButton,
+  fasterButton,
+  fullScreenButton,
+  playButton,
+  toolButtons,
+} from '../shared/buttons.ts';
 import { catalogue, findParameter } from '../shared/catalogue.ts';
 import controlStyles from '../shared/controls.css';
 import { addStyles, button, make } from '../shared/dom.ts';
@@ -46,11 +52,42 @@ export class Face {
     });
     this.start.classList.add('start');
     this.start.hidden = true;
-    const hint = make('p', { class: 'hint', hidden: true }, 'Following an ant. Click to let it go.');
-    this.tools = make('div', { class: 'buttons' }, fasterButton(remote), toolButtons(remote), fullScreenButton(remote, host));
+    const hint = make(
+      'p',
+      { class: 'hint', hidden: true },
+      'Following an ant. Click to let it go.',
+    );
+    this.tools = make(
+      'div',
+      { class: 'buttons' },
+      fasterButton(remote),
+      toolButtons(remote),
+      fullScreenButton(remote, host),
+    );
     this.sliders = new SliderList(make('div', { class: 'sliders' }), remote);
-    this.bar = make('div', { class: 'bar' }, make('div', { class: 'buttons' }, playButton(remote), actionButton(remote, 'restart'), this.tools), this.sliders.element);
-    const stage = make('div', { class: 'stage' }, this.surface, this.poster, gateReadout(remote), hint, this.start, this.notice, summary(remote));
+    this.bar = make(
+      'div',
+      { class: 'bar' },
+      make(
+        'div',
+        { class: 'buttons' },
+        playButton(remote),
+        actionButton(remote, 'restart'),
+        this.tools,
+      ),
+      this.sliders.element,
+    );
+    const stage = make(
+      'div',
+      { class: 'stage' },
+      this.surface,
+      this.poster,
+      gateReadout(remote),
+      hint,
+      this.start,
+      this.notice,
+      summary(remote),
+    );
     this.frame = make('div', { class: 'themed', 'data-theme': 'dark' }, stage, this.bar);
     root.append(make('div', { class: 'reset' }, this.frame));
     this.showEngagement = listenToInput(host, this.surface, remote);
@@ -99,8 +136,10 @@ export class Face {
   showControls(): void {
     const { state, words } = this;
     const parameters = words.flatMap((word): Parameter | Parameter[] => {
-      if (word === 'all') return catalogue.parameters.filter(({ name }) => state?.parameters[name]?.applies);
-      if (word === 'main') return state ? firstParameters(state) : catalogue.parameters.filter(({ main }) => main);
+      if (word === 'all')
+        return catalogue.parameters.filter(({ name }) => state?.parameters[name]?.applies);
+      if (word === 'main')
+        return state ? firstParameters(state) : catalogue.parameters.filter(({ main }) => main);
       return findParameter(word) ?? [];
     });
     this.bar.hidden = words.includes('none');
@@ -112,11 +151,17 @@ export class Face {
     const dismiss = () => {
       this.notice.hidden = true;
     };
-    const take = offer && button(offer.label, () => {
-      dismiss();
-      offer.take();
-    });
+    const take =
+      offer &&
+      button(offer.label, () => {
+        dismiss();
+        offer.take();
+      });
     this.notice.hidden = !message;
-    this.notice.replaceChildren(make('p', {}, message), take ?? '', iconButton('close', 'Dismiss', dismiss));
+    this.notice.replaceChildren(
+      make('p', {}, message),
+      take ?? '',
+      iconButton('close', 'Dismiss', dismiss),
+    );
   };
 }

@@ -7,13 +7,21 @@ export interface Files {
 
 export function filesOf(threaded: boolean): Files {
   return threaded
-    ? { script: new URL(THREADED_SCRIPT, import.meta.url), wasm: new URL(THREADED_WASM, import.meta.url) }
-    : { script: new URL(SINGLE_SCRIPT, import.meta.url), wasm: new URL(SINGLE_WASM, import.meta.url) };
+    ? {
+        script: new URL(THREADED_SCRIPT, import.meta.url),
+        wasm: new URL(THREADED_WASM, import.meta.url),
+      }
+    : {
+        script: new URL(SINGLE_SCRIPT, import.meta.url),
+        wasm: new URL(SINGLE_WASM, import.meta.url),
+      };
 }
 
 export async function download(url: URL, signal?: AbortSignal): Promise<Response> {
   const response = await fetch(url, { signal }).catch(() => {
-    throw new Error(`${url} could not be fetched: the network is down, or its server does not allow this site (CORS)`);
+    throw new Error(
+      `${url} could not be fetched: the network is down, or its server does not allow this site (CORS)`,
+    );
   });
   if (!response.ok) throw new Error(`${url} could not be fetched (HTTP ${response.status})`);
   return response;
@@ -42,6 +50,9 @@ export function workerUrlOf({ script }: Files): string {
 
 /** The smallest module that uses a SIMD instruction: one function that returns a splat of zero. */
 export function supportsSimd(): boolean {
-  const bytes = [0, 97, 115, 109, 1, 0, 0, 0, 1, 5, 1, 96, 0, 1, 123, 3, 2, 1, 0, 10, 8, 1, 6, 0, 65, 0, 253, 15, 11];
+  const bytes = [
+    0, 97, 115, 109, 1, 0, 0, 0, 1, 5, 1, 96, 0, 1, 123, 3, 2, 1, 0, 10, 8, 1, 6, 0, 65, 0, 253, 15,
+    11,
+  ];
   return typeof WebAssembly === 'object' && WebAssembly.validate(new Uint8Array(bytes));
 }

@@ -28,7 +28,8 @@ function listenToPointers(surface: HTMLElement, remote: Remote, engaged: () => b
   let pressed = false;
   let engaging = false;
   const send = (name: PointerEventName, { x, y }: Point) => remote.tell('pointer', name, x, y);
-  const pixels = (a: Point, b: Point) => Math.hypot((a.x - b.x) * surface.clientWidth, (a.y - b.y) * surface.clientHeight);
+  const pixels = (a: Point, b: Point) =>
+    Math.hypot((a.x - b.x) * surface.clientWidth, (a.y - b.y) * surface.clientHeight);
   const press = (at: Point) => {
     [waiting, pressed] = [undefined, true];
     send('press', at);
@@ -56,7 +57,14 @@ function listenToPointers(surface: HTMLElement, remote: Remote, engaged: () => b
     const other = [...down].find(([id]) => id !== event.pointerId)?.[1];
     if (was && other) {
       const factor = pixels(at, other) / Math.max(pixels(was, other), 1);
-      remote.tell('look', (at.x - was.x) / 2, (at.y - was.y) / 2, (at.x + other.x) / 2, (at.y + other.y) / 2, factor);
+      remote.tell(
+        'look',
+        (at.x - was.x) / 2,
+        (at.y - was.y) / 2,
+        (at.x + other.x) / 2,
+        (at.y + other.y) / 2,
+        factor,
+      );
       return;
     }
     if (waiting && !engaging && pixels(at, waiting) > TOUCH_SLOP) press(waiting);
@@ -87,9 +95,13 @@ function placeOf(surface: HTMLElement, event: MouseEvent): Point {
 
 export function listenToInput(host: Element, surface: HTMLElement, remote: Remote): () => void {
   let painting = false;
-  const engaged = () => host.hasAttribute('engaged') || surface.matches(':focus') || (painting && host.matches(':focus-within'));
+  const engaged = () =>
+    host.hasAttribute('engaged') ||
+    surface.matches(':focus') ||
+    (painting && host.matches(':focus-within'));
   const showEngagement = () => void surface.classList.toggle('engaged', engaged());
-  for (const name of ['focusin', 'focusout']) surface.getRootNode().addEventListener(name, showEngagement);
+  for (const name of ['focusin', 'focusout'])
+    surface.getRootNode().addEventListener(name, showEngagement);
   remote.onState(({ options }) => {
     painting = options.tool !== 'look';
     surface.classList.toggle('painting', painting);

@@ -1,7 +1,11 @@
 // Watches an element's size, and whether anyone can see it.
 
 /** Calls back when the element comes into sight or leaves it. */
-export function watchSight(element: Element, signal: AbortSignal, changed: (inSight: boolean) => void): void {
+export function watchSight(
+  element: Element,
+  signal: AbortSignal,
+  changed: (inSight: boolean) => void,
+): void {
   let onScreen = false;
   const report = () => changed(onScreen && !document.hidden);
   const observer = new IntersectionObserver((entries) => {
@@ -23,7 +27,10 @@ export function watchSize(element: Element, signal: AbortSignal, changed: () => 
       changed();
       watchRatio();
     };
-    matchMedia(`(resolution: ${devicePixelRatio}dppx)`).addEventListener('change', onChange, { once: true, signal });
+    matchMedia(`(resolution: ${devicePixelRatio}dppx)`).addEventListener('change', onChange, {
+      once: true,
+      signal,
+    });
   };
   watchRatio();
 }

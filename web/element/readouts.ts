@@ -14,14 +14,27 @@ export function gateReadout(remote: Remote): HTMLElement {
   remote.onPulse((pulse) => {
     const gates = Object.entries(pulse.gates).slice(0, MOST_GATES_SHOWN);
     box.hidden = !gates.length;
-    history = [...history.filter(({ seconds }) => seconds < pulse.seconds && seconds >= pulse.seconds - RECENT_SECONDS).slice(-64), pulse];
-    const before = history.length > 1 ? new Map(Object.entries(history[0]?.gates ?? {})) : undefined;
+    history = [
+      ...history
+        .filter(
+          ({ seconds }) => seconds < pulse.seconds && seconds >= pulse.seconds - RECENT_SECONDS,
+        )
+        .slice(-64),
+      pulse,
+    ];
+    const before =
+      history.length > 1 ? new Map(Object.entries(history[0]?.gates ?? {})) : undefined;
     const recent = gates.map(([name, total]) => Math.max(0, total - (before?.get(name) ?? 0)));
     const all = recent.reduce((sum, count) => sum + count, 0) || 1;
     box.replaceChildren(
       ...gates.flatMap(([name, total], i) => {
         const share = (recent[i] ?? 0) / all;
-        return [make('span', {}, name), make('progress', { value: share }), make('span', {}, `${Math.round(100 * share)}%`), make('span', {}, formatNumber(total))];
+        return [
+          make('span', {}, name),
+          make('progress', { value: share }),
+          make('span', {}, `${Math.round(100 * share)}%`),
+          make('span', {}, formatNumber(total)),
+        ];
       }),
     );
   });
@@ -36,11 +49,17 @@ export function summary(remote: Remote): HTMLElement {
   });
   remote.onPulse(({ seconds, ants, delivered, carried, fish, gates }) => {
     const parts = [
-      ants && `${formatNumber(ants)} ants have delivered ${formatNumber(delivered)} morsels and carry ${formatNumber(carried)}`,
+      ants &&
+        `${formatNumber(ants)} ants have delivered ${formatNumber(delivered)} morsels and carry ${formatNumber(carried)}`,
       fish && `${formatNumber(fish)} fish swim`,
-      ...Object.entries(gates).slice(0, MOST_GATES_SHOWN).map(([name, count]) => `gate ${name} has counted ${formatNumber(count)}`),
+      ...Object.entries(gates)
+        .slice(0, MOST_GATES_SHOWN)
+        .map(([name, count]) => `gate ${name} has counted ${formatNumber(count)}`),
     ];
-    setText(text, `${words} After ${Math.floor(seconds)} seconds: ${parts.filter(Boolean).join('; ') || 'nothing lives here'}.`);
+    setText(
+      text,
+      `${words} After ${Math.floor(seconds)} seconds: ${parts.filter(Boolean).join('; ') || 'nothing lives here'}.`,
+    );
   });
   return text;
 }

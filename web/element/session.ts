@@ -49,7 +49,11 @@ export class Session {
     for (const mode of modesToTry(threads)) {
       if (life !== this.life) throw new Error('the colony was removed from the page');
       if ((this.deaths.get(mode) ?? 0) >= 2) continue;
-      const connection = new Connection(mode, (news) => this.hear(news), (why) => this.revive(mode, why));
+      const connection = new Connection(
+        mode,
+        (news) => this.hear(news),
+        (why) => this.revive(mode, why),
+      );
       this.connection = connection;
       try {
         await connection.start(threads, this.owner.renewCanvas());
@@ -70,7 +74,8 @@ export class Session {
     if (news.kind === 'pulse') this.pulse.set(news.pulse);
     if (news.kind === 'scene') this.scene.set(news.text);
     if (news.kind === 'trouble') this.owner.trouble(news.message);
-    if (this.connection) this.connection.expectsNews = this.inSight && this.state.value?.options.paused === 'off';
+    if (this.connection)
+      this.connection.expectsNews = this.inSight && this.state.value?.options.paused === 'off';
   }
 
   private revive(mode: Mode, cause: string): void {

@@ -15,7 +15,11 @@ const MAXIMUMS_MB = [512, 128];
 function createMemory(shared: boolean): WebAssembly.Memory {
   for (const maximum of MAXIMUMS_MB) {
     try {
-      return new WebAssembly.Memory({ initial: 16 * PAGES_PER_MB, maximum: maximum * PAGES_PER_MB, shared });
+      return new WebAssembly.Memory({
+        initial: 16 * PAGES_PER_MB,
+        maximum: maximum * PAGES_PER_MB,
+        shared,
+      });
     } catch {}
   }
   throw new Error('the browser refused the memory it needs');
@@ -34,7 +38,9 @@ export class Core {
 
   static async start(glue: Glue, wasm: BufferSource, threads: number): Promise<Core> {
     const module = await WebAssembly.compile(wasm).catch((error: Error) => {
-      throw new Error(`its .wasm file is damaged, or this page forbids WebAssembly (${error.message})`);
+      throw new Error(
+        `its .wasm file is damaged, or this page forbids WebAssembly (${error.message})`,
+      );
     });
     const wasmMemory = createMemory(threads > 1);
     const exports = await new Promise<Awaited<ReturnType<Glue>>>((resolve, reject) => {
@@ -43,7 +49,9 @@ export class Core {
         workers: threads - 1,
         mainScriptUrlOrBlob: globalThis.location?.href,
         instantiateWasm(imports: WebAssembly.Imports, done: (...parts: unknown[]) => void) {
-          WebAssembly.instantiate(module, imports).then((instance) => done(instance, module)).catch(reject);
+          WebAssembly.instantiate(module, imports)
+            .then((instance) => done(instance, module))
+            .catch(reject);
           return {};
         },
       }).then(resolve, reject);

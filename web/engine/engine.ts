@@ -1,6 +1,12 @@
 // Answers the main thread's requests, one at a time and in order.
 
-import { type EngineFactory, type Methods, messageOf, type Request, type Stats } from '../shared/protocol.ts';
+import {
+  type EngineFactory,
+  type Methods,
+  messageOf,
+  type Request,
+  type Stats,
+} from '../shared/protocol.ts';
 import { Core, encode, type Glue, Refusal } from './core.ts';
 import { Loop } from './loop.ts';
 
@@ -34,7 +40,8 @@ async function step(core: Core, loop: Loop, ticks: number, withinMs = Infinity):
 
 function handlers(core: Core, loop: Loop, mostThreads: number): Handlers {
   const { screen } = loop;
-  const run = (commands: string, source = 'run') => void core.check('run', source, encode(commands));
+  const run = (commands: string, source = 'run') =>
+    void core.check('run', source, encode(commands));
   return {
     attach: (canvas) => screen.attach(canvas),
     resize: (size) => screen.resize(size),
@@ -46,7 +53,9 @@ function handlers(core: Core, loop: Loop, mostThreads: number): Handlers {
       try {
         if ('builtin' in source) core.check('load_builtin', source.builtin);
         else core.check('load', source.name, encode(source.text));
-        return changes.flatMap(([name, command]) => (core.call('run', name, encode(command)) ? [] : core.refusal().message));
+        return changes.flatMap(([name, command]) =>
+          core.call('run', name, encode(command)) ? [] : core.refusal().message,
+        );
       } finally {
         core.call('gesture', false);
       }
@@ -55,10 +64,29 @@ function handlers(core: Core, loop: Loop, mostThreads: number): Handlers {
     slide: (parameter, position) => void core.check('slide', parameter, position),
     edit: (key, value) => void core.check('edit', key, value),
     gesture: (underWay) => void core.call('gesture', underWay),
-    set: (option, value) => void core.check('set', option, option === 'threads' && Number(value) > mostThreads ? `${mostThreads}` : value),
+    set: (option, value) =>
+      void core.check(
+        'set',
+        option,
+        option === 'threads' && Number(value) > mostThreads ? `${mostThreads}` : value,
+      ),
     act: (action) => void core.check('act', action),
-    pointer: (event, x, y) => void core.check('pointer', POINTER_EVENTS.indexOf(event), x * screen.width, y * screen.height),
-    look: (dx, dy, x, y, factor) => void core.call('look', dx * screen.width, dy * screen.height, x * screen.width, y * screen.height, factor),
+    pointer: (event, x, y) =>
+      void core.check(
+        'pointer',
+        POINTER_EVENTS.indexOf(event),
+        x * screen.width,
+        y * screen.height,
+      ),
+    look: (dx, dy, x, y, factor) =>
+      void core.call(
+        'look',
+        dx * screen.width,
+        dy * screen.height,
+        x * screen.width,
+        y * screen.height,
+        factor,
+      ),
     select: (id, group) => void core.call('select', id, group),
     console: (line) => core.text('console', line),
     complete: (line) => core.text('complete', line),
@@ -88,7 +116,9 @@ export function engineOf(glue: Glue): EngineFactory {
     }
 
     async function answer({ id, name, args }: Request): Promise<void> {
-      const method = (name === 'start' ? start : methods?.[name]) as (...args: unknown[]) => unknown;
+      const method = (name === 'start' ? start : methods?.[name]) as (
+        ...args: unknown[]
+      ) => unknown;
       let outcome: { value?: unknown; error?: string };
       try {
         outcome = { value: await method(...args) };

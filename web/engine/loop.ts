@@ -43,7 +43,11 @@ export class Loop {
 
   report<Report extends Counts>(name: 'stats' | 'pulse'): Report {
     const options = this.state?.options;
-    const extra = { frames: this.screen.frames, threads: options?.threads, simd: options?.simd === 'on' };
+    const extra = {
+      frames: this.screen.frames,
+      threads: options?.threads,
+      simd: options?.simd === 'on',
+    };
     return { ...JSON.parse(this.core.text('report', name)), ...extra };
   }
 
@@ -51,7 +55,14 @@ export class Loop {
     if (!always && performance.now() - this.lastPulse < PULSE_MS) return;
     this.lastPulse = performance.now();
     const { width, height, presentMs } = this.screen;
-    this.pulse = { ...this.report<Pulse>('pulse'), width, height, present_ms: presentMs, memory: this.core.memoryBytes, most_threads: this.mostThreads };
+    this.pulse = {
+      ...this.report<Pulse>('pulse'),
+      width,
+      height,
+      present_ms: presentMs,
+      memory: this.core.memoryBytes,
+      most_threads: this.mostThreads,
+    };
     if (!this.running) this.pulse.fps = this.pulse.rate = 0;
     this.send({ kind: 'pulse', pulse: this.pulse });
   }
@@ -101,7 +112,10 @@ export class Loop {
 
   private frame(time: number): void {
     const first = this.lastFrame === undefined;
-    const ticks = this.core.call('advance', this.lastFrame === undefined ? TICK_MS : time - this.lastFrame);
+    const ticks = this.core.call(
+      'advance',
+      this.lastFrame === undefined ? TICK_MS : time - this.lastFrame,
+    );
     if (ticks < 0) throw this.core.refusal();
     this.lastFrame = time;
     if (ticks > 0 || this.stale) this.draw(time, first);

@@ -32,12 +32,20 @@ export class Screen {
   }
 
   judgeLoad(intervalMs: number, renderMs: number, otherMs: number): void {
-    this.resolution.judge(intervalMs, renderMs + this.presentMs, otherMs, LEAST_DENSITY / this.size.ratio);
+    this.resolution.judge(
+      intervalMs,
+      renderMs + this.presentMs,
+      otherMs,
+      LEAST_DENSITY / this.size.ratio,
+    );
   }
 
   private fit(sharp: boolean): void {
     const { width, height, ratio, full } = this.size;
-    const limit = Math.min(Math.sqrt(MOST_PIXELS / (width * height)), LONGEST_SIDE / Math.max(width, height));
+    const limit = Math.min(
+      Math.sqrt(MOST_PIXELS / (width * height)),
+      LONGEST_SIDE / Math.max(width, height),
+    );
     const scale = Math.min(1, limit) * (sharp || full ? 1 : this.resolution.scale);
     const [wide, high] = [Math.round(width * scale), Math.round(height * scale)];
     if (wide === this.width && high === this.height) return;

@@ -21,12 +21,17 @@ async function isolated(request: Request): Promise<Response> {
   if (response.status === 0) return response;
   const headers = new Headers(response.headers);
   for (const [name, value] of Object.entries(ISOLATION_HEADERS)) headers.set(name, value);
-  return new Response(response.body, { status: response.status, statusText: response.statusText, headers });
+  return new Response(response.body, {
+    status: response.status,
+    statusText: response.statusText,
+    headers,
+  });
 }
 
 scope.oninstall = () => scope.skipWaiting();
 scope.onfetch = (event) => {
   const address = event.request.url.replace(/[?#].*/, '');
   const folder = scope.registration.scope;
-  if (address.startsWith(folder) && OURS.test(address.slice(folder.length))) event.respondWith(isolated(event.request));
+  if (address.startsWith(folder) && OURS.test(address.slice(folder.length)))
+    event.respondWith(isolated(event.request));
 };

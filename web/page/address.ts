@@ -14,12 +14,14 @@ export function followAddress(colony: AntColony, more: string[] = []): Promise<v
   for (const [key, value] of new URLSearchParams(location.search)) {
     const parameter = findParameter(key);
     if (key === 'paused' && /^(0|false|no|off)$/.test(value)) continue;
-    if (parameter || [...SETTINGS, ...more].includes(key)) colony.setAttribute(parameter ? attributeOf(parameter) : key, value);
+    if (parameter || [...SETTINGS, ...more].includes(key))
+      colony.setAttribute(parameter ? attributeOf(parameter) : key, value);
   }
   addEventListener('hashchange', () => location.hash.startsWith('#s=') && location.reload());
   const opened = sceneOfFragment(location.hash).then(
     (scene) => {
-      if (scene !== undefined) colony.append(make('script', { type: 'text/colony', 'data-name': 'this link' }, scene));
+      if (scene !== undefined)
+        colony.append(make('script', { type: 'text/colony', 'data-name': 'this link' }, scene));
     },
     (error) => colony.remote.notify(`${messageOf(error)} Here is the default scene instead.`),
   );

@@ -29,11 +29,17 @@ async function holds({ remote }: Workspace, ants: number): Promise<boolean> {
   const seconds = (performance.now() - began) / 1000;
   const after = await call('stats');
   if (document.hidden) throw new Error('The speed test needs this tab to stay in sight.');
-  return after.tick - before.tick >= LEAST_TICKS_PER_SECOND * seconds && after.frames - before.frames >= LEAST_FRAMES_PER_SECOND * seconds;
+  return (
+    after.tick - before.tick >= LEAST_TICKS_PER_SECOND * seconds &&
+    after.frames - before.frames >= LEAST_FRAMES_PER_SECOND * seconds
+  );
 }
 
 /** Doubles until it fails, then closes in to a tenth. The reader's scene is put back afterwards. */
-export async function findCapacity(workspace: Workspace, trying: (ants: number) => void): Promise<number> {
+export async function findCapacity(
+  workspace: Workspace,
+  trying: (ants: number) => void,
+): Promise<number> {
   const { colony, remote } = workspace;
   const most = findParameter('ants')?.most ?? FIRST_TRY;
   const scene = await colony.save();
@@ -47,12 +53,17 @@ export async function findCapacity(workspace: Workspace, trying: (ants: number) 
       trying(ants);
       if (await holds(workspace, ants)) held = ants;
       else failed = ants;
-      ants = Number(Math.min(failed < Infinity ? (held + failed) / 2 : 2 * held, most).toPrecision(3));
+      ants = Number(
+        Math.min(failed < Infinity ? (held + failed) / 2 : 2 * held, most).toPrecision(3),
+      );
     }
     return held;
   } finally {
     await workspace.restore(scene);
-    await Promise.all([remote.call('set', 'paused', options.paused), remote.call('set', 'rate', `${options.rate}`)]);
+    await Promise.all([
+      remote.call('set', 'paused', options.paused),
+      remote.call('set', 'rate', `${options.rate}`),
+    ]);
     colony.removeAttribute('resolution');
     workspace.borrowed = false;
   }

@@ -15,7 +15,9 @@ type Series = [label: string, values: number[]];
 
 function columnsOf(csv: string): Map<string, number[]> {
   const [head = '', ...lines] = csv.trimEnd().split('\n');
-  const names = (head.match(/"(?:[^"]|"")*"|[^,]+/g) ?? []).map((name) => name.replace(/^"|"$/g, '').replaceAll('""', '"'));
+  const names = (head.match(/"(?:[^"]|"")*"|[^,]+/g) ?? []).map((name) =>
+    name.replace(/^"|"$/g, '').replaceAll('""', '"'),
+  );
   const rows = lines.map((line) => line.split(','));
   return new Map(names.map((name, column) => [name, rows.map((cells) => Number(cells[column]))]));
 }
@@ -38,13 +40,28 @@ class Chart {
       this.labels = labels;
       this.plot?.destroy();
       const colour = (name: string) => () => getComputedStyle(this.element).getPropertyValue(name);
-      const axis = { stroke: colour('--soft'), grid: { stroke: colour('--line'), width: 1 }, ticks: { show: false } };
+      const axis = {
+        stroke: colour('--soft'),
+        grid: { stroke: colour('--line'), width: 1 },
+        ticks: { show: false },
+      };
       const compact = new Intl.NumberFormat('en', { notation: 'compact' });
       const options: uPlot.Options = {
         ...size,
         scales: { x: { time: false }, y: { range: (_, __, most) => [0, Math.max(most * 1.1, 1)] } },
-        axes: [{ ...axis, size: 24 }, { ...axis, size: 44, values: (_, splits) => splits.map(compact.format) }],
-        series: [{ label: 'seconds' }, ...series.map(([label], i) => ({ label, stroke: COLOURS[i], width: 2, points: { show: false } }))],
+        axes: [
+          { ...axis, size: 24 },
+          { ...axis, size: 44, values: (_, splits) => splits.map(compact.format) },
+        ],
+        series: [
+          { label: 'seconds' },
+          ...series.map(([label], i) => ({
+            label,
+            stroke: COLOURS[i],
+            width: 2,
+            points: { show: false },
+          })),
+        ],
         legend: { live: false },
         cursor: { show: false },
       };
@@ -58,19 +75,43 @@ class Chart {
 export const chartsPanel: Panel = (box, workspace) => {
   const { remote } = workspace;
   addStyles(document, plotStyles);
-  const [deliveries, population, traffic] = [new Chart('Morsels delivered each second'), new Chart('Population'), new Chart('Gate crossings each second')];
-  const save = () => workspace.attempt(async () => downloadFile(`${workspace.stem}.csv`, await remote.call('report', 'csv')));
-  box.append(deliveries.element, population.element, traffic.element, row(button('Download CSV', save)));
+  const [deliveries, population, traffic] = [
+    new Chart('Morsels delivered each second'),
+    new Chart('Population'),
+    new Chart('Gate crossings each second'),
+  ];
+  const save = () =>
+    workspace.attempt(async () =>
+      downloadFile(`${workspace.stem}.csv`, await remote.call('report', 'csv')),
+    );
+  box.append(
+    deliveries.element,
+    population.element,
+    traffic.element,
+    row(button('Download CSV', save)),
+  );
 
   async function refresh(): Promise<void> {
     const columns = columnsOf(await remote.call('report', 'csv'));
     const column = (name: string) => columns.get(name) ?? [];
     const seconds = column('seconds');
-    const rate = (name: string) => column(name).map((total, i, all) => Math.max(0, total - (all[i - 1] ?? 0)) / ((seconds[i] ?? 1) - (seconds[i - 1] ?? 0)));
-    const gates = [...columns.keys()].filter((name) => name.startsWith('gate_')).slice(0, COLOURS.length);
+    const rate = (name: string) =>
+      column(name).map(
+        (total, i, all) =>
+          Math.max(0, total - (all[i - 1] ?? 0)) / ((seconds[i] ?? 1) - (seconds[i - 1] ?? 0)),
+      );
+    const gates = [...columns.keys()]
+      .filter((name) => name.startsWith('gate_'))
+      .slice(0, COLOURS.length);
     deliveries.show(seconds, [['delivered', rate('delivered')]]);
-    population.show(seconds, [['ants', column('ants')], ['laden', column('carried')]]);
-    traffic.show(seconds, gates.map((name) => [name.slice('gate_'.length), rate(name)]));
+    population.show(seconds, [
+      ['ants', column('ants')],
+      ['laden', column('carried')],
+    ]);
+    traffic.show(
+      seconds,
+      gates.map((name) => [name.slice('gate_'.length), rate(name)]),
+    );
   }
 
   let refreshed = 0;

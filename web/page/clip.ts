@@ -16,9 +16,15 @@ export interface Recording {
 export function record(colony: Element): Recording {
   const mimeType = FORMATS.find((format) => globalThis.MediaRecorder?.isTypeSupported(format));
   if (!mimeType) throw new Error('This browser cannot record video.');
-  const scale = Math.min(devicePixelRatio, LONGEST_SIDE / Math.max(colony.clientWidth, colony.clientHeight));
+  const scale = Math.min(
+    devicePixelRatio,
+    LONGEST_SIDE / Math.max(colony.clientWidth, colony.clientHeight),
+  );
   const even = (length: number) => 2 * Math.round((length * scale) / 2);
-  const copy = make('canvas', { width: even(colony.clientWidth), height: even(colony.clientHeight) });
+  const copy = make('canvas', {
+    width: even(colony.clientWidth),
+    height: even(colony.clientHeight),
+  });
   const context = copy.getContext('2d', { alpha: false });
   const film = setInterval(() => {
     const canvas = colony.shadowRoot?.querySelector('canvas');
@@ -29,7 +35,8 @@ export function record(colony: Element): Recording {
   const stop = () => recorder.state !== 'inactive' && recorder.stop();
   const limit = setTimeout(stop, LONGEST_CLIP_SECONDS * 1000);
   const clip = new Promise<Blob>((resolve, reject) => {
-    recorder.ondataavailable = ({ data }) => (data.size ? resolve(data) : reject(new Error('The clip was too short to hold a frame.')));
+    recorder.ondataavailable = ({ data }) =>
+      data.size ? resolve(data) : reject(new Error('The clip was too short to hold a frame.'));
     recorder.onerror = () => reject(new Error('The browser stopped recording.'));
   }).finally(() => {
     clearInterval(film);

@@ -10,8 +10,25 @@ const MOST_LINES = 400;
 
 class Console {
   private readonly log = make('div', { role: 'log', tabindex: 0, 'aria-label': 'Console output' });
-  private readonly input = make('input', { type: 'text', 'aria-label': 'Command', autocomplete: 'off', autocapitalize: 'off', spellcheck: 'false' });
-  readonly element = make('section', { id: 'console', 'aria-label': 'Console', inert: true }, this.log, make('div', {}, '>', this.input, iconButton('close', 'Close the console', () => this.toggle())));
+  private readonly input = make('input', {
+    type: 'text',
+    'aria-label': 'Command',
+    autocomplete: 'off',
+    autocapitalize: 'off',
+    spellcheck: 'false',
+  });
+  readonly element = make(
+    'section',
+    { id: 'console', 'aria-label': 'Console', inert: true },
+    this.log,
+    make(
+      'div',
+      {},
+      '>',
+      this.input,
+      iconButton('close', 'Close the console', () => this.toggle()),
+    ),
+  );
   /** The last is the line being typed. */
   private readonly history = [''];
   private place = 0;
@@ -25,7 +42,9 @@ class Console {
       if (!text.includes('\n')) return;
       event.preventDefault();
       this.print(`> ${text.split('\n').length} pasted lines`, 'typed');
-      workspace.remote.call('run', text, 'pasted').catch((error) => this.print(messageOf(error), 'error'));
+      workspace.remote
+        .call('run', text, 'pasted')
+        .catch((error) => this.print(messageOf(error), 'error'));
     });
   }
 
@@ -50,7 +69,8 @@ class Console {
     if (key === 'Enter') this.submit().catch((error) => this.print(messageOf(error), 'error'));
     else if (key === 'Tab' && !event.shiftKey) this.workspace.attempt(() => this.complete());
     else if (key === 'ArrowUp' || key === 'ArrowDown') this.recall(key === 'ArrowUp' ? -1 : 1);
-    else if (key === 'PageUp' || key === 'PageDown') this.log.scrollBy(0, (key === 'PageUp' ? -0.8 : 0.8) * this.log.clientHeight);
+    else if (key === 'PageUp' || key === 'PageDown')
+      this.log.scrollBy(0, (key === 'PageUp' ? -0.8 : 0.8) * this.log.clientHeight);
     else if (key === 'Escape' || key === '`') this.toggle();
     else return;
     event.preventDefault();
@@ -65,7 +85,9 @@ class Console {
   private async complete(): Promise<void> {
     const { value, selectionStart } = this.input;
     const caret = selectionStart ?? value.length;
-    const [completed = '', ...choices] = (await this.workspace.remote.call('complete', value.slice(0, caret))).split('\n');
+    const [completed = '', ...choices] = (
+      await this.workspace.remote.call('complete', value.slice(0, caret))
+    ).split('\n');
     if (this.input.value !== value) return;
     this.input.setRangeText(completed, 0, caret, 'end');
     this.print(choices.join(' ').trim());
@@ -84,7 +106,8 @@ class Console {
     const [, request, name] = /^(save|load)\t(.*)/.exec(answer) ?? [];
     if (request === 'save') await workspace.save(name || undefined);
     else if (request === 'load' && name) await workspace.openBuiltin(name);
-    else if (request === 'load') chooseFile('', (file) => workspace.attempt(() => workspace.openFile(file)));
+    else if (request === 'load')
+      chooseFile('', (file) => workspace.attempt(() => workspace.openFile(file)));
     else this.print(answer);
   }
 }

@@ -16,9 +16,13 @@ function read(): Draft[] {
   try {
     stored = JSON.parse(text ?? '{}');
   } catch {}
-  if (Number(stored?.version) > VERSION) throw new RangeError('the work stored here is from a newer Formicary');
+  if (Number(stored?.version) > VERSION)
+    throw new RangeError('the work stored here is from a newer Formicary');
   const drafts = Array.isArray(stored?.drafts) ? stored.drafts : [];
-  return drafts.filter((draft): draft is Draft => typeof draft?.address === 'string' && typeof draft.scene === 'string');
+  return drafts.filter(
+    (draft): draft is Draft =>
+      typeof draft?.address === 'string' && typeof draft.scene === 'string',
+  );
 }
 
 export function listDrafts(): Draft[] {
@@ -31,17 +35,24 @@ export function listDrafts(): Draft[] {
 
 const address = () => location.search + location.hash;
 
-export const findDraft = (): Draft | undefined => listDrafts().find((draft) => draft.address === address());
+export const findDraft = (): Draft | undefined =>
+  listDrafts().find((draft) => draft.address === address());
 
 /** Without a scene, forgets this address's draft. Throws a sentence if the browser will not. */
 export function keepDraft(scene?: string): void {
   try {
     const others = read().filter((draft) => draft.address !== address());
-    const drafts = [...(scene ? [{ address: address(), scene }] : []), ...others].slice(0, MOST_DRAFTS);
+    const drafts = [...(scene ? [{ address: address(), scene }] : []), ...others].slice(
+      0,
+      MOST_DRAFTS,
+    );
     localStorage.setItem(KEY, JSON.stringify({ version: VERSION, drafts }));
   } catch (error) {
     const full = error instanceof DOMException && error.name === 'QuotaExceededError';
-    const cause = error instanceof RangeError ? error.message : `the browser's storage is ${full ? 'full' : 'blocked'}`;
+    const cause =
+      error instanceof RangeError
+        ? error.message
+        : `the browser's storage is ${full ? 'full' : 'blocked'}`;
     throw new Error(`Your changes will not survive a reload: ${cause}.`);
   }
 }

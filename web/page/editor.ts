@@ -22,29 +22,51 @@ function fileButtons(workspace: Workspace): HTMLElement[] {
       const title = /^title "?(.*?)"?$/m.exec(scene)?.[1] ?? 'Untitled';
       return button(title, () => attempt(() => workspace.openText(title, scene)));
     });
-    drafts.replaceChildren(...(buttons.length ? buttons : ['Nothing yet. Changes are stored as you make them.']));
+    drafts.replaceChildren(
+      ...(buttons.length ? buttons : ['Nothing yet. Changes are stored as you make them.']),
+    );
   };
   return [
     row(
       button('New', () => attempt(() => workspace.openText(`new-${Date.now()}`, BLANK_SCENE))),
       button('Open', () => chooseFile('', (file) => attempt(() => workspace.openFile(file)))),
       button('Save', () => attempt(() => workspace.save())),
-      button('Trace a picture', () => chooseFile('image/*', (file) => attempt(() => tracePicture(file, workspace)))),
+      button('Trace a picture', () =>
+        chooseFile('image/*', (file) => attempt(() => tracePicture(file, workspace))),
+      ),
     ),
-    make('details', { toggle: listStored }, make('summary', {}, 'Work stored in this browser'), drafts),
+    make(
+      'details',
+      { toggle: listStored },
+      make('summary', {}, 'Work stored in this browser'),
+      drafts,
+    ),
   ];
 }
 
 function toolButtons(remote: Remote): HTMLElement {
-  const tools = (catalogue.options.tool?.choices ?? '').split('|').filter((tool) => /^(select|add-)/.test(tool));
+  const tools = (catalogue.options.tool?.choices ?? '')
+    .split('|')
+    .filter((tool) => /^(select|add-)/.test(tool));
   const choose = async (tool: string, { detail }: MouseEvent) => {
     await remote.tell('set', 'tool', tool);
     // Chosen by keyboard, a thing is placed at once, in the middle of the view.
     if (detail === 0 && tool !== 'select') await remote.tell('act', 'use');
   };
-  const buttons = tools.map((tool) => make('button', { type: 'button', 'aria-label': titleOf(tool), click: (event: MouseEvent) => choose(tool, event) }, tool === 'select' ? 'Select' : `+ ${tool.slice('add-'.length)}`));
+  const buttons = tools.map((tool) =>
+    make(
+      'button',
+      {
+        type: 'button',
+        'aria-label': titleOf(tool),
+        click: (event: MouseEvent) => choose(tool, event),
+      },
+      tool === 'select' ? 'Select' : `+ ${tool.slice('add-'.length)}`,
+    ),
+  );
   remote.onState(({ options }) => {
-    for (const [i, each] of buttons.entries()) each.setAttribute('aria-pressed', `${options.tool === tools[i]}`);
+    for (const [i, each] of buttons.entries())
+      each.setAttribute('aria-pressed', `${options.tool === tools[i]}`);
   });
   return row(...buttons);
 }
@@ -54,7 +76,13 @@ function inspector(remote: Remote): [HTMLElement, (entities: Entities) => void] 
   const heading = make('h2');
   const fields = make('div', { class: 'inspector' });
   const act = (label: string, action: string) => button(label, () => remote.tell('act', action));
-  const box = make('section', { hidden: true }, heading, fields, row(act('Duplicate', 'duplicate'), act('Delete', 'delete')));
+  const box = make(
+    'section',
+    { hidden: true },
+    heading,
+    fields,
+    row(act('Duplicate', 'duplicate'), act('Delete', 'delete')),
+  );
   let controls: (HTMLInputElement | HTMLSelectElement)[] = [];
   let shape = '';
   let latest: Entities;
@@ -65,7 +93,9 @@ function inspector(remote: Remote): [HTMLElement, (entities: Entities) => void] 
       update(JSON.parse(await remote.call('report', 'entities')));
       control.value = latest.fields[index]?.value ?? '';
     };
-    const control = choices ? choiceOf(choices, change) : make('input', { type: 'text', autocapitalize: 'off', change });
+    const control = choices
+      ? choiceOf(choices, change)
+      : make('input', { type: 'text', autocapitalize: 'off', change });
     return control;
   };
 
@@ -78,9 +108,14 @@ function inspector(remote: Remote): [HTMLElement, (entities: Entities) => void] 
     if (newShape !== shape) {
       shape = newShape;
       controls = entities.fields.map(controlOf);
-      fields.replaceChildren(...controls.map((control, i) => field(entities.fields[i]?.key.replace('scale', 'scale %') ?? '', control)));
+      fields.replaceChildren(
+        ...controls.map((control, i) =>
+          field(entities.fields[i]?.key.replace('scale', 'scale %') ?? '', control),
+        ),
+      );
     }
-    for (const [i, control] of controls.entries()) if (control !== document.activeElement) control.value = entities.fields[i]?.value ?? '';
+    for (const [i, control] of controls.entries())
+      if (control !== document.activeElement) control.value = entities.fields[i]?.value ?? '';
   }
   return [box, update];
 }
@@ -88,21 +123,44 @@ function inspector(remote: Remote): [HTMLElement, (entities: Entities) => void] 
 function entityList(remote: Remote): [HTMLElement, (entities: Entities) => void] {
   const body = make('tbody');
   const caption = make('caption');
-  const head = make('thead', {}, make('tr', {}, ...['Name', 'Group', 'Layer'].map((title) => make('th', {}, title))));
+  const head = make(
+    'thead',
+    {},
+    make('tr', {}, ...['Name', 'Group', 'Layer'].map((title) => make('th', {}, title))),
+  );
   let shown = '';
   const update = ({ rows, total, selected, group }: Entities) => {
     const now = JSON.stringify([rows, selected, group]);
-    setText(caption, `${formatNumber(total)} entities${rows.length < total ? `, ${rows.length} listed` : ''}`);
+    setText(
+      caption,
+      `${formatNumber(total)} entities${rows.length < total ? `, ${rows.length} listed` : ''}`,
+    );
     if (now === shown) return;
     shown = now;
     const focused = body.querySelector(':focus')?.id;
     const picker = (id: number, whole: boolean, label: string) => {
-      const click = () => Promise.all([remote.tell('set', 'tool', 'select'), remote.tell('select', id, whole)]);
-      return make('button', { type: 'button', id: `${whole ? 'group' : 'entity'}-${id}`, 'aria-pressed': `${id === selected && whole === group}`, click }, label);
+      const click = () =>
+        Promise.all([remote.tell('set', 'tool', 'select'), remote.tell('select', id, whole)]);
+      return make(
+        'button',
+        {
+          type: 'button',
+          id: `${whole ? 'group' : 'entity'}-${id}`,
+          'aria-pressed': `${id === selected && whole === group}`,
+          click,
+        },
+        label,
+      );
     };
     body.replaceChildren(
       ...rows.map(({ id, kind, name, group, layer, hidden }) =>
-        make('tr', {}, make('td', {}, picker(id, false, `${kind} ${name}${hidden ? ' (hidden)' : ''}`.trim())), make('td', {}, group && picker(id, true, group)), make('td', {}, `${layer}`)),
+        make(
+          'tr',
+          {},
+          make('td', {}, picker(id, false, `${kind} ${name}${hidden ? ' (hidden)' : ''}`.trim())),
+          make('td', {}, group && picker(id, true, group)),
+          make('td', {}, `${layer}`),
+        ),
       ),
     );
     if (focused) document.getElementById(focused)?.focus();
@@ -112,7 +170,10 @@ function entityList(remote: Remote): [HTMLElement, (entities: Entities) => void]
 
 function sceneFields(remote: Remote): HTMLElement {
   const text = (command: (value: string) => string) => {
-    const input: HTMLInputElement = make('input', { type: 'text', change: () => remote.tell('run', command(input.value), 'scene') });
+    const input: HTMLInputElement = make('input', {
+      type: 'text',
+      change: () => remote.tell('run', command(input.value), 'scene'),
+    });
     return input;
   };
   const title = text((value) => `title ${quote(value)}`);
@@ -126,10 +187,20 @@ function sceneFields(remote: Remote): HTMLElement {
 
 export const editorPanel: Panel = (box, workspace) => {
   const { remote } = workspace;
-  const [undo, redo] = [button('Undo', () => remote.tell('act', 'undo')), button('Redo', () => remote.tell('act', 'redo'))];
+  const [undo, redo] = [
+    button('Undo', () => remote.tell('act', 'undo')),
+    button('Redo', () => remote.tell('act', 'redo')),
+  ];
   const [inspection, inspect] = inspector(remote);
   const [table, list] = entityList(remote);
-  box.append(...fileButtons(workspace), sceneFields(remote), toolButtons(remote), row(optionField(remote, 'shape', 'Shape'), undo, redo), inspection, table);
+  box.append(
+    ...fileButtons(workspace),
+    sceneFields(remote),
+    toolButtons(remote),
+    row(optionField(remote, 'shape', 'Shape'), undo, redo),
+    inspection,
+    table,
+  );
 
   // A drag changes the scene faster than a long list can be fetched, so requests do not pile up.
   let wanted = false;

@@ -12,13 +12,20 @@ followAddress(colony, ['controls']);
 function perform(method: unknown, args: unknown): Promise<unknown> {
   if (method === 'ready') return colony.ready;
   const name = METHODS.find((known) => known === method);
-  if (!name) throw new Error(`unknown method '${String(method).slice(0, 40)}'; it is one of ready, ${METHODS.join(', ')}`);
+  if (!name)
+    throw new Error(
+      `unknown method '${String(method).slice(0, 40)}'; it is one of ready, ${METHODS.join(', ')}`,
+    );
   return colony[name]((Array.isArray(args) ? args[0] : args) as never);
 }
 
 addEventListener('message', async ({ source, origin, data }) => {
   if (source !== parent || parent === window || typeof data?.method !== 'string') return;
-  const reply = (outcome: object) => parent.postMessage({ formicary: true, id: data.id, ...outcome }, origin === 'null' ? '*' : origin);
+  const reply = (outcome: object) =>
+    parent.postMessage(
+      { formicary: true, id: data.id, ...outcome },
+      origin === 'null' ? '*' : origin,
+    );
   try {
     reply({ result: await perform(data.method, data.args) });
   } catch (error) {
@@ -27,4 +34,6 @@ addEventListener('message', async ({ source, origin, data }) => {
 });
 
 for (const event of parent === window ? [] : ['ready', 'stats', 'error'])
-  colony.addEventListener(event, (happening) => parent.postMessage({ formicary: true, event, detail: (happening as CustomEvent).detail }, '*'));
+  colony.addEventListener(event, (happening) =>
+    parent.postMessage({ formicary: true, event, detail: (happening as CustomEvent).detail }, '*'),
+  );

@@ -4,12 +4,18 @@ import { catalogue } from '../shared/catalogue.ts';
 import { make } from '../shared/dom.ts';
 import type { Remote } from '../shared/remote.ts';
 
-export const field = (label: string, control: HTMLElement): HTMLElement => make('label', { class: 'field' }, make('span', {}, label), control);
+export const field = (label: string, control: HTMLElement): HTMLElement =>
+  make('label', { class: 'field' }, make('span', {}, label), control);
 
-export const row = (...children: HTMLElement[]): HTMLElement => make('div', { class: 'row' }, ...children);
+export const row = (...children: HTMLElement[]): HTMLElement =>
+  make('div', { class: 'row' }, ...children);
 
 export function choiceOf(choices: string, change: (choice: string) => unknown): HTMLSelectElement {
-  const select: HTMLSelectElement = make('select', { change: () => change(select.value) }, ...choices.split('|').map((choice) => make('option', {}, choice)));
+  const select: HTMLSelectElement = make(
+    'select',
+    { change: () => change(select.value) },
+    ...choices.split('|').map((choice) => make('option', {}, choice)),
+  );
   return select;
 }
 
@@ -19,7 +25,10 @@ export function optionField(remote: Remote, name: string, label: string): HTMLEl
   const set = (value: string) => remote.tell('set', name, value);
   const control: HTMLInputElement | HTMLSelectElement =
     choices === 'off|on'
-      ? make('input', { type: 'checkbox', change: () => set((control as HTMLInputElement).checked ? 'on' : 'off') })
+      ? make('input', {
+          type: 'checkbox',
+          change: () => set((control as HTMLInputElement).checked ? 'on' : 'off'),
+        })
       : choices
         ? choiceOf(choices, set)
         : make('input', { type: 'range', min: least, max: most, input: () => set(control.value) });
@@ -27,7 +36,8 @@ export function optionField(remote: Remote, name: string, label: string): HTMLEl
   remote.onState(({ options }) => {
     if (control.type === 'checkbox') control.checked = options[name] === 'on';
     else control.value = `${options[name]}`;
-    if (control.type === 'range') element.firstChild?.replaceWith(make('span', {}, `${label}: ${options[name]}`));
+    if (control.type === 'range')
+      element.firstChild?.replaceWith(make('span', {}, `${label}: ${options[name]}`));
   });
   return element;
 }

@@ -10,16 +10,28 @@ export function downloadFile(name: string, contents: Blob | string): void {
 
 /** A file name, without its ending, from a scene's title. */
 export function stemOf(title: string): string {
-  return title.toLowerCase().match(/[\p{L}\p{M}\p{N}]+/gu)?.join('-') ?? 'colony';
+  return (
+    title
+      .toLowerCase()
+      .match(/[\p{L}\p{M}\p{N}]+/gu)
+      ?.join('-') ?? 'colony'
+  );
 }
 
 export function chooseFile(accept: string, chosen: (file: File) => unknown): void {
-  const input: HTMLInputElement = make('input', { type: 'file', accept, change: () => input.files?.[0] && chosen(input.files[0]) });
+  const input: HTMLInputElement = make('input', {
+    type: 'file',
+    accept,
+    change: () => input.files?.[0] && chosen(input.files[0]),
+  });
   input.click();
 }
 
 export function onDroppedFile(dropped: (file: File) => unknown): void {
-  addEventListener('dragover', (event) => event.dataTransfer?.types.includes('Files') && event.preventDefault());
+  addEventListener(
+    'dragover',
+    (event) => event.dataTransfer?.types.includes('Files') && event.preventDefault(),
+  );
   addEventListener('drop', (event) => {
     const file = event.dataTransfer?.files[0];
     if (!file) return;

@@ -10,7 +10,9 @@ import type { Workspace } from './workspace.ts';
 
 const ms = (value: number) => `${value.toFixed(2)} ms`;
 const batching = (figures?: Pulse['batching'][number]) =>
-  figures?.commands ? `${formatNumber(figures.commands)} commands, ${formatNumber(figures.batches)} batches, ${ms(figures.ms)}` : 'not tried yet';
+  figures?.commands
+    ? `${formatNumber(figures.commands)} commands, ${formatNumber(figures.batches)} batches, ${ms(figures.ms)}`
+    : 'not tried yet';
 
 const FIGURES: Record<string, (pulse: Pulse) => string> = {
   Simulate: (pulse) => ms(pulse.simulate_ms),
@@ -28,8 +30,15 @@ function capacityTest(workspace: Workspace): HTMLElement[] {
   const start = button('How many ants can this device hold?', async () => {
     start.disabled = true;
     await workspace.attempt(async () => {
-      const ants = await findCapacity(workspace, (count) => setText(status, `Trying ${formatNumber(count)} ants…`)).finally(() => setText(status, ''));
-      setText(status, ants ? `${formatNumber(ants)} ants at 60 frames a second.` : 'This screen does not reach 60 frames a second now; it may be saving power.');
+      const ants = await findCapacity(workspace, (count) =>
+        setText(status, `Trying ${formatNumber(count)} ants…`),
+      ).finally(() => setText(status, ''));
+      setText(
+        status,
+        ants
+          ? `${formatNumber(ants)} ants at 60 frames a second.`
+          : 'This screen does not reach 60 frames a second now; it may be saving power.',
+      );
     });
     start.disabled = false;
   });
@@ -39,10 +48,20 @@ function capacityTest(workspace: Workspace): HTMLElement[] {
 export const hoodPanel: Panel = (box, workspace) => {
   const { remote } = workspace;
   const threads = optionField(remote, 'threads', 'Threads');
-  const trails = choiceOf(findParameter('trails')?.unit ?? '', (model) => remote.tell('run', `set trails ${model}`));
-  const figures = Object.entries(FIGURES).map(([label, text]) => ({ term: make('dt', {}, label), value: make('dd'), text }));
+  const trails = choiceOf(findParameter('trails')?.unit ?? '', (model) =>
+    remote.tell('run', `set trails ${model}`),
+  );
+  const figures = Object.entries(FIGURES).map(([label, text]) => ({
+    term: make('dt', {}, label),
+    value: make('dd'),
+    text,
+  }));
   box.append(
-    make('p', {}, 'These switch the real code path. Only the trail model changes what the ants do.'),
+    make(
+      'p',
+      {},
+      'These switch the real code path. Only the trail model changes what the ants do.',
+    ),
     optionField(remote, 'simd', 'SIMD'),
     optionField(remote, 'batch', 'Batching (b)'),
     threads,

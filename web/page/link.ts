@@ -13,10 +13,16 @@ export function toBase64(bytes: Uint8Array): string {
 }
 
 export async function fragmentOf(scene: string): Promise<string> {
-  const packed = await new Response(new Blob([scene]).stream().pipeThrough(new CompressionStream('deflate'))).arrayBuffer();
-  const code = toBase64(new Uint8Array(packed)).replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '');
+  const packed = await new Response(
+    new Blob([scene]).stream().pipeThrough(new CompressionStream('deflate')),
+  ).arrayBuffer();
+  const code = toBase64(new Uint8Array(packed))
+    .replaceAll('+', '-')
+    .replaceAll('/', '_')
+    .replaceAll('=', '');
   const fragment = `${PREFIX}${VERSION}.${code}`;
-  if (fragment.length > MOST_LINK_CHARACTERS) throw new Error('This scene is too large for a link. Save it as a file instead.');
+  if (fragment.length > MOST_LINK_CHARACTERS)
+    throw new Error('This scene is too large for a link. Save it as a file instead.');
   return fragment;
 }
 
@@ -26,13 +32,20 @@ export async function sceneOfFragment(fragment: string): Promise<string | undefi
   if (fragment.length > MOST_LINK_CHARACTERS) throw new Error('This link is too long to open.');
   const damaged = new Error('This link is damaged; part of it may have been cut off.');
   // A link at the end of a sentence often picks up its punctuation.
-  const [, version, code = ''] = /^(\d{1,9})\.([\w-]*)[.,;:!?)\]]{0,3}$/.exec(fragment.slice(PREFIX.length)) ?? [];
-  if (Number(version) > VERSION) throw new Error(`This link is in format version ${version}, and needs a newer Formicary.`);
+  const [, version, code = ''] =
+    /^(\d{1,9})\.([\w-]*)[.,;:!?)\]]{0,3}$/.exec(fragment.slice(PREFIX.length)) ?? [];
+  if (Number(version) > VERSION)
+    throw new Error(`This link is in format version ${version}, and needs a newer Formicary.`);
   if (Number(version) !== VERSION) throw damaged;
   let text: Uint8Array | undefined;
   try {
-    const packed = Uint8Array.from(atob(code.replaceAll('-', '+').replaceAll('_', '/')), (char) => char.charCodeAt(0));
-    text = await readAtMost(new Blob([packed]).stream().pipeThrough(new DecompressionStream('deflate')), MOST_SCENE_BYTES);
+    const packed = Uint8Array.from(atob(code.replaceAll('-', '+').replaceAll('_', '/')), (char) =>
+      char.charCodeAt(0),
+    );
+    text = await readAtMost(
+      new Blob([packed]).stream().pipeThrough(new DecompressionStream('deflate')),
+      MOST_SCENE_BYTES,
+    );
   } catch {
     throw damaged;
   }

@@ -2,7 +2,13 @@
 
 import type { AntColony } from '../element/ant-colony.ts';
 import { actionOfKey } from '../element/input.ts';
-import { actionButton, fasterButton, fullScreenButton, playButton, toolButtons } from '../shared/buttons.ts';
+import {
+  actionButton,
+  fasterButton,
+  fullScreenButton,
+  playButton,
+  toolButtons,
+} from '../shared/buttons.ts';
 import { catalogue } from '../shared/catalogue.ts';
 import { formatNumber, make, setText } from '../shared/dom.ts';
 import { iconButton } from '../shared/icons.ts';
@@ -23,14 +29,20 @@ const workspace = new Workspace(colony);
 
 function buildScenePicker(picker: HTMLSelectElement): void {
   const own = make('option', { value: '', hidden: true });
-  picker.append(own, ...Object.entries(catalogue.scenes).map(([value, title]) => make('option', { value }, title)));
-  picker.addEventListener('change', () => workspace.attempt(() => workspace.openBuiltin(picker.value)));
+  picker.append(
+    own,
+    ...Object.entries(catalogue.scenes).map(([value, title]) => make('option', { value }, title)),
+  );
+  picker.addEventListener('change', () =>
+    workspace.attempt(() => workspace.openBuiltin(picker.value)),
+  );
   let shown: string | undefined;
   remote.onState(({ title }) => {
     if (title === shown) return;
     shown = title;
     own.textContent = title || 'Your scene';
-    picker.value = Object.keys(catalogue.scenes).find((name) => catalogue.scenes[name] === title) ?? '';
+    picker.value =
+      Object.keys(catalogue.scenes).find((name) => catalogue.scenes[name] === title) ?? '';
     document.title = title ? `${title} · Formicary` : 'Formicary';
   });
 }
@@ -49,14 +61,30 @@ function buildReadout(readout: HTMLElement): void {
 }
 
 function buildToolbar(toolbar: HTMLElement): void {
-  const group = (label: string, ...buttons: HTMLElement[]) => make('div', { class: 'buttons', role: 'group', 'aria-label': label }, ...buttons);
+  const group = (label: string, ...buttons: HTMLElement[]) =>
+    make('div', { class: 'buttons', role: 'group', 'aria-label': label }, ...buttons);
   const brush = optionField(remote, 'brush', 'Size');
   remote.onState(({ options }) => {
     brush.hidden = !['food', 'wall', 'mud', 'erase'].includes(`${options.tool}`);
   });
-  const view = group('View', actionButton(remote, 'farther'), actionButton(remote, 'closer'), actionButton(remote, 'home'));
+  const view = group(
+    'View',
+    actionButton(remote, 'farther'),
+    actionButton(remote, 'closer'),
+    actionButton(remote, 'home'),
+  );
   view.id = 'view';
-  toolbar.append(group('Time', playButton(remote), actionButton(remote, 'step'), actionButton(remote, 'restart'), fasterButton(remote)), toolButtons(remote), view);
+  toolbar.append(
+    group(
+      'Time',
+      playButton(remote),
+      actionButton(remote, 'step'),
+      actionButton(remote, 'restart'),
+      fasterButton(remote),
+    ),
+    toolButtons(remote),
+    view,
+  );
   part('stage').append(brush);
 }
 
@@ -75,7 +103,10 @@ function toggleTheme(): void {
   storedTheme(theme);
 }
 
-const toggleConsole = () => workspace.attempt(async () => (await import('./console.ts')).toggleConsole(part('stage'), workspace));
+const toggleConsole = () =>
+  workspace.attempt(async () =>
+    (await import('./console.ts')).toggleConsole(part('stage'), workspace),
+  );
 
 /** The whole page is the colony's, so its keys work anywhere that they mean nothing else. */
 function onKey(event: KeyboardEvent): void {
@@ -83,7 +114,10 @@ function onKey(event: KeyboardEvent): void {
   const typing = target.matches('input[type="text"], textarea, select');
   if (event.defaultPrevented || typing || target.closest('dialog')) return;
   const action = actionOfKey(event);
-  const isNative = target !== document.body && /^( |Enter|Arrow.*)$/.test(event.key) && !(event.shiftKey && target.matches('button'));
+  const isNative =
+    target !== document.body &&
+    /^( |Enter|Arrow.*)$/.test(event.key) &&
+    !(event.shiftKey && target.matches('button'));
   if (event.key === '`' || event.code === 'Backquote') toggleConsole();
   else if (action && !isNative) remote.tell('act', action);
   else return;
@@ -99,9 +133,19 @@ remote.onState(({ options }) => {
 buildScenePicker(part('scenes') as HTMLSelectElement);
 buildReadout(part('readout'));
 buildToolbar(part('toolbar'));
-part('extras').append(iconButton('console', 'Console', toggleConsole), iconButton('theme', 'Light or dark', toggleTheme), fullScreenButton(remote, document.querySelector('main') as HTMLElement));
+part('extras').append(
+  iconButton('console', 'Console', toggleConsole),
+  iconButton('theme', 'Light or dark', toggleTheme),
+  fullScreenButton(remote, document.querySelector('main') as HTMLElement),
+);
 addEventListener('keydown', onKey);
-onDroppedFile((file) => workspace.attempt(async () => (file.type.startsWith('image/') ? (await import('./tracing.ts')).tracePicture(file, workspace) : workspace.openFile(file))));
+onDroppedFile((file) =>
+  workspace.attempt(async () =>
+    file.type.startsWith('image/')
+      ? (await import('./tracing.ts')).tracePicture(file, workspace)
+      : workspace.openFile(file),
+  ),
+);
 buildTabs(part('tabs'), workspace, {
   Steer: () => steerPanel,
   Charts: async () => (await import('./charts.ts')).chartsPanel,

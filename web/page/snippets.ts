@@ -16,7 +16,8 @@ export function iframeSnippet(url: string, title: string): string {
 /** A script element cannot escape "<", so a scene that has one goes in an attribute instead. */
 export function elementSnippet(scriptUrl: string, scene: string, controls: string): string {
   const start = `<script type="module" src="${escapeHtml(scriptUrl)}"></script>\n<ant-colony controls="${escapeHtml(controls)}" style="${SIZE}"`;
-  if (scene.includes('<')) return `${start} src="${escapeHtml(`data:text/plain;charset=utf-8,${encodeURIComponent(scene)}`)}"></ant-colony>`;
+  if (scene.includes('<'))
+    return `${start} src="${escapeHtml(`data:text/plain;charset=utf-8,${encodeURIComponent(scene)}`)}"></ant-colony>`;
   return `${start}>\n<script type="text/colony">\n${scene}</script>\n</ant-colony>`;
 }
 

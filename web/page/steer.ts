@@ -14,12 +14,22 @@ export const steerPanel: Panel = (box, { remote }) => {
     await remote.tell('run', `seed ${Math.floor(Math.random() * 1e6)}`);
     await remote.tell('act', 'restart');
   });
-  const keys = catalogue.actions.filter(({ keys }) => keys).flatMap(({ keys, help }) => [make('dt', {}, keys.replaceAll('arrow', '').replace(' ', ' or ')), make('dd', {}, help)]);
+  const keys = catalogue.actions
+    .filter(({ keys }) => keys)
+    .flatMap(({ keys, help }) => [
+      make('dt', {}, keys.replaceAll('arrow', '').replace(' ', ' or ')),
+      make('dd', {}, help),
+    ]);
   box.append(
     note,
     first.element,
     make('details', {}, make('summary', {}, 'More sliders'), rest.element),
-    make('details', {}, make('summary', {}, 'Keys'), make('dl', {}, ...keys, make('dt', {}, '`'), make('dd', {}, 'Console'))),
+    make(
+      'details',
+      {},
+      make('summary', {}, 'Keys'),
+      make('dl', {}, ...keys, make('dt', {}, '`'), make('dd', {}, 'Console')),
+    ),
     optionField(remote, 'palette', 'Colours (safe suits colour blindness)'),
     row(reseed, make('a', { href: 'article.html' }, 'How ants find food')),
   );
@@ -27,7 +37,12 @@ export const steerPanel: Panel = (box, { remote }) => {
     const main = firstParameters(state);
     setText(note, state.note);
     first.show(main, state);
-    rest.show(catalogue.parameters.filter((parameter) => !main.includes(parameter) && state.parameters[parameter.name]?.applies), state);
+    rest.show(
+      catalogue.parameters.filter(
+        (parameter) => !main.includes(parameter) && state.parameters[parameter.name]?.applies,
+      ),
+      state,
+    );
   });
   return undefined;
 };

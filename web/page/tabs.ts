@@ -4,13 +4,36 @@ import { make } from '../shared/dom.ts';
 import type { Workspace } from './workspace.ts';
 
 /** Fills a panel. It may return a function to call whenever the panel is shown or hidden. */
-export type Panel = (box: HTMLElement, workspace: Workspace) => ((shown: boolean) => void) | undefined;
+export type Panel = (
+  box: HTMLElement,
+  workspace: Workspace,
+) => ((shown: boolean) => void) | undefined;
 
-export function buildTabs(list: HTMLElement, workspace: Workspace, panels: Record<string, () => Promise<Panel> | Panel>) {
+export function buildTabs(
+  list: HTMLElement,
+  workspace: Workspace,
+  panels: Record<string, () => Promise<Panel> | Panel>,
+) {
   const tabs = Object.entries(panels).map(([name, load], index) => {
     const id = name.toLowerCase();
-    const tab = make('button', { type: 'button', role: 'tab', id: `tab-${id}`, 'aria-controls': `panel-${id}`, click: () => workspace.attempt(() => show(name)) }, name);
-    const box = make('div', { role: 'tabpanel', id: `panel-${id}`, 'aria-labelledby': tab.id, tabindex: 0, hidden: true });
+    const tab = make(
+      'button',
+      {
+        type: 'button',
+        role: 'tab',
+        id: `tab-${id}`,
+        'aria-controls': `panel-${id}`,
+        click: () => workspace.attempt(() => show(name)),
+      },
+      name,
+    );
+    const box = make('div', {
+      role: 'tabpanel',
+      id: `panel-${id}`,
+      'aria-labelledby': tab.id,
+      tabindex: 0,
+      hidden: true,
+    });
     tab.addEventListener('keydown', ({ key }) => {
       const step = { ArrowLeft: tabs.length - 1, ArrowRight: 1 }[key];
       const next = step === undefined ? undefined : tabs[(index + step) % tabs.length]?.tab;
@@ -29,12 +52,19 @@ export function buildTabs(list: HTMLElement, workspace: Workspace, panels: Recor
       entry.box.hidden = !shown;
       entry.tab.tabIndex = shown ? 0 : -1;
       entry.tab.setAttribute('aria-selected', `${shown}`);
-      if (shown) entry.built ??= Promise.resolve(entry.load()).then((panel) => panel(entry.box, workspace));
-      if (changes) entry.built?.then((listener) => listener?.(shown), () => {});
+      if (shown)
+        entry.built ??= Promise.resolve(entry.load()).then((panel) => panel(entry.box, workspace));
+      if (changes)
+        entry.built?.then(
+          (listener) => listener?.(shown),
+          () => {},
+        );
     }
-    await tabs.find(({ name }) => name === wanted)?.built?.catch(() => {
-      throw new Error('This panel could not be loaded. Reload the page; your changes are kept.');
-    });
+    await tabs
+      .find(({ name }) => name === wanted)
+      ?.built?.catch(() => {
+        throw new Error('This panel could not be loaded. Reload the page; your changes are kept.');
+      });
   }
   return show;
 }

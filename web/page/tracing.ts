@@ -36,7 +36,10 @@ function wallsOf({ cols, rows, side, kinds }: Tracing): string[] {
   let above = new Map<string, number[]>();
   for (let y = 0; y < rows; y++) {
     const here = new Map<string, number[]>();
-    for (const { index, 0: run } of kinds.subarray(y * cols, (y + 1) * cols).join('').matchAll(/1+/g)) {
+    for (const { index, 0: run } of kinds
+      .subarray(y * cols, (y + 1) * cols)
+      .join('')
+      .matchAll(/1+/g)) {
       const key = `${index} ${run.length}`;
       const wall = above.get(key) ?? [index, y, run.length, 0];
       if (!wall[3]) walls.push(wall);
@@ -45,22 +48,31 @@ function wallsOf({ cols, rows, side, kinds }: Tracing): string[] {
     }
     above = here;
   }
-  return walls.map((wall) => `wall rect ${wall.map((squares) => squares * side).join(' ')} group=traced-walls`);
+  return walls.map(
+    (wall) => `wall rect ${wall.map((squares) => squares * side).join(' ')} group=traced-walls`,
+  );
 }
 
 function pilesOf({ cols, side, kinds }: Tracing): string[] {
   const counts = new Map<string, number>();
-  const middle = (square: number) => (Math.floor(square / PILE_SQUARES) + 0.5) * PILE_SQUARES * side;
+  const middle = (square: number) =>
+    (Math.floor(square / PILE_SQUARES) + 0.5) * PILE_SQUARES * side;
   for (const [i, kind] of kinds.entries()) {
     const place = kind === FOOD && `${middle(i % cols)} ${middle(Math.floor(i / cols))}`;
     if (place) counts.set(place, (counts.get(place) ?? 0) + 1);
   }
-  return [...counts].filter(([, count]) => count > 2).map(([place, count]) => `food ${place} ${Math.round(0.65 * side * Math.sqrt(count))} ${count * MORSELS_PER_SQUARE} group=traced-food`);
+  return [...counts]
+    .filter(([, count]) => count > 2)
+    .map(
+      ([place, count]) =>
+        `food ${place} ${Math.round(0.65 * side * Math.sqrt(count))} ${count * MORSELS_PER_SQUARE} group=traced-food`,
+    );
 }
 
 /** The picture, as large as fits in the world, with a pixel for each square. */
 async function sample(file: File, cols: number, rows: number): Promise<Uint8ClampedArray> {
-  if (file.size > MOST_PICTURE_BYTES) throw new Error(`${file.name}: a picture may be at most ${MOST_PICTURE_BYTES >> 20} MB.`);
+  if (file.size > MOST_PICTURE_BYTES)
+    throw new Error(`${file.name}: a picture may be at most ${MOST_PICTURE_BYTES >> 20} MB.`);
   const picture = make('img', { src: URL.createObjectURL(file) });
   try {
     await picture.decode();
@@ -69,7 +81,9 @@ async function sample(file: File, cols: number, rows: number): Promise<Uint8Clam
   } finally {
     URL.revokeObjectURL(picture.src);
   }
-  const context = make('canvas', { width: cols, height: rows }).getContext('2d') as CanvasRenderingContext2D;
+  const context = make('canvas', { width: cols, height: rows }).getContext(
+    '2d',
+  ) as CanvasRenderingContext2D;
   const scale = Math.min(cols / picture.width, rows / picture.height);
   const [width, height] = [picture.width * scale, picture.height * scale];
   context.imageSmoothingQuality = 'high';
@@ -85,13 +99,20 @@ export async function tracePicture(file: File, workspace: Workspace): Promise<vo
   const pixels = await sample(file, cols, rows);
   const tracing: Tracing = { cols, rows, side, kinds: new Uint8Array() };
 
-  const preview = make('canvas', { width: cols, height: rows, role: 'img', 'aria-label': 'The walls and food that would be added' });
+  const preview = make('canvas', {
+    width: cols,
+    height: rows,
+    role: 'img',
+    'aria-label': 'The walls and food that would be added',
+  });
   const threshold = make('input', { type: 'range', min: 1, max: 255, value: 128, input: retrace });
   const inverted = make('input', { type: 'checkbox', input: retrace });
   function retrace(): void {
     tracing.kinds = classify(pixels, threshold.valueAsNumber, inverted.checked);
     const colours = Uint32Array.from(tracing.kinds, (kind) => PREVIEW_COLOURS[kind] ?? 0);
-    preview.getContext('2d')?.putImageData(new ImageData(new Uint8ClampedArray(colours.buffer), cols), 0, 0);
+    preview
+      .getContext('2d')
+      ?.putImageData(new ImageData(new Uint8ClampedArray(colours.buffer), cols), 0, 0);
   }
   const add = button('Add to the scene', () => {
     dialog.close();
@@ -104,7 +125,10 @@ export async function tracePicture(file: File, workspace: Workspace): Promise<vo
     preview,
     field('Darkness that counts as rock', threshold),
     field('Light parts are the rock', inverted),
-    row(add, button('Cancel', () => dialog.close())),
+    row(
+      add,
+      button('Cancel', () => dialog.close()),
+    ),
   );
   retrace();
   document.body.appendChild(dialog).showModal();

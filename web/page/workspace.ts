@@ -56,7 +56,8 @@ export class Workspace {
       keepDraft(changed ? scene : undefined);
       [this.hasDraft, this.warned] = [changed, false];
     } catch (error) {
-      if (!this.warned) this.remote.notify(messageOf(error), { label: 'Save as a file', take: () => this.save() });
+      if (!this.warned)
+        this.remote.notify(messageOf(error), { label: 'Save as a file', take: () => this.save() });
       this.warned = true;
     }
   }
@@ -74,7 +75,11 @@ export class Workspace {
     await this.open({ builtin: name }, { scene: name });
     this.opened = await this.colony.save();
     const draft = findDraft();
-    if (draft) this.remote.notify('You changed this scene before.', { label: 'Bring my changes back', take: () => this.attempt(() => this.restore(draft.scene)) });
+    if (draft)
+      this.remote.notify('You changed this scene before.', {
+        label: 'Bring my changes back',
+        take: () => this.attempt(() => this.restore(draft.scene)),
+      });
   }
 
   async openText(name: string, text: string | Uint8Array): Promise<void> {

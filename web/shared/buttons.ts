@@ -14,7 +14,9 @@ export function actionButton(remote: Remote, name: IconName): HTMLButtonElement 
 
 export function playButton(remote: Remote): HTMLButtonElement {
   const button = iconButton('pause', 'Pause', () => remote.tell('act', 'pause'));
-  remote.onState(({ options }) => (options.paused === 'on' ? setIcon(button, 'play', 'Play') : setIcon(button, 'pause', 'Pause')));
+  remote.onState(({ options }) =>
+    options.paused === 'on' ? setIcon(button, 'play', 'Play') : setIcon(button, 'pause', 'Pause'),
+  );
   return button;
 }
 
@@ -38,14 +40,17 @@ export function toolButtons(remote: Remote): HTMLElement {
   const tools = ['look', 'food', 'wall', 'mud', 'erase'] as const;
   const buttons = tools.map((tool) => actionButton(remote, tool));
   remote.onState(({ options }) => {
-    for (const [i, button] of buttons.entries()) button.setAttribute('aria-pressed', `${options.tool === tools[i]}`);
+    for (const [i, button] of buttons.entries())
+      button.setAttribute('aria-pressed', `${options.tool === tools[i]}`);
   });
   return make('div', { class: 'buttons', role: 'group', 'aria-label': 'Tools' }, ...buttons);
 }
 
 export function fullScreenButton(remote: Remote, target: Element): HTMLButtonElement {
   const button = iconButton('full', 'Full screen', () => {
-    const change = document.fullscreenElement ? document.exitFullscreen() : target.requestFullscreen();
+    const change = document.fullscreenElement
+      ? document.exitFullscreen()
+      : target.requestFullscreen();
     change.catch(() => remote.notify('The browser refused full screen.'));
   });
   button.hidden = !document.fullscreenEnabled;

@@ -1,14 +1,22 @@
 // Builds elements. Strings become text nodes, so nobody's words are ever read as markup.
 
 type Child = Node | string | false | undefined;
-type Attributes = Record<string, string | number | boolean | undefined | ((event: never) => unknown)>;
+type Attributes = Record<
+  string,
+  string | number | boolean | undefined | ((event: never) => unknown)
+>;
 
 /** An attribute whose value is a function is a listener for the event of that name. */
-export function make<Tag extends keyof HTMLElementTagNameMap>(tag: Tag, attributes: Attributes = {}, ...children: Child[]): HTMLElementTagNameMap[Tag] {
+export function make<Tag extends keyof HTMLElementTagNameMap>(
+  tag: Tag,
+  attributes: Attributes = {},
+  ...children: Child[]
+): HTMLElementTagNameMap[Tag] {
   const element = document.createElement(tag);
   for (const [name, value] of Object.entries(attributes)) {
     if (typeof value === 'function') element.addEventListener(name, value as EventListener);
-    else if (value !== undefined && value !== false) element.setAttribute(name, value === true ? '' : `${value}`);
+    else if (value !== undefined && value !== false)
+      element.setAttribute(name, value === true ? '' : `${value}`);
   }
   element.append(...children.filter((child): child is Node | string => Boolean(child)));
   return element;

@@ -14,7 +14,8 @@ export interface Slider {
 
 function rangeOf(parameter: Parameter, remote: Remote): HTMLInputElement {
   const isLog = parameter.scale === 'log';
-  const step = isLog || parameter.scale === 'whole' ? 1 : 10 ** Math.floor(Math.log10(parameter.most / 101));
+  const step =
+    isLog || parameter.scale === 'whole' ? 1 : 10 ** Math.floor(Math.log10(parameter.most / 101));
   const range = make('input', {
     type: 'range',
     min: isLog ? 0 : parameter.least,
@@ -35,16 +36,28 @@ export function sliderOf(parameter: Parameter, remote: Remote): Slider {
   const id = `parameter-${name}`;
   const control: HTMLInputElement | HTMLSelectElement =
     scale === 'choice'
-      ? make('select', { change: () => remote.tell('run', `set ${name} ${control.value}`) }, ...unit.split('|').map((choice) => make('option', {}, choice)))
+      ? make(
+          'select',
+          { change: () => remote.tell('run', `set ${name} ${control.value}`) },
+          ...unit.split('|').map((choice) => make('option', {}, choice)),
+        )
       : rangeOf(parameter, remote);
   Object.assign(control, { id, name, title: help });
   control.setAttribute('aria-describedby', `${id}-help`);
   const value = make('span', { class: 'value', 'aria-hidden': 'true' });
   const label = name === 'half_life' ? 'Scent half-life' : titleOf(name);
-  const element = make('div', { class: `slider ${scale}` }, make('label', { for: id }, label), value, control, make('small', { id: `${id}-help` }, help));
+  const element = make(
+    'div',
+    { class: `slider ${scale}` },
+    make('label', { for: id }, label),
+    value,
+    control,
+    make('small', { id: `${id}-help` }, help),
+  );
   let held = false;
   control.addEventListener('pointerdown', () => (held = true));
-  for (const event of ['pointerup', 'pointercancel', 'blur']) control.addEventListener(event, () => (held = false));
+  for (const event of ['pointerup', 'pointercancel', 'blur'])
+    control.addEventListener(event, () => (held = false));
 
   let shown: number | undefined;
   function update(state: State): void {
@@ -66,7 +79,9 @@ export function sliderOf(parameter: Parameter, remote: Remote): Slider {
 export function firstParameters(state: State): Parameter[] {
   const chosen = state.controls.split(' ').flatMap((name) => findParameter(name) ?? []);
   const applying = catalogue.parameters.filter(({ name }) => state.parameters[name]?.applies);
-  return chosen.length ? [...new Set(chosen)] : applying.slice(0, catalogue.parameters.filter(({ main }) => main).length);
+  return chosen.length
+    ? [...new Set(chosen)]
+    : applying.slice(0, catalogue.parameters.filter(({ main }) => main).length);
 }
 
 /** Keeps a box filled with the sliders of a changing list of parameters. */

@@ -3,7 +3,10 @@ export const MOST_FILE_BYTES = 9 << 20;
 export const TOO_LARGE = 'a scene may be at most 4 MB of text';
 
 /** Reads a stream, and gives up as soon as it is past a limit. */
-export async function readAtMost(stream: ReadableStream<Uint8Array>, most: number): Promise<Uint8Array<ArrayBuffer> | undefined> {
+export async function readAtMost(
+  stream: ReadableStream<Uint8Array>,
+  most: number,
+): Promise<Uint8Array<ArrayBuffer> | undefined> {
   const reader = stream.getReader();
   const chunks: BlobPart[] = [];
   for (let size = 0; size <= most; ) {

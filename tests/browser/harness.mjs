@@ -1,0 +1,71 @@
+// One Chromium for a file of tests, and a fresh profile for each page. A page's uncaught errors
+// fail its test.
+
+import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
+import { after } from 'node:test';
+import { colonyIn, launch } from '../support/chromium.mjs';
+import { COOP_COEP, CORS, DOCUMENT_ISOLATION, host } from '../support/hosts.mjs';
+
+export const browser = await launch();
+after(() => browser.close());
+
+/** As `make serve` serves it, and as a static host without headers does. */
+export const isolated = await host({
+  headers: {
+    ...COOP_COEP,
+    ...DOCUMENT_ISOLATION,
+    ...CORS,
+    'Cross-Origin-Resource-Policy': 'cross-origin',
+  },
+});
+export const plain = await host({ headers: CORS, path: '/some/folder/' });
+
+/** `prepare` gets the page before it loads. */
+export async function visit(t, url, { prepare, ...options } = {}) {
+  const context = await browser.newContext({ viewport: { width: 1120, height: 640 }, ...options });
+  const page = await context.newPage();
+  const errors = [];
+  page.on('pageerror', (error) => errors.push(error.message));
+  page.setDefaultTimeout(20_000);
+  t.after(async () => {
+    await context.close();
+    assert.deepEqual(errors, []);
+  });
+  await prepare?.(page);
+  await page.goto(url);
+  return { page, colony: colonyIn(page) };
+}
+
+export async function visitReady(...args) {
+  const visited = await visit(...args);
+  await visited.colony.ready();
+  return visited;
+}
+
+export const press = (page, name) => page.getByRole('button', { name, exact: true }).click();
+export const openTab = (page, name) => page.getByRole('tab', { name }).click();
+
+export async function downloaded(page, action) {
+  const [download] = await Promise.all([page.waitForEvent('download'), action()]);
+  return { name: download.suggestedFilename(), bytes: readFileSync(await download.path()) };
+}
+
+export async function drag(page, [x1, y1], [x2, y2]) {
+  await page.mouse.move(x1, y1);
+  await page.mouse.down();
+  await page.mouse.move(x2, y2, { steps: 6 });
+  await page.mouse.up();
+}
+
+export async function assertAccessible(page) {
+  await page.evaluate(
+    readFileSync(createRequire(import.meta.url).resolve('axe-core/axe.min.js'), 'utf8'),
+  );
+  const { violations } = await page.evaluate(() => axe.run({ iframes: false }));
+  assert.deepEqual(
+    violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`)),
+    [],
+  );
+}

@@ -1,0 +1,113 @@
+// Links, snippets and files to take away.
+
+import assert from 'node:assert/strict';
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { test } from 'node:test';
+import { pathToFileURL } from 'node:url';
+import { colonyIn, pause, until } from '../support/chromium.mjs';
+import { readProjectFile, scratchFolder } from '../support/cli.mjs';
+import { blog } from '../support/hosts.mjs';
+import { downloaded, isolated, openTab, plain, press, visit, visitReady } from './harness.mjs';
+
+const MARKUP = "</script><img src=x onerror=alert(1)><!--&'";
+const EDITS = `title "${MARKUP}"\nnote "${MARKUP}"\ngate "${MARKUP}" 1 2 3 4\nseed 77\nset speed 120\nwall circle 700 300 40`;
+
+async function sharing(t, edits = EDITS) {
+  const visited = await visitReady(t, `${isolated.url}?scene=classic&paused`, {
+    permissions: ['clipboard-read', 'clipboard-write'],
+  });
+  await visited.colony.run(edits);
+  await openTab(visited.page, 'Share');
+  return { ...visited, scene: await visited.colony.save() };
+}
+
+async function copied(page, button) {
+  await press(page, button);
+  await page.getByText('Copied.').waitFor();
+  return page.evaluate(() => navigator.clipboard.readText());
+}
+
+const assertNoMarkupRan = async (frame) =>
+  assert.equal(await frame.locator('img[src="x"]').count(), 0);
+
+test('a link opens the same scene to the same hash, and stores nothing', async (t) => {
+  const { page, colony, scene } = await sharing(t);
+  const link = await copied(page, 'Copy link');
+  const other = await visitReady(t, link.replace(isolated.url, `${plain.url}?paused`), {
+    serviceWorkers: 'block',
+  });
+  assert.equal(await other.colony.save(), scene);
+  await Promise.all([colony.step(200), other.colony.step(200)]);
+  assert.equal((await other.colony.stats()).hash, (await colony.stats()).hash);
+  await pause(400);
+  assert.equal(await other.page.evaluate(() => localStorage.length + sessionStorage.length), 0);
+  await assertNoMarkupRan(other.page);
+});
+
+test('the version 1 link opens whole, and a damaged one gives a message and the meadow', async (t) => {
+  const link = readProjectFile('tests/fixtures/link-1.txt').trim();
+  assert.equal(
+    await (await visitReady(t, `${isolated.url}?paused${link}`)).colony.save(),
+    readProjectFile('tests/fixtures/scene-1.colony'),
+  );
+  const { colony } = await visitReady(t, `${isolated.url}?paused${link.slice(0, -9)}`);
+  assert.match(await colony.notice(), /damaged/);
+  assert.match(await colony.save(), /title Meadow/);
+});
+
+test('an address cannot make the page fetch', async (t) => {
+  await visitReady(
+    t,
+    `${isolated.url}embed.html?src=secret.colony&poster=secret.png&scene=secret.colony&paused`,
+  );
+  assert.ok(!isolated.requests.some(({ pathname }) => pathname.includes('secret')));
+});
+
+for (const [kind, edits] of [
+  ['iframe', EDITS],
+  ['element', EDITS],
+  ['element', 'title "Q & A"'],
+])
+  test(`the ${kind} snippet carries a scene with ${edits === EDITS ? 'markup' : 'plain words'} into a blog`, async (t) => {
+    const { page, scene } = await sharing(t, edits);
+    await page.getByLabel(/^As/).selectOption(kind);
+    const post = await visit(t, (await blog(await copied(page, 'Copy snippet'))).url);
+    const colony = colonyIn(kind === 'iframe' ? post.page.frameLocator('iframe') : post.page);
+    await colony.ready();
+    assert.equal(await colony.save(), scene);
+    await assertNoMarkupRan(post.page);
+    await page.getByTitle('Preview').scrollIntoViewIfNeeded();
+    await until(async () => (await colonyIn(page.frameLocator('iframe')).save()) === scene);
+  });
+
+test('the single HTML file runs from file:// and asks for nothing', async (t) => {
+  const { page, scene } = await sharing(t);
+  const file = join(scratchFolder(), 'colony.html');
+  writeFileSync(file, (await downloaded(page, () => press(page, 'One HTML file'))).bytes);
+  const asked = [];
+  const copy = await visitReady(t, pathToFileURL(file).href, {
+    offline: true,
+    prepare: (opened) => opened.on('request', (request) => asked.push(request.url())),
+  });
+  await until(async () => (await copy.colony.stats()).frames > 10);
+  assert.equal(await copy.colony.save(), scene);
+  assert.equal(copy.page.workers().length, 1);
+  assert.deepEqual(
+    asked.filter((url) => !url.startsWith('blob:')),
+    [pathToFileURL(file).href],
+  );
+  await assertNoMarkupRan(copy.page);
+});
+
+test('a PNG and a clip can be saved', async (t) => {
+  const { page, colony } = await sharing(t, 'seed 2');
+  const png = await downloaded(page, () => press(page, 'Picture (PNG)'));
+  assert.deepEqual([png.name, png.bytes.readUInt32BE(16)], ['classic.png', 800]);
+  await colony.play();
+  await page.getByRole('button', { name: /^Record a clip/ }).click();
+  await pause(2000);
+  const clip = await downloaded(page, () => press(page, 'Stop and save the clip'));
+  assert.deepEqual([clip.name, clip.bytes.readUInt32BE(0)], ['classic.webm', 0x1a45dfa3]);
+  assert.ok(clip.bytes.length > 20_000);
+});

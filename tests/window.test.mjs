@@ -1,0 +1,48 @@
+// Drives the real SDL window under Xvfb.
+
+import assert from 'node:assert/strict';
+import { execFileSync, spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { test } from 'node:test';
+import { pause, until } from './support/chromium.mjs';
+import { NATIVE, scratchFolder } from './support/cli.mjs';
+
+test('a slider, a brush and the console change the scene that the window saves', async (t) => {
+  const cwd = scratchFolder();
+  const server = spawn('Xvfb', [
+    '-displayfd',
+    '1',
+    '-screen',
+    '0',
+    '1280x720x24',
+    '-nolisten',
+    'tcp',
+  ]);
+  const env = {
+    ...process.env,
+    DISPLAY: `:${String(await once(server.stdout, 'data')).trim()}`,
+    SDL_VIDEODRIVER: 'x11',
+  };
+  const window = spawn(NATIVE[0], ['view', 'classic'], { cwd, env });
+  t.after(() => [window, server].map((child) => child.kill('SIGKILL')));
+  const xdotool = (...args) => execFileSync('xdotool', args.map(String), { env, encoding: 'utf8' });
+  const drag = (x1, y1, x2, y2) =>
+    xdotool('mousemove', x1, y1, 'mousedown', 1, 'mousemove', x2, y2, 'mouseup', 1);
+  const id = await until(() => xdotool('search', '--onlyvisible', '--name', 'Formicary').trim());
+  xdotool('windowfocus', '--sync', id);
+  await pause(1000);
+
+  drag(1100, 217, 1279, 300);
+  xdotool('key', '3');
+  drag(200, 500, 400, 500);
+  xdotool('windowsize', '--sync', id, 900, 600, 'key', 'grave');
+  xdotool('type', 'set wan\t0.25\nsave kept.colony\n');
+  const saved = await until(() => readFileSync(join(cwd, 'kept.colony'), 'utf8'));
+  assert.match(saved, /^set speed 400$/m);
+  assert.match(saved, /^set wander 0.25$/m);
+  assert.match(saved, /^wall line .* group=stroke-1$/m);
+  window.kill('SIGINT');
+  assert.deepEqual(await once(window, 'exit'), [0, null]);
+});
