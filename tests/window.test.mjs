@@ -38,7 +38,14 @@ test('a slider, a brush and the console change the scene that the window saves',
   xdotool('key', '3');
   drag(200, 500, 400, 500);
   xdotool('windowsize', '--sync', id, 900, 600, 'key', 'grave');
-  xdotool('type', 'set wan\t0.25\nsave kept.colony\n');
+  for (const [text, key] of [
+    ['set wan', 'Tab'],
+    ['0.25', 'Return'],
+    ['save kept.colony', 'Return'],
+  ]) {
+    xdotool('type', text);
+    xdotool('key', key);
+  }
   const saved = await until(() => readFileSync(join(cwd, 'kept.colony'), 'utf8'));
   assert.match(saved, /^set speed 400$/m);
   assert.match(saved, /^set wander 0.25$/m);

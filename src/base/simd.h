@@ -36,7 +36,7 @@ enum { MAX_LANES = 4 };
 // Scattered writes go in runs: first all of a run's addresses are loaded, then it is stored. That
 // way a load does not wait behind a store whose address is not known yet.
 enum { RUN = 8 };
-#define EACH_OF_RUN(n) _Pragma("GCC unroll 8") for (int n = 0; (n) < RUN; (n)++)
+#define EACH_OF_RUN(n) _Pragma("GCC unroll 8") for (int(n) = 0; (n) < RUN; (n)++)
 
 #if defined(SIMD_SCALAR) || !(defined(__wasm_simd128__) || defined(__SSE4_1__))
 #include "base/simd_scalar.h"

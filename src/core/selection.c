@@ -182,7 +182,7 @@ static const Entity *pick(const Formicary *f, Vec2 at) {
 bool selection_press(Formicary *f, Vec2 at) {
   f->drag.reached = at;
   if (f->options.tool >= TOOL_ADD) return place(f, at);
-  Vec2 handles[3];
+  Vec2 handles[3] = {0};
   const Entity *held = f->group_selected ? NULL : selection(f);
   for (int i = 0, count = held ? handles_of(held, handles) : 0; i < count; i++) {
     float distance = vec_distance(handles[i], at);
@@ -210,7 +210,7 @@ void selection_draw(const Formicary *f, const Stage *stage) {
       overlay_shape(stage, chosen ? accent : pen_with(accent, stage->theme->ink), &entity->shape,
                     2 * unit);
   }
-  Vec2 handles[3];
+  Vec2 handles[3] = {0};
   for (int i = 0, count = held && !f->group_selected ? handles_of(held, handles) : 0; i < count;
        i++) {
     draw_circle(stage->frame, accent, to_screen(stage->camera, handles[i]), 7 * unit);

@@ -26,6 +26,9 @@ typedef struct Frame {
   Box clip;                         // cuts the commands that follow
   Box low_clip;                     // also cuts those whose layer is below `low_layers`
   int low_layers;
+  // May be NULL. For each tile, kept from frame to frame, whether the target holds nothing above
+  // layer `low_layers` there. Outside `low_clip`, such a tile is left as it is if that is still so.
+  uint32_t *bare;
 
   int width, height, cols, rows;
   DrawCommand *commands;
@@ -39,6 +42,10 @@ typedef struct Frame {
 
 static inline int frame_tiles(const Frame *frame) { return frame->cols * frame->rows; }
 static inline Box frame_box(const Frame *frame) { return (Box){0, 0, frame->width, frame->height}; }
+static inline Box frame_tile_box(const Frame *frame, int tile) {
+  int x = tile % frame->cols * TILE, y = tile / frame->cols * TILE;
+  return box_overlap((Box){x, y, x + TILE, y + TILE}, frame_box(frame));
+}
 
 void frame_begin(Frame *frame, int width, int height);
 // Memory that lives as long as the frame. NULL, and the frame has failed, if it is refused.

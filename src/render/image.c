@@ -4,7 +4,7 @@
 
 bool image_resize(Image *image, int width, int height) {
   int count = width * height + 4; // kernels read whole vectors
-  if (count > image->capacity || count < image->capacity / 4) {
+  if (!image->pixels || count > image->capacity || count < image->capacity / 4) {
     Pixel *pixels = calloc((size_t)count, sizeof *pixels);
     if (!pixels) return false;
     free(image->pixels);

@@ -37,14 +37,12 @@ void KERNEL(smoother_begin)(Smoother *smoother, const Image *image, Mapping mapp
       vu_store(smoother->weight[tap] + i, taps.weight[tap]);
     }
   }
-  smoother->leftmost = smoother->at[0][0];
-  smoother->rightmost = smoother->at[2][smoother->count - 1];
   for (int i = 0; i < 3; i++) smoother->rows[i].number = INT32_MIN;
 }
 
 static bool is_blank(const Smoother *smoother, const Pixel *texels) {
   if (smoother->mapping.repeats) return false;
-  for (int x = smoother->leftmost; x <= smoother->rightmost; x++)
+  for (int x = smoother->at[0][0], last = smoother->at[2][smoother->count - 1]; x <= last; x++)
     if (texels[x]) return false;
   return true;
 }

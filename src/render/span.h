@@ -93,7 +93,7 @@ DECLARE_KERNEL(void, tile_render, (const Frame *frame, int number, int worker));
 typedef struct {
   const Image *image;
   Mapping mapping;
-  int count, leftmost, rightmost;
+  int count;
   int32_t at[3][TILE];
   uint32_t weight[3][TILE];
   struct {

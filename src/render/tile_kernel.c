@@ -41,9 +41,7 @@ static void copy_out(const Tile *tile, const Image *target) {
 void KERNEL(tile_render)(const Frame *frame, int number, int worker) {
   _Alignas(16) Pixel buffer[TILE * TILE_STRIDE];
   memset(buffer, 0, sizeof buffer);
-  int x = number % frame->cols * TILE, y = number / frame->cols * TILE;
-  Tile tile = {buffer + MAX_LANES, box_overlap((Box){x, y, x + TILE, y + TILE}, frame_box(frame)),
-               number};
+  Tile tile = {buffer + MAX_LANES, frame_tile_box(frame, number), number};
   const DrawCommand *const *next = frame->bins.commands + frame->bins.starts[number];
   const DrawCommand *const *end = frame->bins.commands + frame->bins.starts[number + 1];
   while (next < end) {

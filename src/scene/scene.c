@@ -82,7 +82,7 @@ bool scene_apply_timed(Scene *played, const Scene *script, const Timed *timed, E
 // Plays the timed commands on a copy, so that a mistake in one shows now and not when its time
 // comes.
 static bool rehearse(Reader *reader, uint32_t older_serials, Error *error) {
-  const Scene *script = reader->scene;
+  Scene *script = reader->scene;
   if (!script->timed_count) return true;
   Scene played = scene_empty();
   bool ok = scene_copy(&played, script) || fail(error, "there is not enough memory");
@@ -101,6 +101,7 @@ static bool rehearse(Reader *reader, uint32_t older_serials, Error *error) {
     else if (!ok)
       fail_within(error, "that would break the command set for %d s: ", round_int(timed->seconds));
   }
+  reader->scene = script;
   scene_free(&played);
   return ok;
 }

@@ -14,7 +14,7 @@ static int interval_ticks(const Params *params) {
 
 int trails_marker_capacity(const Params *params, int ants) {
   if (params->trails == 0) return 0;
-  int64_t needed = (int64_t)ants * (lifetime_ticks(params) / interval_ticks(params) + 1);
+  double each = (double)lifetime_ticks(params) / interval_ticks(params) + 1, needed = ants * each;
   int capacity = 1024;
   while (capacity < needed && capacity < MAX_MARKERS) capacity *= 2;
   return capacity;

@@ -36,7 +36,7 @@ typedef enum { TOPIC_MAIN, TOPIC_ANTS, TOPIC_LIFE, TOPIC_MARKERS, TOPIC_MUD, TOP
   X(mud_speed, MUD, "", LINEAR, 0.05f, 1, 0.4f, "Speed on mud, as a share of the usual speed.") \
   X(fights, LIFE, "", LINEAR, 0, 1, 0, "Chance that ants of two colonies fight when they meet.") \
   X(birth_cost, LIFE, "morsels", WHOLE_LOG, 0, 1000, 0, "Stored food that buys a new ant. At 0 there are no births.") \
-  X(birth_limit, LIFE, "ants", WHOLE_LOG, 0, MAX_ANTS / 4, 10000, "Size at which a colony stops breeding.") \
+  X(birth_limit, LIFE, "ants", WHOLE_LOG, 0, 500000, 10000, "Size at which a colony stops breeding.") \
   X(lifespan, LIFE, "s", LOG, 0, 36000, 0, "Mean age at which an ant dies. At 0 none does.") \
   X(hunger, LIFE, "s", LOG, 0, 36000, 0, "Time an ant survives without food. At 0 none starves.") \
   X(cohesion, FISH, "", LINEAR, 0, 5, 0.4f, "How strongly a fish heads for the middle of its neighbours.") \

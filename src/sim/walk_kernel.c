@@ -23,8 +23,8 @@ void KERNEL(ants_walk)(const World *world, int number, int first, int count) {
 
   // A step is plain unless it ends in a wall or by a gate, or at a goal.
   // The last lanes of the last block may be ants that are still in the nest: those stay put.
-  int careful_count = 0, whole = count / LANES * LANES;
-  for (int i = 0; i < whole; i += LANES) {
+  int careful_count = 0, i = 0;
+  for (; i < count && count - i >= LANES; i += LANES) {
     vi under = vi_gather_bytes(ground, cell + i), was = vi_load(state + i);
     vi eventful = (under & (GROUND_GATE | GROUND_SOLID)) | is_goal(goal_of(was, number), under);
     if (!vi_any(eventful)) {
@@ -40,7 +40,7 @@ void KERNEL(ants_walk)(const World *world, int number, int first, int count) {
     for (unsigned lanes = vi_lane_bits(~plain); lanes; lanes &= lanes - 1)
       careful[careful_count++] = i + __builtin_ctz(lanes);
   }
-  for (int i = whole; i < count; i++) careful[careful_count++] = i;
+  for (; i < count; i++) careful[careful_count++] = i;
   for (int n = 0; n < careful_count; n++)
     ant_step_with_care(world, number, first + careful[n], to_x[careful[n]], to_y[careful[n]]);
 }

@@ -26,9 +26,10 @@ void backdrop_begin(const Stage *stage, bool unchanged) {
   // Markers are stamps, which cannot be clipped to a band.
   view->has_backdrop = view->in_motion && unchanged && !stage->world->trails.use_markers;
   if (!view->has_backdrop) return;
-  if (view->backdrop.height != frame_tiles(frame)) {
+  if (!had) {
     background_finish(stage->pool);
-    view->has_backdrop = image_resize(&view->backdrop, TILE * TILE, frame_tiles(frame));
+    view->has_backdrop = image_resize(&view->bare_tiles, 1, frame_tiles(frame)) &&
+                         image_resize(&view->backdrop, TILE * TILE, frame_tiles(frame));
     if (!view->has_backdrop) return;
   }
   Backdrop backdrop = {view->backdrop.pixels, frame_box(frame)};
@@ -38,6 +39,7 @@ void backdrop_begin(const Stage *stage, bool unchanged) {
     backdrop.fresh.y1 = min_int(frame->rows * (view->band + 1) / BANDS * TILE, frame->height);
   }
   frame->low_layers = layer_of(0, SLOT_BACKDROP);
+  frame->bare = view->bare_tiles.pixels;
   frame->low_clip = backdrop.fresh;
   draw_shader(frame, frame->low_layers, frame_box(frame), keep_or_recall, &backdrop,
               sizeof backdrop);

@@ -3,10 +3,27 @@
 #include "view/view.h"
 
 // However many piles there are, a frame holds this many seeds, and piles cover it this many times.
-enum { MOST_SEEDS = 5000, MAX_OVERDRAW = 12 };
+enum { MOST_SEEDS = 5000, MAX_OVERDRAW = 12, CRUMBS = 900 };
 static const float SEED_SPACING = 2.1f, GOLDEN_TURN = 0.381966f;
 
 static Blend light_blend(const Theme *theme) { return theme->glow > 0 ? BLEND_ADD : BLEND_ALPHA; }
+
+// Close up, the mound's texture alone would be a blur.
+static void draw_crumbs(const Stage *stage, Pen pen, Vec2 middle, float radius) {
+  float strength = smooth_step(45, 90, radius);
+  for (uint32_t i = 0; i < CRUMBS && strength > 0; i++) {
+    Vec2 way = vec_of_turns((float)i * GOLDEN_TURN), lie = vec_of_turns(random_unit(i, 0));
+    float inward = (float)i / CRUMBS,
+          out = 0.52f + (1 - inward) * (0.8f + 0.35f * random_unit(i, 1) * (1 - inward));
+    float size = radius * (0.08f + 0.08f * random_unit(i, 2)),
+          light = lit(way) * clamp_float(6 * (out - 0.68f), -1, 1);
+    Pixel colour = brighten(stage->theme->mound,
+                            0.45f + 0.45f * inward + 0.2f * light + 0.25f * random_unit(i, 3));
+    draw_sprite(stage->frame, pen_with(pen, with_alpha(colour, strength)),
+                &stage->view->textures.seed, vec_along(middle, way, out * radius),
+                (Vec2){size, size}, lie);
+  }
+}
 
 static void draw_nest(const Stage *stage, int number, float layer) {
   const Colony *colony = &stage->world->colonies[number];
@@ -17,6 +34,7 @@ static void draw_nest(const Stage *stage, int number, float layer) {
   draw_glow(stage->frame, pen, vec_along(at, (Vec2){0.15f, 0.2f}, radius), 2.1f * radius);
   draw_sprite(stage->frame, pen_with(pen, theme->mound), &stage->view->textures.mound, at,
               (Vec2){3.3f * radius, 3.3f * radius}, (Vec2){1, 0});
+  draw_crumbs(stage, pen, at, radius);
   // The shaft is drawn over the ants, so that they go down into it.
   pen.layer = layer_of(layer, SLOT_ABOVE);
   draw_capsule(stage->frame, pen_with(pen, RGB(0x080504)),
@@ -40,8 +58,7 @@ static void draw_seeds(const Stage *stage, const Pile *pile, Pen pen, int count,
     Vec2 way = vec_of_turns((float)i * GOLDEN_TURN), lie = vec_of_turns(random_unit(key, 1));
     Vec2 at = vec_along(vec_along(pile->centre, way, pile->full_radius * square_root(rank)), lie,
                         0.4f * spacing);
-    float height = 1 - min_float(rank / share, 1),
-          slope = (-0.6f * way.x - 0.8f * way.y) * (1 - height);
+    float height = 1 - min_float(rank / share, 1), slope = lit(way) * (1 - height);
     Pixel colour =
         brighten(pen.colour, 0.74f + 0.26f * height + 0.14f * slope + 0.22f * random_unit(key, 2));
     draw_sprite(stage->frame, pen_with(pen, colour), &stage->view->textures.seed,
@@ -56,6 +73,10 @@ static void draw_pile(const Stage *stage, const Pile *pile, float layer, int see
   Pen pen = {colour, BLEND_ALPHA, layer_of(layer, SLOT_PROP)};
   Vec2 at = to_screen(stage->camera, pile->centre);
   float radius = pile->radius * stage->camera->zoom, share = pile->radius / pile->full_radius;
+  Box reach = box_around(&at, 1, 2 * pile->full_radius * stage->camera->zoom);
+  if (pen.layer < stage->frame->low_layers &&
+      box_is_empty(box_overlap(reach, stage->frame->low_clip)))
+    return;
   if (pile->left == 0) {
     // What is growing back shows faintly.
     pen.colour = with_alpha(colour, 0.22f);

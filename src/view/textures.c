@@ -14,9 +14,6 @@ static Pixel pack(float r, float g, float b, float a) {
   return byte_of_share(r) | byte_of_share(g) << 8 | byte_of_share(b) << 16 | byte_of_share(a) << 24;
 }
 
-// The light comes from the top left everywhere.
-static float lit(Vec2 slope) { return -0.6f * slope.x - 0.8f * slope.y; }
-
 static void add_pebble(Image *grain, uint32_t key) {
   Vec2 centre = {random_unit(key, 0) * SIDE, random_unit(key, 1) * SIDE};
   float size = random_unit(key, 2), radius = 0.9f + 2.2f * size * size * size;

@@ -17,7 +17,7 @@ static const Theme DARK = {.soil = RGB(0x1E1713),
                            .paper = RGB(0x14110F),
                            .accent = RGB(0xFFC857),
                            .glow = 1,
-                           .colonies = {{{RGB(0x8A46F0), RGB(0x12E0C0)}, RGB(0xE9B27C)},
+                           .colonies = {{{RGB(0x8A46F0), RGB(0x12E0C0)}, RGB(0xF09A48)},
                                         {{RGB(0xD8303C), RGB(0xFFA62E)}, RGB(0xFF8D7A)},
                                         {{RGB(0xB02890), RGB(0xFF8CD8)}, RGB(0xFFC8EC)},
                                         {{RGB(0x2E9A3A), RGB(0xE8F04A)}, RGB(0xE2F0B0)}}};

@@ -1,10 +1,11 @@
 #include "view/view.h"
 
 void view_free(View *view) {
-  Image *images[] = {&view->textures.grain,    &view->textures.mound, &view->textures.seed,
-                     &view->textures.hexagons, &view->relief,         &view->ground,
-                     &view->backdrop,          &view->fish.cells,     &view->markers.cells};
-  for (int i = 0; i < COUNT_OF(images); i++) image_free(images[i]);
+  const Textures *t = &view->textures;
+  Image images[] = {t->grain,         t->mound,           t->seed,        t->hexagons,
+                    view->relief,     view->ground,       view->backdrop, view->bare_tiles,
+                    view->fish.cells, view->markers.cells};
+  for (int i = 0; i < COUNT_OF(images); i++) image_free(&images[i]);
   for (int i = 0; i < MAX_COLONIES; i++) image_free(&view->ants[i].cells);
 }
 

@@ -35,6 +35,7 @@ typedef struct {
 
   Textures textures;
   Image relief, ground, backdrop;
+  Image bare_tiles; // one number a tile, for Frame.bare
   bool has_backdrop;
   int band;
   uint64_t relief_digest, ground_digest;
@@ -65,6 +66,9 @@ typedef enum { SLOT_TERRAIN, SLOT_PROP, SLOT_BACKDROP, SLOT_CREATURE, SLOT_ABOVE
 static inline int layer_of(float entity_layer, Slot slot) {
   return FRAME_LAYERS / 2 + (int)entity_layer * SLOTS + (int)slot;
 }
+
+// How much light a surface gets that faces this way. It comes from the top left everywhere.
+static inline float lit(Vec2 slope) { return -0.6f * slope.x - 0.8f * slope.y; }
 
 // The parts, each in the file of its name.
 bool textures_create(Textures *textures);

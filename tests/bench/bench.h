@@ -6,6 +6,9 @@
 
 #include "core/session.h"
 
+// What is compared takes turns this many times, so that a busy moment falls on both sides.
+enum { TURNS = 8 };
+
 static inline void report(const char *name, double value) { printf("%s %.5f\n", name, value); }
 
 void bench_blending(void);

@@ -106,9 +106,13 @@ void bench_batching(void) {
   Image sprite = {0};
   Frame frame = {.simd = true};
   fill_with_noise(&sprite, 16, 16);
-  report("unbatched_ms", ms_per_frame(compose_entities, &frame, &sprite, 100));
-  frame.batch = true;
-  report("batched_ms", ms_per_frame(compose_entities, &frame, &sprite, 100));
+  double ms[2] = {0};
+  for (int turn = 0; turn < 2 * TURNS; turn++) {
+    frame.batch = turn % 2;
+    ms[turn % 2] += ms_per_frame(compose_entities, &frame, &sprite, 12) / TURNS;
+  }
+  report("unbatched_ms", ms[0]);
+  report("batched_ms", ms[1]);
   report("commands", frame.count);
   report("batches", frame.batches);
   frame_free(&frame);

@@ -64,16 +64,35 @@ static double ms_per_frame(Formicary *f, int frames) {
 
 static void crowd(void) {
   Formicary *f = open_world(CROWD, "", FORMED_TICKS);
-  report("step_ns", ns_per_step(f, 300));
-  report("draw_ms", ms_per_drawing(f, 100));
-  formicary_set(f, "threads", "2");
-  report("step_two_ns", ns_per_step(f, 300));
-  report("draw_two_ms", ms_per_drawing(f, 100));
+  double step[2] = {0}, drawing[2] = {0};
+  for (int turn = 0; turn < 2 * TURNS; turn++) {
+    formicary_set(f, "threads", turn % 2 ? "2" : "1");
+    formicary_step(f, 6);
+    step[turn % 2] += ns_per_step(f, 36) / TURNS;
+    drawing[turn % 2] += ms_per_drawing(f, 12) / TURNS;
+  }
+  report("step_ns", step[0]);
+  report("step_two_ns", step[1]);
+  report("draw_ms", drawing[0]);
+  report("draw_two_ms", drawing[1]);
   formicary_set(f, "threads", "1");
   formicary_set(f, "simd", "off");
   report("step_scalar_ns", ns_per_step(f, 60));
-  report("draw_scalar_ms", ms_per_drawing(f, 20));
   formicary_destroy(f);
+}
+
+// The second world is ten times the first.
+static void compare_sizes(Formicary *fewer, Formicary *more, const char *fewer_name,
+                          const char *more_name) {
+  double ns[2] = {0};
+  for (int turn = 0; turn < TURNS; turn++) {
+    ns[0] += ns_per_step(fewer, 120) / TURNS;
+    ns[1] += ns_per_step(more, 12) / TURNS;
+  }
+  report(fewer_name, ns[0]);
+  report(more_name, ns[1]);
+  formicary_destroy(fewer);
+  formicary_destroy(more);
 }
 
 static double bytes_in_use(void) {
@@ -85,16 +104,14 @@ static double bytes_in_use(void) {
 }
 
 static void scaling(void) {
-  Formicary *f = open_world(CROWD, "set ants 100000", FORMED_TICKS);
-  report("step_100k_ns", ns_per_step(f, 400));
-  draw(f, 4);
-  double fewer = bytes_in_use();
-  formicary_destroy(f);
-  f = open_world(CROWD, "set ants 1000000", FORMED_TICKS);
-  report("step_1m_ns", ns_per_step(f, 90));
-  draw(f, 4);
-  report("bytes_per_ant", (bytes_in_use() - fewer) / 900000);
-  formicary_destroy(f);
+  double at_first = bytes_in_use();
+  Formicary *fewer = open_world(CROWD, "set ants 100000", FORMED_TICKS);
+  draw(fewer, 8);
+  double with_fewer = bytes_in_use();
+  Formicary *more = open_world(CROWD, "set ants 1000000", FORMED_TICKS);
+  draw(more, 8);
+  report("bytes_per_ant", (bytes_in_use() - with_fewer - (with_fewer - at_first)) / 900000);
+  compare_sizes(fewer, more, "step_100k_ns", "step_1m_ns");
 }
 
 // On one thread, the time outside parallel jobs is what no number of cores would shorten.
@@ -129,12 +146,9 @@ static void markers(void) {
 }
 
 static void fish(void) {
-  Formicary *f = open_world("aquarium", "world 1280 720", 600);
-  report("fish_ns", ns_per_step(f, 300));
-  formicary_destroy(f);
-  f = open_world("aquarium", "world 4048 2277\nedit @1 w=4048 h=2277 fish=100000", 600);
-  report("fish_100k_ns", ns_per_step(f, 60));
-  formicary_destroy(f);
+  compare_sizes(open_world("aquarium", "world 1295 1295\nedit @1 w=1295 h=1295", 600),
+                open_world("aquarium", "world 4096 4096\nedit @1 w=4096 h=4096 fish=100000", 600),
+                "fish_ns", "fish_100k_ns");
 }
 
 // As many ants as the fastest CPU peer can number.

@@ -114,7 +114,7 @@ test('a picture becomes walls and food, after a preview', async (t) => {
   await press(page, 'Add to the scene');
   assert.match(
     await colony.save(),
-    /^wall rect 100 200 40 400 group=traced-walls\nfood 9\d\d 3\d\d .*traced-food/m,
+    /^wall rect 100 200 40 400 group=traced-walls\nfood 1000 376 .*traced-food/m,
   );
 });
 

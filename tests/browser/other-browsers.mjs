@@ -21,7 +21,11 @@ async function connect(program, capabilities) {
   const driver = spawn(program, [`--port=${port}`], { stdio: 'ignore' });
   const ask = async (path, body, method = body ? 'POST' : 'GET') => {
     const { value } = await (
-      await fetch(`http://127.0.0.1:${port}${path}`, { method, body: JSON.stringify(body) })
+      await fetch(`http://127.0.0.1:${port}${path}`, {
+        method,
+        body: JSON.stringify(body),
+        headers: { 'Content-Type': 'application/json' },
+      })
     ).json();
     if (value?.error) throw new Error(value.message);
     return value;

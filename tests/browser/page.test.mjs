@@ -66,7 +66,10 @@ test('pause, step, restart and fast-forward', async (t) => {
   await press(page, 'Restart');
   assert.equal(await tick(), 0);
   await press(page, 'Fast-forward');
-  await page.getByText(/^[\d.]+× of 4×$/).waitFor();
+  await page
+    .locator('#toolbar')
+    .getByText(/^[\d.]+× of 4×$/)
+    .waitFor();
   const first = await colony.stats();
   const last = await until(async () => (await tick()) > first.tick + 240 && colony.stats());
   assert.ok(last.tick - first.tick > 2 * (last.frames - first.frames));

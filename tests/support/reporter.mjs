@@ -1,7 +1,9 @@
-// Prints each failure, a line for each file, and last "N passed, N failed".
+// Prints each failure and slow test, a line for each file, and last "N passed, N failed".
 
 import { relative } from 'node:path';
 import { inspect } from 'node:util';
+
+const SLOW_MS = 5000;
 
 export default async function* reporter(events) {
   const count = { 'test:pass': 0, 'test:fail': 0 };
@@ -10,6 +12,8 @@ export default async function* reporter(events) {
     if (type === 'test:stderr') yield data.message;
     if (!(type in count)) continue;
     if (data.file !== file) yield `${relative('.', data.file ?? '')}\n`;
+    if (data.details.duration_ms > SLOW_MS)
+      yield `  ${Math.round(data.details.duration_ms / 1000)} s: ${data.name}\n`;
     file = data.file;
     count[type]++;
     if (type === 'test:fail')

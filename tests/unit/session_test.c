@@ -179,6 +179,24 @@ TEST(view_a_running_picture_settles_to_the_still_one) {
   assert_false(f->view.has_backdrop);
 }
 
+// With no scent to age, a frame put together from bands and untouched tiles is the whole one.
+TEST(view_moving_ants_leave_nothing_behind) {
+  const char *scene = "world 400 300\nset ants 5\nset release 0\nset speed 300\nnest 200 150 16";
+  Formicary *running = on_screen(scene), *still = on_screen(scene);
+  for (int frame = 0; frame < 120; frame++) {
+    formicary_advance(running, 1000.0 / 60);
+    formicary_step(still, 1);
+    for (Formicary *f = running; f; f = f == running ? still : NULL) {
+      const Field *field = &f->world.trails.field;
+      for (int scent = 0; scent < SCENT_KINDS; scent++)
+        memset(field->levels + field->origin[0][scent], 0,
+               sizeof(float) * (size_t)terrain_cells(&f->world.terrain));
+    }
+    assert_int_equal(picture_digest(running), picture_digest(still));
+  }
+  assert_true(running->view.has_backdrop && !still->view.has_backdrop);
+}
+
 TEST(view_each_option_and_zoom_draws_alike_with_and_without_simd) {
   const char *options[][2] = {{"theme", "light"}, {"palette", "safe"}, {"grid", "on"},
                               {"sensors", "on"},  {"wireframe", "on"}, {"cells", "on"}};

@@ -85,6 +85,7 @@ function buildToolbar(toolbar: HTMLElement): void {
     toolButtons(remote),
     view,
   );
+  brush.classList.add('brush');
   part('stage').append(brush);
 }
 

@@ -41,6 +41,7 @@ export class Workspace {
     this.opened = opened;
     if (!draft || draft.scene === opened) return;
     await this.restore(draft.scene);
+    this.hasDraft = true;
     const take = () => this.remote.tell('load', { name: 'scene', text: opened }, []);
     this.remote.notify('Your changes from last time are back.', { label: 'Start afresh', take });
   }
