@@ -43,8 +43,7 @@ build/operations: $(call objects,native,$(OPERATIONS))
 build/wasm/bench.cjs: $(call objects,wasm-threaded,$(BENCH))
 build/wasm/operations.cjs: $(call objects,wasm-threaded,$(OPERATIONS))
 build/wasm/bench.cjs build/wasm/operations.cjs:
-	@mkdir -p $(@D)
-	@$(EMCC) $^ $(NODE_LINK) --profiling-funcs -o $@
+	@$(call link,$(NODE_LINK) --profiling-funcs)
 
 # One file at a time: the browser tests watch real frames, and need the cores to themselves.
 NODE_TEST := node --test --test-concurrency=1 --test-reporter=./tests/support/reporter.mjs

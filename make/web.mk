@@ -33,22 +33,21 @@ THREADS_LINK := -pthread -sPTHREAD_POOL_SIZE=Module.workers
 exports = -sEXPORTED_FUNCTIONS=$(subst $(space),$(comma),$(addprefix _,malloc free $1))
 NODE_LINK := $(LINK) -pthread -sENVIRONMENT=node -sNODERAWFS -sPROXY_TO_PTHREAD -sEXIT_RUNTIME -sMAXIMUM_MEMORY=2GB
 
+# Given -pthread and a .cjs name, emcc leaves an unused NAME.worker.js in the working directory.
+link = mkdir -p $(@D) && $(EMCC) $(filter %.o,$^) $1 -o $@ && rm -f $(basename $(@F)).worker.js
+
 build/wasm/single.cjs: $(call objects,wasm-single,$(CORE)) make/web.mk
-	@mkdir -p $(@D)
-	@$(EMCC) $(filter %.o,$^) $(BROWSER_LINK) $(call exports,$(API)) -o $@
+	@$(call link,$(BROWSER_LINK) $(call exports,$(API)))
 
 build/wasm/threaded.cjs: $(call objects,wasm-threaded,$(CORE)) make/web.mk
-	@mkdir -p $(@D)
-	@$(EMCC) $(filter %.o,$^) $(BROWSER_LINK) $(THREADS_LINK) $(call exports,$(API)) -o $@
+	@$(call link,$(BROWSER_LINK) $(THREADS_LINK) $(call exports,$(API)))
 
 # The threaded build for embeds, without what only the full page uses: scalar twins, console, inspector.
 build/wasm/lean.cjs: $(patsubst %.c,build/wasm-lean/%.o,$(CORE)) make/web.mk
-	@mkdir -p $(@D)
-	@$(EMCC) $(filter %.o,$^) $(BROWSER_LINK) $(THREADS_LINK) $(call exports,$(filter-out %_console %_complete %_edit,$(API))) -o $@
+	@$(call link,$(BROWSER_LINK) $(THREADS_LINK) $(call exports,$(filter-out %_console %_complete %_edit,$(API))))
 
 build/wasm/cli-core.cjs: $(call objects,wasm-threaded,$(CORE) $(CLI) src/host/no_window.c) make/web.mk
-	@mkdir -p $(@D)
-	@$(EMCC) $(filter %.o,$^) $(NODE_LINK) -o $@
+	@$(call link,$(NODE_LINK))
 
 build/catalogue.json: build/wasm/cli-core.cjs
 	@node $< catalogue > $@
