@@ -41,7 +41,7 @@ void KERNEL(smoother_begin)(Smoother *smoother, const Image *image, Mapping mapp
 }
 
 static bool is_blank(const Smoother *smoother, const Pixel *texels) {
-  if (smoother->mapping.repeats) return false;
+  if (smoother->mapping.repeats || smoother->count <= 0) return false;
   for (int x = smoother->at[0][0], last = smoother->at[2][smoother->count - 1]; x <= last; x++)
     if (texels[x]) return false;
   return true;

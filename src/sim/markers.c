@@ -24,7 +24,7 @@ static void remove_oldest(Markers *markers) {
   const Marker *marker = markers_nth(markers, 0);
   Grid *grid = &markers->grid;
   grid_remove(grid, grid_cell_at(grid, marker->kind, marker->at), markers->oldest);
-  markers->oldest = (markers->oldest + 1) % markers->capacity;
+  markers->oldest = (int)(markers_nth(markers, 1) - markers->ring);
   markers->count--;
 }
 
