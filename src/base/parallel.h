@@ -24,7 +24,7 @@ void background_start(Pool *pool, Task task, void *context, int count);
 // Helps with what is left of it, and returns when it is done.
 void background_finish(Pool *pool);
 
-// The owner's running total of time inside jobs of more than one item: the part of its work that
+// The owner's running total of time inside jobs of more than two items: the part of its work that
 // more threads would share.
 double pool_parallel_ms(const Pool *pool);
 

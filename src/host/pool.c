@@ -24,7 +24,7 @@ typedef struct {
   void *context;
   // The owner works from the front and the workers from the back, so from job to job a thread
   // tends to meet the data that is already in its cache.
-  int front;
+  int front, count;
   atomic_int back, unclaimed, unfinished;
 } Job;
 
@@ -99,6 +99,7 @@ static void start(Pool *pool, Job *job, Task task, void *context, int count) {
   job->task = task;
   job->context = context;
   job->front = 0;
+  job->count = count;
   job->back = job->unfinished = count;
   job->unclaimed = count;
   if (pool->threads > 1 && pool->sleepers > 0) wake(pool, &pool->work_came);
@@ -116,7 +117,7 @@ static void finish(Pool *pool, Job *job) {
     pool->owner_asleep = false;
     pthread_mutex_unlock(&pool->lock);
   }
-  pool->parallel_ms += clock_ms() - began;
+  if (job->count > 2) pool->parallel_ms += clock_ms() - began;
 }
 
 void parallel_for(Pool *pool, Task task, void *context, int count) {

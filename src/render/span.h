@@ -38,6 +38,12 @@ INLINE vu pixels_of(vf red, vf green, vf blue, vf alpha) {
          (vu)vf_round(alpha) << 24;
 }
 
+// In wasm, memcpy costs a call into the runtime for each row.
+INLINE void copy_tile_row(Pixel *to, const Pixel *from) {
+  for (int x = 0; x < TILE; x += RUN * LANES)
+    EACH_OF_RUN(n) vu_store(to + x + n * LANES, vu_load(from + x + n * LANES));
+}
+
 // The x of the middles of the pixels that start at `x`.
 INLINE vf pixel_middles(int x) { return vf_of_int(vi_lane_numbers() + x) + 0.5f; }
 

@@ -32,9 +32,10 @@ static void copy_out(const Tile *tile, const Image *target) {
   for (int y = tile->box.y0; y < tile->box.y1; y++) {
     const Pixel *from = tile_at(tile, tile->box.x0, y);
     Pixel *to = target->pixels + y * target->width + tile->box.x0;
-    int x = 0;
-    for (; x + LANES <= width; x += LANES) vu_store(to + x, vu_load(from + x));
-    for (; x < width; x++) to[x] = from[x];
+    if (width == TILE)
+      copy_tile_row(to, from);
+    else
+      memcpy(to, from, sizeof *to * (size_t)width);
   }
 }
 

@@ -5,6 +5,8 @@
 // No ant gives up before it has searched this many units.
 enum { SHORTEST_SEARCH = 1800 };
 enum { BLOCKS_PER_TASK = 8, ANTS_PER_TASK = BLOCKS_PER_TASK * BLOCK };
+// With fewer tasks than this, what follows a step is too little work to hand to another thread.
+enum { CROWD_TASKS = 4 };
 
 Gait gait_of(const Params *params) {
   const float longest_step = 0.98f * CELL;
@@ -135,6 +137,19 @@ static void release(Colony *colony, float seconds) {
   colony->out += leaving;
 }
 
+// The two halves touch different data, so they may run side by side.
+static void apply_task(void *context, int half, int worker) {
+  (void)worker;
+  World *world = context;
+  if (half == 0) {
+    // Colonies take turns at being served first.
+    for (int i = 0; i < world->colony_count; i++)
+      settle_arrivals(world, (int)((world->tick + (uint32_t)i) % (uint32_t)world->colony_count));
+  } else if (!world->trails.use_markers) {
+    field_add_drops(world);
+  }
+}
+
 void ants_tick(World *world, Pool *pool) {
   int tasks = 0;
   for (int number = 0; number < world->colony_count; number++) {
@@ -142,9 +157,10 @@ void ants_tick(World *world, Pool *pool) {
     tasks += divide_up(world->colonies[number].out, ANTS_PER_TASK);
   }
   parallel_for(pool, step_task, world, tasks);
-  // Colonies take turns at being served first.
-  for (int i = 0; i < world->colony_count; i++)
-    settle_arrivals(world, (int)((world->tick + (uint32_t)i) % (uint32_t)world->colony_count));
+  if (tasks >= CROWD_TASKS)
+    parallel_for(pool, apply_task, world, 2);
+  else
+    for (int half = 0; half < 2; half++) apply_task(world, half, 0);
 }
 
 Senses ant_senses(const World *world, int colony, int ant) {

@@ -17,6 +17,11 @@ static void add_drops(World *world, const Colony *colony) {
   }
 }
 
+void field_add_drops(World *world) {
+  for (int colony = 0; colony < world->colony_count; colony++)
+    add_drops(world, &world->colonies[colony]);
+}
+
 static void spread_plane(World *world, Pool *pool, int32_t *origin) {
   Field *field = &world->trails.field;
   const Params *params = &world->params;
@@ -36,10 +41,8 @@ static void spread_plane(World *world, Pool *pool, int32_t *origin) {
 }
 
 void field_advance(World *world, Pool *pool) {
-  for (int colony = 0; colony < world->colony_count; colony++) {
-    add_drops(world, &world->colonies[colony]);
+  for (int colony = 0; colony < world->colony_count; colony++)
     for (int scent = 0; scent < SCENT_KINDS; scent++)
       if ((world->tick + (uint32_t)(colony + 2 * scent)) % SPREAD_TICKS == 0)
         spread_plane(world, pool, &world->trails.field.origin[colony][scent]);
-  }
 }

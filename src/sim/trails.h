@@ -1,6 +1,6 @@
 // Scent, in one of two models: a field of cells that spreads and fades, or discrete markers that
-// expire. Within a tick ants only read trails, as they stood before it; trails_advance then adds
-// what the ants laid, in an order that no thread count changes.
+// expire. Within a tick ants only read trails, as they stood before it. What they laid is added
+// afterwards, in an order that no thread count changes.
 #pragma once
 
 #include "base/grid.h"
@@ -51,11 +51,12 @@ bool trails_create(Trails *trails, const Terrain *terrain, int colonies, int mar
 void trails_free(Trails *trails);
 // Copies what `from` holds for each colony: `source[c]` is its number there, or -1.
 void trails_inherit(Trails *to, const Trails *from, const Terrain *terrain, const int *source);
-// Lays this tick's scent, and ages what is there.
+// Ends a tick: the field spreads and fades, or markers are dropped and expire.
 void trails_advance(struct World *world, Pool *pool);
 uint64_t trails_digest(const Trails *trails, const Terrain *terrain, uint64_t digest);
 
 // The two models. Ants read the field straight from its planes, four at a time.
+void field_add_drops(struct World *world);
 void field_advance(struct World *world, Pool *pool);
 void markers_advance(struct World *world);
 void markers_add(Markers *markers, Marker marker);

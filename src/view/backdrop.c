@@ -1,6 +1,7 @@
 // What lies under the ants changes slowly: the scent field itself spreads only every fourth tick.
 // So while the colony runs at its own pace and the camera is still, each frame redraws one band of
 // it and takes the rest from the frames before. Any other frame, and every still, is drawn whole.
+#include "render/span.h"
 #include "view/view.h"
 
 enum { BANDS = 4 };
@@ -15,8 +16,7 @@ static void keep_or_recall(const void *context, const Tile *tile, Box area) {
   Pixel *kept = backdrop->kept + (size_t)tile->number * TILE * TILE, *drawn = tile->pixels;
   bool fresh = !box_is_empty(box_overlap(area, backdrop->fresh));
   for (int y = area.y0; y < area.y1; y++, kept += TILE, drawn += TILE_STRIDE)
-    for (int x = 0; x < TILE; x += LANES)
-      vu_store((fresh ? kept : drawn) + x, vu_load((fresh ? drawn : kept) + x));
+    copy_tile_row(fresh ? kept : drawn, fresh ? drawn : kept);
 }
 
 void backdrop_begin(const Stage *stage, bool unchanged) {

@@ -80,7 +80,8 @@ const rounds = [];
 while (rounds.length < ROUNDS) {
   console.error(`round ${rounds.length + 1} of ${ROUNDS}`);
   rounds.push({
-    n: figuresOf(output('build/bench')),
+    // The crowd comes last natively and first in wasm, so that both are timed beside the yardstick.
+    n: figuresOf(output('build/bench', 'frames', 'sprites') + output('build/bench', 'crowd')),
     yardstick: timeOf(process.env.YARDSTICK),
     w: figuresOf(output(process.execPath, 'build/wasm/bench.cjs')),
     peer: timeOf(process.env.PEER),
