@@ -11,7 +11,7 @@ void KERNEL(paint_rect)(const DrawCommand *command, const Tile *tile, Box area, 
       vf middle = pixel_middles(x);
       vf across = vf_min(vf_all(high.x), middle + 0.5f) - vf_max(vf_all(low.x), middle - 0.5f);
       vf coverage = vf_clamp(across * share, 0, 1);
-      vu_store(row + x - area.x0, pixels_cover(command->blend, vu_all(command->colour), coverage));
+      vu_store(row + (x - area.x0), pixels_cover(command->blend, vu_all(command->colour), coverage));
     }
     last_share = share;
     span(tile_at(tile, area.x0, y), row, area.x1 - area.x0);
@@ -52,7 +52,7 @@ void KERNEL(paint_capsule)(const DrawCommand *command, const Tile *tile, Box are
       vf coverage = vf_clamp(0.5f - distance * sharpness, 0, 1);
       if (c.outline > 0) coverage -= vf_clamp(0.5f - (distance + c.outline) * sharpness, 0, 1);
       if (c.blur > 1) coverage = coverage * coverage * (3.0f - 2.0f * coverage);
-      vu_store(row + x - run.x0, pixels_cover(command->blend, vu_all(command->colour), coverage));
+      vu_store(row + (x - run.x0), pixels_cover(command->blend, vu_all(command->colour), coverage));
     }
     span(tile_at(tile, run.x0, y), row, run.x1 - run.x0);
   }

@@ -17,7 +17,7 @@ void KERNEL(paint_sprite)(const DrawCommand *command, const Tile *tile, Box area
       vf inside = vf_min((half.x - vf_abs(u)) * u_pixels, (half.y - vf_abs(v)) * v_pixels);
       vu texels =
           pixels_tint(texture_read(&texture, u + half.x, v + half.y), vu_all(command->colour));
-      vu_store(row + x - area.x0,
+      vu_store(row + (x - area.x0),
                pixels_cover(command->blend, texels, vf_clamp(inside + 0.5f, 0, 1)));
     }
     span(tile_at(tile, area.x0, y), row, area.x1 - area.x0);

@@ -162,7 +162,8 @@ bool words_whole(Words *words, const char *what, double least, double most, doub
 bool nth_choice(const char *choices, int n, char choice[NAME_SIZE]) {
   for (; n > 0; n--) {
     choices = strchr(choices, '|');
-    if (!choices++) return false;
+    if (!choices) return false;
+    choices++;
   }
   format_into(choice, NAME_SIZE, "%.*s", (int)strcspn(choices, "|"), choices);
   return true;
