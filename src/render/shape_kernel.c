@@ -11,7 +11,8 @@ void KERNEL(paint_rect)(const DrawCommand *command, const Tile *tile, Box area, 
       vf middle = pixel_middles(x);
       vf across = vf_min(vf_all(high.x), middle + 0.5f) - vf_max(vf_all(low.x), middle - 0.5f);
       vf coverage = vf_clamp(across * share, 0, 1);
-      vu_store(row + (x - area.x0), pixels_cover(command->blend, vu_all(command->colour), coverage));
+      vu_store(row + (x - area.x0),
+               pixels_cover(command->blend, vu_all(command->colour), coverage));
     }
     last_share = share;
     span(tile_at(tile, area.x0, y), row, area.x1 - area.x0);

@@ -231,7 +231,7 @@ bool command_apply(Reader *reader) {
   if (!command->apply) return fail(words->error, "'%s' works only in the console", command->name);
   if (command->apply(reader) && words_end(words)) return true;
   Error cause = *words->error;
-  if (strstr(cause.message, " is missing") || strstr(cause.message, " too many"))
+  if (strstr(cause.message, " is missing") || strstr(cause.message, " word too many"))
     fail(words->error, "%s; the form is: %s %s", cause.message, command->name, command->usage);
   return false;
 }

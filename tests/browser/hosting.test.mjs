@@ -50,7 +50,7 @@ const ROWS = [
   [
     'the element from another origin, on an isolated blog',
     true,
-    async () => (await blog(script(isolated) + ELEMENT, { headers: COOP_COEP })).url,
+    async () => (await blog(script(plain) + ELEMENT, { headers: COOP_COEP })).url,
   ],
   [
     'a sandboxed iframe on a plain host',

@@ -50,18 +50,16 @@ export async function testIn(name, program, capabilities, { hasThreads }) {
     5,
   ]);
   const element = `${script(plain)}<ant-colony src="scene.colony"></ant-colony>`;
+  const pages = { '/scene.colony': readProjectFile('tests/fixtures/scene-1.colony') };
   const places = [
     ['the page with headers', (await host({ headers: COOP_COEP })).url + link, hasThreads],
     ['the page with a service worker', plain.url + link, hasThreads],
     ['the iframe', (await blog(iframe(plain, link))).url, false],
+    ['the element', (await blog(element, { pages })).url, false],
     [
-      'the element',
-      (
-        await blog(element, {
-          pages: { '/scene.colony': readProjectFile('tests/fixtures/scene-1.colony') },
-        })
-      ).url,
-      false,
+      'the element on an isolated page',
+      (await blog(element, { pages, headers: COOP_COEP })).url,
+      hasThreads,
     ],
   ];
   for (const [place, url, threaded] of places)

@@ -51,16 +51,18 @@ export class Connection {
         'this browser lacks WebAssembly SIMD; it needs Chrome 91, Firefox 89, Safari 16.4 or later',
       );
     const files = filesOf(this.mode === 'threads');
-    if (this.mode === 'page') await this.openOnPage(files);
-    else this.openWorker(files);
-    const wasm = await wasmOf(files, this.closing.signal);
+    const [wasm] = await Promise.all([
+      wasmOf(files, this.closing.signal),
+      this.mode === 'page' ? this.openOnPage(files) : this.openWorker(files),
+    ]);
     await this.call('start', wasm, this.mode === 'threads' ? threads : 1);
     await this.call('attach', this.mode === 'page' ? canvas : canvas.transferControlToOffscreen());
     this.started = true;
   }
 
-  private openWorker(files: Files): void {
-    const url = workerUrlOf(files);
+  private async openWorker(files: Files): Promise<void> {
+    const url = await workerUrlOf(files, this.closing.signal);
+    this.closing.signal.throwIfAborted();
     this.onClose(() => URL.revokeObjectURL(url));
     const worker = new Worker(url, { name: 'formicary' });
     this.onClose(() => worker.terminate());
@@ -73,7 +75,9 @@ export class Connection {
   }
 
   private async openOnPage(files: Files): Promise<void> {
-    const url = globalThis.formicaryFiles ? workerUrlOf(files) : files.script.href;
+    const url = globalThis.formicaryFiles
+      ? await workerUrlOf(files, this.closing.signal)
+      : files.script.href;
     await import(/* @vite-ignore */ /* webpackIgnore: true */ url).catch(() => {});
     const engine = globalThis.formicaryEngine?.((message) => this.receive(message));
     if (!engine) throw new Error(`${files.script} could not be loaded`);

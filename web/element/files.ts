@@ -40,11 +40,14 @@ export async function wasmOf(files: Files, signal: AbortSignal): Promise<ArrayBu
   }
 }
 
-/** A worker's script must be of the page's origin; a blob is, and may import from anywhere. */
-export function workerUrlOf({ script }: Files): string {
+/**
+ * A worker's script must be of the page's origin, and a blob is. The blob holds a copy, because an
+ * isolated page refuses importScripts from a host that sends only the CORS header.
+ */
+export async function workerUrlOf({ script }: Files, signal: AbortSignal): Promise<string> {
   const inline = globalThis.formicaryFiles;
   if (!inline && script.origin === self.origin && self.origin !== 'null') return script.href;
-  const text = inline?.script ?? `importScripts(${JSON.stringify(script.href)})`;
+  const text = inline?.script ?? (await (await download(script, signal)).text());
   return URL.createObjectURL(new Blob([text], { type: 'text/javascript' }));
 }
 
