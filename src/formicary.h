@@ -31,7 +31,8 @@ Formicary *formicary_create(void);
 void formicary_destroy(Formicary *f);
 const char *formicary_error(const Formicary *f);
 
-// ---- The scene. Each of these is a step that can be undone. `source` names the text in errors.
+// ---- The scene. Each of these is a step that can be undone. `source` names the text in errors;
+// if it is empty, they give no name and no line.
 
 bool formicary_load(Formicary *f, const char *source, const char *bytes, size_t size);
 bool formicary_load_builtin(Formicary *f, const char *name);

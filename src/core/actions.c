@@ -14,7 +14,7 @@
   X(down, "s arrowdown", "Pan down") \
   X(closer, "+ =", "Zoom in") \
   X(farther, "-", "Zoom out") \
-  X(home, "0", "Show the whole scene") \
+  X(home, "0", "Reset the view") \
   X(look, "1", "Look") \
   X(food, "2", "Food brush") \
   X(wall, "3", "Wall brush") \

@@ -7,13 +7,13 @@ static void name_stroke(Formicary *f) {
   int highest = 0;
   EACH_ENTITY(entity, session_layout(f)) {
     int number = 0;
-    if (!keyword_starts_with(entity->group, "stroke-")) continue;
-    for (const char *digit = entity->group + 7;
+    if (!keyword_starts_with(entity->group, STROKE_GROUP)) continue;
+    for (const char *digit = entity->group + strlen(STROKE_GROUP);
          *digit >= '0' && *digit <= '9' && number < 100000000; digit++)
       number = number * 10 + *digit - '0';
     highest = max_int(highest, number);
   }
-  format_into(f->drag.group, NAME_SIZE, "stroke-%d", highest + 1);
+  format_into(f->drag.group, NAME_SIZE, STROKE_GROUP "%d", highest + 1);
 }
 
 // The eraser also removes the piles that it touches, and leaves no entity where it has no rock or

@@ -16,7 +16,7 @@ static bool run_own_command(Formicary *f, Words *words) {
 }
 
 const char *formicary_console(Formicary *f, const char *line) {
-  static const char *const OWN[] = {"help", "save", "load", "undo", "redo", "restart"};
+  static const char *const OWN[] = {"help", "save", "load", "undo", "redo", "pause", "restart"};
   Text clean = {0};
   Words words;
   text_clear(&f->answer);

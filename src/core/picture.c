@@ -3,11 +3,19 @@
 
 enum { MAX_PICTURE_SIDE = 8192 };
 static const float WATCHING_ZOOM = 5; // CSS pixels per unit
+static const float SENSOR_LABEL = 76; // CSS pixels kept beyond a sensor, for its reading
 
 void session_go_home(Formicary *f) {
   f->at_home = true;
   f->world.watched_ant = -1;
-  camera_go_home(&f->view.camera, session_layout(f), f->script.live.exhibit);
+  f->shows_whole = f->script.live.exhibit || f->options.tool >= TOOL_SELECT;
+  camera_go_home(&f->view.camera, session_layout(f), f->shows_whole);
+  f->revision++;
+}
+
+void session_leave_home(Formicary *f) {
+  f->revision += f->at_home;
+  f->at_home = false;
 }
 
 void formicary_resize(Formicary *f, int width, int height, float density) {
@@ -17,12 +25,12 @@ void formicary_resize(Formicary *f, int width, int height, float density) {
   camera->height = clamp_int(height, 0, MAX_PICTURE_SIDE);
   camera->zoom = clamp_float(camera->zoom * density / camera->density, 0.001f, 2000);
   camera->density = density;
-  if (f->at_home) session_go_home(f);
+  if (f->at_home) camera_go_home(camera, session_layout(f), f->shows_whole);
 }
 
 void formicary_look(Formicary *f, float dx, float dy, float x, float y, float factor) {
   if (!is_finite(dx + dy + x + y + factor)) return;
-  f->at_home = false;
+  session_leave_home(f);
   if (dx != 0 || dy != 0) f->world.watched_ant = -1;
   camera_pan(&f->view.camera, session_layout(f), (Vec2){dx, dy});
   camera_zoom(&f->view.camera, session_layout(f), (Vec2){x, y}, factor);
@@ -34,8 +42,9 @@ static void follow_watched_ant(Formicary *f) {
   Vec2 ant = ant_position(&f->world.colonies[f->world.watched_colony], f->world.watched_ant);
   float pull = f->options.paused || f->options.rate > 1 ? 1 : 0.15f;
   camera->centre = vec_along(camera->centre, vec_sub(ant, camera->centre), pull);
-  if (camera->zoom < WATCHING_ZOOM * camera->density * 0.5f)
-    camera->zoom = WATCHING_ZOOM * camera->density;
+  float room = (float)min_int(camera->width, camera->height) / 2 - SENSOR_LABEL * camera->density;
+  float zoom = min_float(WATCHING_ZOOM * camera->density, room / f->world.params.sense_distance);
+  if (camera->zoom < zoom * 0.5f) camera->zoom = zoom;
 }
 
 static void draw_brush(const Formicary *f, const Stage *stage) {

@@ -17,7 +17,7 @@ static void watch_nearest_ant(Formicary *f, Vec2 at) {
       nearest = distance;
       world->watched_colony = number;
       world->watched_ant = ant;
-      f->at_home = false;
+      session_leave_home(f);
     }
   if (was_watching) session_go_home(f);
 }

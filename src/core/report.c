@@ -78,6 +78,7 @@ static void write_state(Formicary *f, Text *out) {
   json_whole(out, "width", scene->layout.width);
   json_whole(out, "height", scene->layout.height);
   json_whole(out, "edition", f->edition);
+  json_flag(out, "moved", !f->at_home);
   json_flag(out, "undo", f->undo.count);
   json_flag(out, "redo", f->redo.count);
   json_open(out, "options", "{");
@@ -110,6 +111,8 @@ static void write_entities(Formicary *f, Text *out) {
     json_string(out, "kind", COMMANDS[entity->kind].name);
     json_string(out, "name", entity->name);
     json_string(out, "group", entity->group);
+    json_whole(out, "x", round_int(entity->shape.v[0]));
+    json_whole(out, "y", round_int(entity->shape.v[1]));
     json_number(out, "layer", entity->layer);
     json_flag(out, "hidden", entity->hidden != 0);
     text_add(out, "}");

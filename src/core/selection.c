@@ -18,7 +18,8 @@ void formicary_select(Formicary *f, uint32_t id, bool group) {
 }
 
 bool selection_lists(const Formicary *f, const Entity *entity) {
-  if (entity == f->script.saved.layout.entities || entity->name[0] || !entity->group[0])
+  if (entity == f->script.saved.layout.entities || entity->name[0] ||
+      !keyword_starts_with(entity->group, STROKE_GROUP))
     return true;
   return strcmp(entity->group, entity[-1].group) != 0 || entity->id == f->selected;
 }
@@ -160,7 +161,8 @@ static bool place(Formicary *f, Vec2 at) {
   text_free(&command);
   formicary_select(f, ok ? f->script.saved.layout.next_id - 1 : 0, false);
   f->drag.handle = entity.kind == ENTITY_WAYPOINT ? -1 : shape_points(entity.shape.kind) - 1;
-  f->options.tool = TOOL_SELECT;
+  // Ground is built of many pieces, so its tool stays in hand.
+  if (!entity_is_terrain(&entity)) f->options.tool = TOOL_SELECT;
   return ok;
 }
 

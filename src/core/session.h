@@ -54,7 +54,7 @@ struct Formicary {
   Records records;
 
   View view;
-  bool has_view, at_home;
+  bool has_view, at_home, shows_whole;
   Frame frames[2];
   int composing;
   uint32_t advanced; // the tick that formicary_advance last reached
@@ -90,7 +90,9 @@ bool session_apply_due(Formicary *f);
 void script_free(Script *script);
 
 // picture.c
+// Home fills the picture with what matters, but shows the whole world to someone who is editing.
 void session_go_home(Formicary *f);
+void session_leave_home(Formicary *f);
 
 // brushes.c: `at` is in the world. A stroke begins, is continued, and ends.
 bool brush_stroke(Formicary *f, Vec2 at, FormicaryPointer event);
@@ -99,6 +101,8 @@ bool brush_stroke(Formicary *f, Vec2 at, FormicaryPointer event);
 const Entity *selection(const Formicary *f);
 // Whether a list shows the entity. A run of nameless ones in a group, such as a brush stroke, is
 // shown by its first.
+#define STROKE_GROUP "stroke-" // and a number
+// A list shows a brush stroke as one row.
 bool selection_lists(const Formicary *f, const Entity *entity);
 // Runs "VERB target ARGUMENTS" on the selection.
 bool selection_command(Formicary *f, const char *verb, const char *arguments);

@@ -105,6 +105,9 @@ static bool find_flag(const char *argument, Flag *flag, Error *error) {
     if (!strcmp(name, NAMES[*flag])) return true;
     suggestion_offer(&suggestion, NAMES[*flag]);
   }
+  const char *bare = name + strspn(name, "-");
+  if (param_find(bare) >= 0)
+    return fail(error, "unknown option '%s'; did you mean '--set %s=VALUE'?", name, bare);
   return fail_unknown(error, "option", &suggestion, "--help lists them");
 }
 

@@ -12,6 +12,10 @@ const BuiltinScene *builtin_find(const char *name, Error *error) {
     if (same_keyword(name, BUILTIN_SCENES[i].name)) return &BUILTIN_SCENES[i];
     suggestion_offer(&suggestion, BUILTIN_SCENES[i].name);
   }
-  fail_unknown(error, "scene", &suggestion, "try 'meadow' or 'classic'");
+  Text names = {0};
+  for (int i = 0; i < BUILTIN_SCENE_COUNT; i++)
+    text_print(&names, "%s%s", i ? ", " : "it is one of ", BUILTIN_SCENES[i].name);
+  fail_unknown(error, "scene", &suggestion, text_string(&names));
+  text_free(&names);
   return NULL;
 }

@@ -204,6 +204,7 @@ const Command COMMANDS[] = {
     {"help", "[WORD]", "Explains a command or a parameter.", NULL, true},
     {"undo", "", "Takes back the last edit.", NULL, true},
     {"redo", "", "Makes it again.", NULL, true},
+    {"pause", "", "Pauses, or plays again.", NULL, true},
     {"restart", "", "Starts the scene from its first tick.", NULL, true},
     {"save", "[FILE]", "Saves the scene.", NULL, true},
     {"load", "[SCENE]", "Opens a built-in scene or a file.", NULL, true},
@@ -232,6 +233,7 @@ bool command_apply(Reader *reader) {
   if (command->apply(reader) && words_end(words)) return true;
   Error cause = *words->error;
   if (strstr(cause.message, " is missing") || strstr(cause.message, " word too many"))
-    fail(words->error, "%s; the form is: %s %s", cause.message, command->name, command->usage);
+    fail(words->error, "%s; the form is: %s %s", cause.message, command->name,
+         strcmp(command->usage, "SHAPE") != 0 ? command->usage : SHAPE_FORMS);
   return false;
 }

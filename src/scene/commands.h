@@ -46,6 +46,8 @@ typedef struct {
 extern const Property PROPERTIES[];
 extern const int PROPERTY_TOTAL;
 #define SHAPE_NAMES "rect|circle|line|triangle"
+#define SHAPE_FORMS                                                                                \
+  "rect X Y W H | circle X Y R | line X1 Y1 X2 Y2 WIDTH | triangle X1 Y1 X2 Y2 X3 Y3"
 
 // The name of an entity's `n`th number, such as "x" or "r"; false past the last. `edit` takes these
 // as keys too.

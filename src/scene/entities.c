@@ -40,6 +40,7 @@ static bool read_shape_number(Words *words, Entity *entity, int n, const char *n
 
 static bool read_property(Words *words, Entity *entity, const Property *property) {
   void *field = (char *)entity + property->offset;
+  bool is_amount = entity->kind == ENTITY_FOOD && property->type == PROPERTY_COUNT;
   double whole;
   int choice;
   switch (property->type) {
@@ -54,11 +55,13 @@ static bool read_property(Words *words, Entity *entity, const Property *property
     *(float *)field = (float)choice;
     return true;
   default:
-    if (entity->kind == ENTITY_FOOD && property->type == PROPERTY_COUNT &&
-        words_accept(words, "endless"))
+    if (is_amount && words_accept(words, "endless")) {
       whole = ENDLESS;
-    else if (!words_whole(words, property->name, property->least, property->most, &whole))
-      return false;
+    } else if (!words_whole(words, property->name, property->least, property->most, &whole)) {
+      Error cause = *words->error;
+      return is_amount && strstr(cause.message, "be a number") &&
+             fail(words->error, "%s; food that never runs out is 'endless'", cause.message);
+    }
     if (property->type == PROPERTY_COUNT)
       *(int32_t *)field = (int32_t)whole;
     else
@@ -71,7 +74,10 @@ static bool read_pair(Words *words, Entity *entity) {
   Suggestion suggestion = {.word = words->words[words->next++]};
   if (!words_accept(words, "=")) {
     words->next--;
-    return words_end(words);
+    return entity->name[0] || entity->group[0]
+               ? fail(words->error, "'%.60s' is left over; a name with spaces needs double quotes",
+                      suggestion.word)
+               : words_end(words);
   }
   char name[NAME_SIZE];
   for (int n = 0; entity_number_name(entity, n, name); n++)
@@ -82,8 +88,8 @@ static bool read_pair(Words *words, Entity *entity) {
       return read_property(words, entity, &PROPERTIES[i]);
     suggestion_offer(&suggestion, PROPERTIES[i].name);
   }
-  fail_unknown(words->error, "property", &suggestion, "'help' and the kind lists them");
-  return fail_within(words->error, "%s: ", COMMANDS[entity->kind].name);
+  format_into(name, sizeof name, "'help %s' lists them", COMMANDS[entity->kind].name);
+  return fail_unknown(words->error, "property", &suggestion, name);
 }
 
 bool read_properties(Words *words, Entity *entity) {

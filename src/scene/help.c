@@ -24,9 +24,7 @@ static void explain_command(const Command *command, Text *out) {
 
 static void explain_details(const Command *command, Text *out) {
   int kind = (int)(command - COMMANDS);
-  if (strstr(command->usage, "SHAPE"))
-    text_add(out, "SHAPE: rect X Y W H | circle X Y R | line X1 Y1 X2 Y2 WIDTH | "
-                  "triangle X1 Y1 X2 Y2 X3 Y3\n");
+  if (strstr(command->usage, "SHAPE")) text_print(out, "SHAPE: %s\n", SHAPE_FORMS);
   if (strstr(command->usage, "TARGET")) text_add(out, "TARGET: a name, a group, or @ and an id\n");
   for (int i = 0; i < PARAM_COUNT && !strcmp(command->name, "set"); i++) explain_param(i, out);
   if (kind >= ENTITY_KINDS) return;

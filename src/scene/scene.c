@@ -121,7 +121,7 @@ bool scene_read(Scene *scene, const char *source, const char *bytes, size_t size
   Text text = {0};
   if (!scene_decode(bytes, size, &text, error)) {
     text_free(&text);
-    return fail_within(error, "%.160s:", source);
+    return *source && fail_within(error, "%.160s:", source);
   }
   Words words;
   Reader reader = {.scene = scene, .words = &words};
@@ -136,5 +136,5 @@ bool scene_read(Scene *scene, const char *source, const char *bytes, size_t size
   }
   text_free(&text);
   return (ok && rehearse(&reader, older_serials, error)) ||
-         fail_within(error, "%.160s:%d: ", source, reader.line);
+         (*source && fail_within(error, "%.160s:%d: ", source, reader.line));
 }

@@ -212,7 +212,8 @@ void suggestion_offer(Suggestion *suggestion, const char *candidate) {
   int length = (int)strlen(suggestion->word), other = (int)strlen(candidate);
   if (length >= NAME_SIZE || other >= NAME_SIZE || !other) return;
   int distance = edit_distance(suggestion->word, length, candidate, other);
-  if (distance > 1 + length / 4 || (suggestion->best[0] && distance >= suggestion->distance))
+  if (length >= 4 && keyword_starts_with(candidate, suggestion->word)) distance = 1;
+  if (distance > 1 + length / 6 || (suggestion->best[0] && distance >= suggestion->distance))
     return;
   memcpy(suggestion->best, candidate, (size_t)other + 1);
   suggestion->distance = distance;

@@ -89,6 +89,10 @@ static void mark_shape(Terrain *terrain, const Shape *shape, int flags, int pile
 
 void terrain_mark_disc(Terrain *terrain, Vec2 centre, float radius, int flags, int pile) {
   mark_shape(terrain, &(Shape){SHAPE_CIRCLE, {centre.x, centre.y, radius}}, flags, pile);
+  // A small disc may hold no cell's middle, so it gets the cell under its own, if there is one.
+  if (centre.x < 0 || centre.y < 0 || centre.x > (float)terrain->width ||
+      centre.y > (float)terrain->height)
+    return;
   int col = clamp_int(floor_int(centre.x / CELL), 0, terrain->width / CELL - 1);
   int row = clamp_int(floor_int(centre.y / CELL), 0, terrain->height / CELL - 1);
   mark_cell(terrain, row * terrain->cols + col, flags, pile);

@@ -10,6 +10,8 @@ static Pen ink(const Stage *stage, float alpha) {
 
 void overlay_label(const Stage *stage, Vec2 at, const char *text) {
   float height = 14 * stage->camera->density;
+  // One that would be cut by the top edge moves down.
+  if (at.y > -height) at.y = max_float(at.y, 0.7f * height);
   Vec2 half = {text_width(text, (int)strlen(text), height) / 2, 0};
   draw_segment(stage->frame, pen_with(ink(stage, 1), with_alpha(stage->theme->paper, 0.8f)),
                vec_sub(at, half), vec_add(at, half), 1.3f * height);

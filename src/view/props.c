@@ -102,8 +102,8 @@ static void draw_gate(const Stage *stage, const Entity *gate) {
   draw_segment(stage->frame, pen_with(pen, with_alpha(pen.colour, 0.6f)), from, to, 1.5f * unit);
   draw_circle(stage->frame, pen, from, 3 * unit);
   draw_circle(stage->frame, pen, to, 3 * unit);
-  if (stage->world->gates.count <= 16)
-    overlay_label(stage, vec_add(from.y < to.y ? from : to, (Vec2){0, -15 * unit}), gate->name);
+  Vec2 above = {(from.x + to.x) / 2, min_float(from.y, to.y) - 15 * unit};
+  if (stage->world->gates.count <= 16) overlay_label(stage, above, gate->name);
 }
 
 static float seeds_wanted(const Stage *stage, const Pile *pile) {

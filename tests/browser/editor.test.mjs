@@ -28,6 +28,7 @@ for (const deviceScaleFactor of [1, 1.5, 3])
     await drag(page, at(960, 400), at(1000, 400));
     await press(page, 'Add wall');
     await drag(page, at(400, 80), at(480, 320));
+    await press(page, 'Select');
     await drag(page, at(440, 160), at(472, 240));
     await press(page, 'Add gate');
     await drag(page, at(800, 160), at(800, 560));
@@ -69,7 +70,7 @@ test('the keyboard alone places, moves, names, hides and deletes', async (t) => 
   await keys('Shift+ArrowRight');
   await page.getByLabel('name', { exact: true }).fill('<b>wasd</b>');
   await keys('Enter');
-  await page.getByRole('button', { name: 'nest <b>wasd</b>' }).waitFor();
+  await page.getByRole('button', { name: '<b>wasd</b> nest' }).waitFor();
   await page.getByLabel('hidden').selectOption('yes');
   await until(async () =>
     new RegExp(`^nest ${x + 4} .* name=<b>wasd</b> hidden=yes$`, 'm').test(await colony.save()),
@@ -118,14 +119,37 @@ test('a picture becomes walls and food, after a preview', async (t) => {
   );
 });
 
-test('work survives a reload, and can be dropped', async (t) => {
+test('work survives a reload, and stays listed after a fresh start', async (t) => {
   const { page, colony } = await visitReady(t, CLASSIC);
   await colony.run('wall circle 1 2 3');
   await until(() => page.evaluate(() => localStorage.length));
   await page.reload();
   await until(async () => /wall circle 1 2 3/.test(await colony.save()));
   await press(page, 'Start afresh');
-  await until(() => page.evaluate(() => !/wall/.test(localStorage.getItem('formicary-drafts'))));
+  await until(() =>
+    page.evaluate(() => !localStorage.getItem('formicary-drafts').includes('"?scene')),
+  );
+  await page.reload();
+  await colony.ready();
+  assert.doesNotMatch(await colony.save(), /wall/);
+  await openTab(page, 'Edit');
+  await page.getByText('Work stored in this browser').click();
+  await press(page, 'Classic');
+  await until(async () => /wall circle 1 2 3/.test(await colony.save()));
+});
+
+test('a new world is shown whole, takes wall after wall, and its address is not a link', async (t) => {
+  // The picture is 780 x 548, narrower than the world, so filling it would crop the sides.
+  const { page, colony } = await visitReady(t, CLASSIC, { viewport: { width: 1100, height: 640 } });
+  await openTab(page, 'Edit');
+  await press(page, 'New');
+  await until(async () => /My colony/.test(await colony.save()));
+  await press(page, 'Add wall');
+  await drag(page, [0, 300], [39, 330]);
+  await drag(page, [741, 300], [779, 330]);
+  assert.match(await colony.save(), /^wall rect 0 \d+ 64 \d+\nwall rect 1216 /m);
+  const elsewhere = await visitReady(t, page.url());
+  await until(async () => /not stored in this browser/.test(await elsewhere.colony.notice()));
 });
 
 test('the version 1 stored draft opens whole', async (t) => {

@@ -5,7 +5,7 @@ import { test } from 'node:test';
 import { colonyIn, pause, until } from '../support/chromium.mjs';
 import { lastReport, readProjectFile } from '../support/cli.mjs';
 import { blog, COOP_COEP, script } from '../support/hosts.mjs';
-import { isolated, visit, visitReady } from './harness.mjs';
+import { isolated, touchAlong, visit, visitReady } from './harness.mjs';
 
 const post = async (body, options) =>
   (await blog(script(isolated) + body, { headers: COOP_COEP, ...options })).url;
@@ -155,32 +155,21 @@ test('wheel, swipe and keys belong to the article until the reader engages', asy
     { hasTouch: true },
   );
   const scrolled = () => page.evaluate(() => scrollY);
-  const devtools = await page.context().newCDPSession(page);
   await page.getByLabel('Comment').pressSequentially('a b r');
   assert.equal(await page.getByLabel('Comment').inputValue(), 'a b r');
   await page.mouse.move(300, 250);
   await page.mouse.wheel(0, 40);
   await until(async () => (await scrolled()) === 40);
-  const swipe = async () => {
-    for (const [type, y] of [
-      ['touchStart', 300],
-      ['touchMove', 280],
-      ['touchMove', 260],
-      ['touchMove', 259],
-      ['touchEnd'],
-    ]) {
-      await devtools.send('Input.dispatchTouchEvent', {
-        type,
-        touchPoints: y ? [{ x: 300, y }] : [],
-      });
-      await pause(120);
-    }
-  };
+  const swipe = () => touchAlong(page, [300, 300], [300, 280], [300, 260], [300, 259]);
+  await swipe();
+  const swiped = await scrolled();
+  assert.ok(swiped > 40);
+  await page.mouse.click(300, 200);
   await swipe();
   const position = await scrolled();
-  assert.ok(position > 40);
-  await page.mouse.click(300, 200);
+  assert.ok(position > swiped, 'with nowhere to pan to, a swipe still scrolls');
   await page.mouse.wheel(0, 40);
+  await page.getByRole('button', { name: 'Reset the view' }).waitFor();
   await swipe();
   await page.keyboard.press('Space');
   await assertIdle(colony);
@@ -188,6 +177,29 @@ test('wheel, swipe and keys belong to the article until the reader engages', asy
   await page.keyboard.press('Escape');
   await page.mouse.wheel(0, 40);
   await until(async () => (await scrolled()) > position);
+});
+
+test('a finger that scrolls over a slider leaves it alone, and one that slides or taps moves it', async (t) => {
+  const { page, colony } = await visitReady(
+    t,
+    await post(
+      `<ant-colony paused speed="80" controls="speed" style="height:400px"></ant-colony>${FAR}`,
+    ),
+    { hasTouch: true },
+  );
+  const slider = page.getByRole('slider');
+  const speed = async () => Number(/set speed (\d+)/.exec(await colony.save())?.[1] ?? 80);
+  const at = async (share, up = 0) => {
+    const { x, y, width, height } = await slider.boundingBox();
+    return [x + share * width, y + height / 2 - up];
+  };
+  await touchAlong(page, await at(0.9), await at(0.9, 20), await at(0.9, 40), await at(0.9, 41));
+  assert.ok((await page.evaluate(() => scrollY)) > 0);
+  assert.deepEqual([await speed(), await slider.inputValue()], [80, '80']);
+  await touchAlong(page, await at(0.2), await at(0.3), await at(0.5));
+  await until(async () => Math.abs((await speed()) - 200) < 5);
+  await touchAlong(page, await at(0.75));
+  await until(async () => Math.abs((await speed()) - 300) < 5);
 });
 
 test('moving it keeps it running, and adding and removing it 50 times leaves no worker', async (t) => {

@@ -5,7 +5,7 @@ import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { after } from 'node:test';
-import { colonyIn, launch } from '../support/chromium.mjs';
+import { colonyIn, launch, pause } from '../support/chromium.mjs';
 import { COOP_COEP, CORS, DOCUMENT_ISOLATION, host } from '../support/hosts.mjs';
 
 export const browser = await launch();
@@ -57,6 +57,17 @@ export async function drag(page, [x1, y1], [x2, y2]) {
   await page.mouse.down();
   await page.mouse.move(x2, y2, { steps: 6 });
   await page.mouse.up();
+}
+
+export async function touchAlong(page, ...points) {
+  const devtools = await page.context().newCDPSession(page);
+  for (const [i, point] of [...points, undefined].entries()) {
+    await devtools.send('Input.dispatchTouchEvent', {
+      type: point ? (i ? 'touchMove' : 'touchStart') : 'touchEnd',
+      touchPoints: point ? [{ x: point[0], y: point[1] }] : [],
+    });
+    await pause(120);
+  }
 }
 
 export async function assertAccessible(page) {

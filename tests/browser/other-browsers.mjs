@@ -64,7 +64,11 @@ export async function testIn(name, program, capabilities, { hasThreads }) {
   ];
   for (const [place, url, threaded] of places)
     test(`${name}: ${place} runs, and reaches the native hash`, async () => {
+      plain.requests.length = 0;
       await ask('url', { url });
+      // WebKit's driver never answers a script that the service worker's reload cuts short.
+      if (place !== 'the page with headers')
+        await until(() => plain.requests.some(({ pathname }) => pathname.endsWith('.wasm')));
       await until(async () => {
         await ask('frame', { id: null });
         if (place === 'the iframe') await ask('frame', { id: 0 });

@@ -128,7 +128,7 @@ test('drag pans, the wheel zooms, and the brushes paint', async (t) => {
   await pause(200);
   pictures.push(await colony.picture());
   assert.equal(new Set(pictures).size, 3);
-  await press(page, 'Show the whole scene');
+  await press(page, 'Reset the view');
   assert.equal(await colony.picture(), pictures[0]);
   for (const [tool, line] of [
     ['Wall brush', /^wall line/m],

@@ -30,6 +30,12 @@ TEST(ants_empty_a_pile_and_conserve_it) {
   assert_true(radius == 0);
 }
 
+TEST(ants_cannot_reach_food_outside_the_world) {
+  Formicary *f = opened("world 120 120\nset ants 400\nnest 60 60 16\nfood 60 -90 20 700");
+  step_soundly(f, 1200, 1200);
+  assert_int_equal(world_census(&f->world).picked_up, 0);
+}
+
 TEST(ants_never_cross_or_smell_through_a_thin_wall) {
   const char *walls[] = {"wall rect 199 0 4 300", "wall line 195 -5 205 305 4",
                          "pond rect 200 0 4 300"};

@@ -96,6 +96,7 @@ TEST(session_places_moves_resizes_duplicates_and_deletes) {
   formicary_set(f, "tool", "add-wall");
   drag(f, (Vec2){150, 20}, (Vec2){250, 70});
   assert_contains(formicary_report(f, "scene"), "wall rect 150 20 100 50\n");
+  formicary_act(f, "select");
   drag(f, (Vec2){170, 40}, (Vec2){180, 60});
   drag(f, (Vec2){260, 90}, (Vec2){240, 100});
   assert_true(formicary_act(f, "nudge-left") && formicary_edit(f, "name", "a \"b\"") &&

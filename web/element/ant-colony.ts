@@ -68,7 +68,8 @@ export class AntColony extends Base {
       tell: async (name, ...args) => {
         // If the engine could not start, that has been said already.
         if (!(await session.open().catch(() => false))) return;
-        await this.remote.call(name, ...args).catch((error) => this.#face.notify(messageOf(error)));
+        if (name !== 'pointer' || args[0] === 'press') this.#face.dropRefusal();
+        await this.remote.call(name, ...args).catch((error) => this.#face.refuse(messageOf(error)));
       },
       onState: session.state.listen,
       onPulse: session.pulse.listen,
@@ -165,7 +166,7 @@ export class AntColony extends Base {
       this.#pass((call) => call('set', 'paused', value === null ? 'off' : 'on'));
     else if (!this.#furnished) this.#session.scene.value = undefined;
     else if (SCENE_ATTRIBUTES.includes(name)) this.#pass((call) => this.#load(call));
-    else this.#pass((call) => call('run', commandOf(name, value), name));
+    else this.#pass((call) => call('run', commandOf(name, value), ''));
   }
 
   readonly #connectedCall: Call = (name, ...args) =>

@@ -40,10 +40,10 @@ export function commandOf(name: string, value: string | null): string {
   return `${parameter ? 'set ' : ''}${name} ${quote(value ?? `${standard}`)}`;
 }
 
-export function changesOf(element: Element): [string, string][] {
+export function changesOf(element: Element): string[] {
   return [...element.attributes]
     .filter(({ name }) => name === 'seed' || findParameter(name))
-    .map(({ name, value }) => [name, commandOf(name, value)]);
+    .map(({ name, value }) => commandOf(name, value));
 }
 
 export function threadsOf(element: Element): number {

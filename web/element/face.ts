@@ -19,6 +19,7 @@ import { listenToInput } from './input.ts';
 import { gateReadout, summary } from './readouts.ts';
 
 const KEYWORDS = ['none', 'tools', 'main', 'all'];
+const READING_MS = 1500;
 
 export class Face {
   canvas = make('canvas');
@@ -39,6 +40,7 @@ export class Face {
   private readonly frame: HTMLElement;
   private state?: State;
   private painted = false;
+  private staleAt = Infinity;
 
   constructor(
     private readonly host: HTMLElement,
@@ -55,8 +57,11 @@ export class Face {
     const hint = make(
       'p',
       { class: 'hint', hidden: true },
-      'Following an ant. Click to let it go.',
+      'Following an ant. Press to let it go.',
     );
+    const home = actionButton(remote, 'home');
+    home.classList.add('home');
+    home.hidden = true;
     this.tools = make(
       'div',
       { class: 'buttons' },
@@ -84,6 +89,7 @@ export class Face {
       this.poster,
       gateReadout(remote),
       hint,
+      home,
       this.start,
       this.notice,
       summary(remote),
@@ -94,6 +100,7 @@ export class Face {
 
     remote.onState((state) => {
       this.state = state;
+      home.hidden = !state.moved;
       if (state.options.paused === 'off') this.start.hidden = true;
       this.showControls();
     });
@@ -144,7 +151,21 @@ export class Face {
     });
     this.bar.hidden = words.includes('none');
     this.tools.hidden = !words.includes('tools');
-    this.sliders.show([...new Set(parameters)], state);
+    const chosen = [...new Set(parameters)];
+    this.bar.style.setProperty('--sliders', `${chosen.length}`);
+    this.bar.classList.toggle('many', chosen.length > 4);
+    this.sliders.show(chosen, state);
+  }
+
+  /** Says why something that the reader tried did not work. */
+  refuse(message: string): void {
+    this.notify(message);
+    this.staleAt = performance.now() + READING_MS;
+  }
+
+  /** The reader has gone on to something else. */
+  dropRefusal(): void {
+    if (performance.now() > this.staleAt) this.notify('');
   }
 
   readonly notify: Remote['notify'] = (message, offer) => {
@@ -157,6 +178,7 @@ export class Face {
         dismiss();
         offer.take();
       });
+    this.staleAt = Infinity;
     this.notice.hidden = !message;
     this.notice.replaceChildren(
       make('p', {}, message),

@@ -102,7 +102,8 @@ export function listenToInput(host: Element, surface: HTMLElement, remote: Remot
   const showEngagement = () => void surface.classList.toggle('engaged', engaged());
   for (const name of ['focusin', 'focusout'])
     surface.getRootNode().addEventListener(name, showEngagement);
-  remote.onState(({ options }) => {
+  remote.onState(({ options, moved }) => {
+    surface.classList.toggle('moved', moved);
     painting = options.tool !== 'look';
     surface.classList.toggle('painting', painting);
     showEngagement();

@@ -28,12 +28,14 @@ export function gateReadout(remote: Remote): HTMLElement {
     const all = recent.reduce((sum, count) => sum + count, 0) || 1;
     box.replaceChildren(
       ...gates.flatMap(([name, total], i) => {
+        if (gates.length === 1)
+          return [make('span', {}, name), make('span', {}, `${formatNumber(total)} crossings`)];
         const share = (recent[i] ?? 0) / all;
         return [
           make('span', {}, name),
           make('progress', { value: share }),
           make('span', {}, `${Math.round(100 * share)}%`),
-          make('span', {}, formatNumber(total)),
+          make('span', { class: 'total' }, `${formatNumber(total)} in all`),
         ];
       }),
     );

@@ -53,8 +53,8 @@ function handlers(core: Core, loop: Loop, mostThreads: number): Handlers {
       try {
         if ('builtin' in source) core.check('load_builtin', source.builtin);
         else core.check('load', source.name, encode(source.text));
-        return changes.flatMap(([name, command]) =>
-          core.call('run', name, encode(command)) ? [] : core.refusal().message,
+        return changes.flatMap((command) =>
+          core.call('run', '', encode(command)) ? [] : core.refusal().message,
         );
       } finally {
         core.call('gesture', false);

@@ -58,9 +58,10 @@ class Console {
 
   private print(text: string, kind = ''): void {
     if (!text) return;
-    this.log.append(make('pre', { class: kind }, text.trimEnd()));
+    const line = this.log.appendChild(make('pre', { class: kind }, text.trimEnd()));
     while (this.log.childElementCount > MOST_LINES) this.log.firstChild?.remove();
-    this.log.scrollTop = this.log.scrollHeight;
+    // A long answer is shown from its start.
+    this.log.scrollTop = line.offsetTop - 24;
   }
 
   private onKey(event: KeyboardEvent): void {

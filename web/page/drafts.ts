@@ -39,13 +39,10 @@ export const findDraft = (): Draft | undefined =>
   listDrafts().find((draft) => draft.address === address());
 
 /** Without a scene, forgets this address's draft. Throws a sentence if the browser will not. */
-export function keepDraft(scene?: string): void {
+export function keepDraft(scene?: string, at = address()): void {
   try {
-    const others = read().filter((draft) => draft.address !== address());
-    const drafts = [...(scene ? [{ address: address(), scene }] : []), ...others].slice(
-      0,
-      MOST_DRAFTS,
-    );
+    const others = read().filter((draft) => draft.address !== at);
+    const drafts = [...(scene ? [{ address: at, scene }] : []), ...others].slice(0, MOST_DRAFTS);
     localStorage.setItem(KEY, JSON.stringify({ version: VERSION, drafts }));
   } catch (error) {
     const full = error instanceof DOMException && error.name === 'QuotaExceededError';
@@ -56,3 +53,6 @@ export function keepDraft(scene?: string): void {
     throw new Error(`Your changes will not survive a reload: ${cause}.`);
   }
 }
+
+/** Keeps it in the list, under an address that no page has. */
+export const setDraftAside = (scene: string): void => keepDraft(scene, `aside:${address()}`);

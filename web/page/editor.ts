@@ -74,14 +74,13 @@ function toolButtons(remote: Remote): HTMLElement {
 /** Keeps its controls while the same fields are shown, so that typing and focus are not lost. */
 function inspector(remote: Remote): [HTMLElement, (entities: Entities) => void] {
   const heading = make('h2');
-  const fields = make('div', { class: 'inspector' });
+  const fields = make('div', { class: 'inspector narrow' });
   const act = (label: string, action: string) => button(label, () => remote.tell('act', action));
   const box = make(
     'section',
     { hidden: true },
-    heading,
+    row(heading, act('Duplicate', 'duplicate'), act('Delete', 'delete')),
     fields,
-    row(act('Duplicate', 'duplicate'), act('Delete', 'delete')),
   );
   let controls: (HTMLInputElement | HTMLSelectElement)[] = [];
   let shape = '';
@@ -133,12 +132,12 @@ function entityList(remote: Remote): [HTMLElement, (entities: Entities) => void]
     const now = JSON.stringify([rows, selected, group]);
     setText(
       caption,
-      `${formatNumber(total)} entities${rows.length < total ? `, ${rows.length} listed` : ''}`,
+      `${formatNumber(total)} ${total === 1 ? 'entity' : 'entities'}${rows.length < total ? `, ${rows.length} listed` : ''}`,
     );
     if (now === shown) return;
     shown = now;
     const focused = body.querySelector(':focus')?.id;
-    const picker = (id: number, whole: boolean, label: string) => {
+    const picker = (id: number, whole: boolean, ...label: (Node | string)[]) => {
       const click = () =>
         Promise.all([remote.tell('set', 'tool', 'select'), remote.tell('select', id, whole)]);
       return make(
@@ -149,15 +148,28 @@ function entityList(remote: Remote): [HTMLElement, (entities: Entities) => void]
           'aria-pressed': `${id === selected && whole === group}`,
           click,
         },
-        label,
+        ...label,
       );
     };
     body.replaceChildren(
-      ...rows.map(({ id, kind, name, group, layer, hidden }) =>
+      ...rows.map(({ id, kind, name, x, y, group, layer, hidden }) =>
         make(
           'tr',
           {},
-          make('td', {}, picker(id, false, `${kind} ${name}${hidden ? ' (hidden)' : ''}`.trim())),
+          make(
+            'td',
+            {},
+            picker(
+              id,
+              false,
+              `${name || kind} `,
+              make(
+                'span',
+                { class: 'detail' },
+                `${name ? kind : `${x}, ${y}`}${hidden ? ', hidden' : ''}`,
+              ),
+            ),
+          ),
           make('td', {}, group && picker(id, true, group)),
           make('td', {}, `${layer}`),
         ),
@@ -172,7 +184,7 @@ function sceneFields(remote: Remote): HTMLElement {
   const text = (command: (value: string) => string) => {
     const input: HTMLInputElement = make('input', {
       type: 'text',
-      change: () => remote.tell('run', command(input.value), 'scene'),
+      change: () => remote.tell('run', command(input.value), ''),
     });
     return input;
   };
@@ -219,13 +231,15 @@ export const editorPanel: Panel = (box, workspace) => {
     }
     fetching = false;
   }
-  let editing = false;
+  let [editing, moved] = [false, false];
   remote.onState((state) => {
     [undo.disabled, redo.disabled] = [!state.undo, !state.redo];
     editing = /^(select|add-)/.test(`${state.options.tool}`);
+    moved = state.moved;
     refresh();
   });
   return (shown) => {
     if (shown || editing) remote.tell('set', 'tool', shown ? 'select' : 'look');
+    if (!moved) remote.tell('act', 'home');
   };
 };

@@ -67,12 +67,7 @@ function buildToolbar(toolbar: HTMLElement): void {
   remote.onState(({ options }) => {
     brush.hidden = !['food', 'wall', 'mud', 'erase'].includes(`${options.tool}`);
   });
-  const view = group(
-    'View',
-    actionButton(remote, 'farther'),
-    actionButton(remote, 'closer'),
-    actionButton(remote, 'home'),
-  );
+  const view = group('View', actionButton(remote, 'farther'), actionButton(remote, 'closer'));
   view.id = 'view';
   toolbar.append(
     group(

@@ -5,7 +5,8 @@ import { toBase64 } from './link.ts';
 
 const SIZE = 'display:block;width:100%;aspect-ratio:16/10;min-height:320px';
 
-const escapeHtml = (text: string) => text.replace(/[&<>"']/g, (char) => `&#${char.charCodeAt(0)};`);
+const escapeHtml = (text: string) =>
+  text.replace(/[&<>"']/g, (char) => (char === '&' ? '&amp;' : `&#${char.charCodeAt(0)};`));
 /** JSON that is safe inside a script element. */
 const literal = (value: unknown) => JSON.stringify(value).replaceAll('<', '\\u003c');
 

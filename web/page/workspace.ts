@@ -4,8 +4,11 @@ import type { AntColony } from '../element/ant-colony.ts';
 import { messageOf, type Source } from '../shared/protocol.ts';
 import type { Remote } from '../shared/remote.ts';
 import { MOST_FILE_BYTES, TOO_LARGE } from '../shared/streams.ts';
-import { findDraft, keepDraft } from './drafts.ts';
+import { findDraft, keepDraft, setDraftAside } from './drafts.ts';
 import { downloadFile, stemOf } from './files.ts';
+
+const STORED_ELSEWHERE =
+  'This address names a scene that is not stored in this browser. To send a scene, copy the link in the Share tab.';
 
 export class Workspace {
   readonly remote: Remote;
@@ -38,11 +41,19 @@ export class Workspace {
   private async resume(): Promise<void> {
     const draft = findDraft();
     const opened = await this.colony.save();
+    // A file or a new scene exists only as its draft, so there is no start to go back to.
+    const isOwn = new URLSearchParams(location.search).has('file');
     this.opened = opened;
+    if (isOwn && !draft) this.remote.notify(STORED_ELSEWHERE);
     if (!draft || draft.scene === opened) return;
     await this.restore(draft.scene);
     this.hasDraft = true;
-    const take = () => this.remote.tell('load', { name: 'scene', text: opened }, []);
+    if (isOwn) return;
+    const take = () =>
+      this.attempt(async () => {
+        setDraftAside(await this.colony.save());
+        await this.remote.call('load', { name: 'scene', text: opened }, []);
+      });
     this.remote.notify('Your changes from last time are back.', { label: 'Start afresh', take });
   }
 

@@ -23,7 +23,9 @@ export function playButton(remote: Remote): HTMLButtonElement {
 /** Shows the rate that is really reached, beside the one asked for. */
 export function fasterButton(remote: Remote): HTMLButtonElement {
   const button = actionButton(remote, 'faster');
-  const rate = button.appendChild(make('span', { 'aria-hidden': 'true' }));
+  const [rate, wish] = [make('span'), make('span', { class: 'wish' })];
+  button.classList.add('faster');
+  button.append(make('span', { 'aria-hidden': 'true' }, rate, wish));
   let asked = 1;
   remote.onState(({ options }) => {
     asked = Number(options.rate);
@@ -31,7 +33,8 @@ export function fasterButton(remote: Remote): HTMLButtonElement {
   });
   remote.onPulse((pulse) => {
     const reached = pulse.rate.toFixed(pulse.rate < 10 ? 1 : 0);
-    setText(rate, asked > 1 ? `${reached}× of ${asked}×` : '');
+    setText(rate, asked > 1 ? `${reached}×` : '');
+    setText(wish, asked > 1 ? ` of ${asked}×` : '');
   });
   return button;
 }

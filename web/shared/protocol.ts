@@ -47,6 +47,8 @@ export interface State {
   height: number;
   /** Goes up with each change to the scene. */
   edition: number;
+  /** Whether the reader has panned or zoomed. */
+  moved: boolean;
   undo: boolean;
   redo: boolean;
   options: Record<string, string | number>;
@@ -54,7 +56,16 @@ export interface State {
 }
 
 export interface Entities {
-  rows: { id: number; kind: string; name: string; group: string; layer: number; hidden: boolean }[];
+  rows: {
+    id: number;
+    kind: string;
+    name: string;
+    group: string;
+    x: number;
+    y: number;
+    layer: number;
+    hidden: boolean;
+  }[];
   total: number;
   selected: number;
   group: boolean;
@@ -101,7 +112,7 @@ export interface Methods {
   /** While not in sight, the engine does no work unasked. */
   show(inSight: boolean): void;
   /** Loads a scene and applies the changes that it can. Returns the errors of the others. */
-  load(source: Source, changes: [name: string, command: string][]): string[];
+  load(source: Source, changes: string[]): string[];
   run(commands: string, source?: string): void;
   slide(parameter: string, position: number): void;
   edit(key: string, value: string): void;

@@ -6,6 +6,7 @@ import type { Parameter, State } from './protocol.ts';
 import type { Remote } from './remote.ts';
 
 const LOG_STEPS = 200;
+const TOUCH_SLOP = 6;
 
 export interface Slider {
   element: HTMLElement;
@@ -21,14 +22,36 @@ function rangeOf(parameter: Parameter, remote: Remote): HTMLInputElement {
     min: isLog ? 0 : parameter.least,
     max: isLog ? LOG_STEPS : parameter.most,
     step: Number(step.toPrecision(1)),
-    input() {
-      remote.tell('gesture', true);
-      if (isLog) remote.tell('slide', parameter.name, range.valueAsNumber / LOG_STEPS);
-      else remote.tell('run', `set ${parameter.name} ${range.value}`);
-    },
     change: () => remote.tell('gesture', false),
   });
+  onSlide(range, () => {
+    remote.tell('gesture', true);
+    if (isLog) remote.tell('slide', parameter.name, range.valueAsNumber / LOG_STEPS);
+    else remote.tell('run', `set ${parameter.name} ${range.value}`);
+  });
   return range;
+}
+
+/** A slider jumps to a finger at once, even one that goes on to scroll. That jump is taken back. */
+function onSlide(range: HTMLInputElement, slid: () => void): void {
+  let undecided: { x: number; y: number; value: string } | undefined;
+  const accept = () => {
+    if (undecided && undecided.value !== range.value) slid();
+    undecided = undefined;
+  };
+  range.onpointerdown = ({ pointerType, x, y }) => {
+    undecided = pointerType === 'touch' ? { x, y, value: range.value } : undefined;
+  };
+  range.onpointermove = ({ x, y }) => {
+    if (undecided && Math.abs(x - undecided.x) > Math.max(TOUCH_SLOP, Math.abs(y - undecided.y)))
+      accept();
+  };
+  range.onpointerup = accept;
+  range.onpointercancel = () => {
+    if (undecided) range.value = undecided.value;
+    undecided = undefined;
+  };
+  range.addEventListener('input', () => undecided || slid());
 }
 
 export function sliderOf(parameter: Parameter, remote: Remote): Slider {
