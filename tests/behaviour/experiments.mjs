@@ -35,6 +35,12 @@ const PARTS = {
         `${name}: first gate wins ${count((s) => s > 0.5)}; 80% on the first ${count((s) => s >= 0.8)}, on the second ${count((s) => s <= 0.2)}`,
       );
     }
+    const shares = await overSeeds(range(200), (seed) =>
+      shareOfFirstGate(EXPERIMENTS.equal, seed, 60),
+    );
+    console.log(
+      `equal, 200 seeds of 60 s: first gate wins ${shares.filter((s) => s > 0.5).length}`,
+    );
   },
   async mill() {
     console.log(
