@@ -91,6 +91,8 @@ for (const [build, program] of Object.entries({ native: NATIVE, wasm: WASM })) {
       ['run clasic', /did you mean 'classic'/],
       ['run classic --set ants=2,500', /^--set: ants '2,500' is ambiguous/],
       ['run classic --seconds 0 --png no/such/folder.png', /cannot write/],
+      ['run /dev/null', /^\/dev\/null:1: the file is empty/],
+      ['run bridge', /did you mean 'bridge-equal'/],
       ['run /dev/zero', /4 MB/],
     ];
     for (const [line, message] of cases) {

@@ -119,6 +119,8 @@ void formicary_gesture(Formicary *f, bool under_way) {
 }
 
 bool formicary_load(Formicary *f, const char *source, const char *bytes, size_t size) {
+  // What a failed download or export leaves behind should not pass for a blank world.
+  if (!size) return fail(&f->error, "%.160s:1: the file is empty", source);
   Script next = script_like(&f->script);
   next.opening++;
   return finish_edit(f, &next, scene_read(&next.saved, source, bytes, size, &f->error));

@@ -4,7 +4,7 @@ static const char CLEAN[] = "formicary 1\nworld 640 480\nseed 7\nset half_life 2
                             "20 name=\"Дом 蟻 🐜\"\nfood 300 200 20 endless\n";
 
 static void assert_loads_clean(const char *bytes, size_t size) {
-  Formicary *f = opened("");
+  Formicary *f = opened("formicary 1");
   assert_string_equal(formicary_load(f, "typed", bytes, size) ? formicary_report(f, "scene")
                                                               : formicary_error(f),
                       CLEAN);
@@ -143,7 +143,7 @@ TEST(scene_limits_hold_at_their_edges) {
                 {"gate g%d-%d 1 2 3 4\n", MAX_GATES},
                 {"at %d seed %d\n", MAX_TIMED},
                 {"# %3d %-57d\n", MAX_SCENE_BYTES / 64}};
-  Formicary *f = opened("");
+  Formicary *f = opened("formicary 1");
   for (int i = 0; i < COUNT_OF(LIMITS); i++) {
     assert_true(loads_repeated(f, "", LIMITS[i].format, LIMITS[i].most));
     assert_false(loads_repeated(f, "", LIMITS[i].format, LIMITS[i].most + 1));
@@ -152,7 +152,7 @@ TEST(scene_limits_hold_at_their_edges) {
 }
 
 TEST(scene_refuses_little_text_that_asks_for_much_work) {
-  Formicary *f = opened("");
+  Formicary *f = opened("formicary 1");
   assert_false(loads_repeated(f, "world 4096 4096\n", "wall rect %d %d 4096 4096\n", 5000));
   assert_contains(formicary_error(f), "too many times");
   assert_false(loads_repeated(f, "world 4096 4096\n", "at %d wall rect %d 0 4096 4096\n", 1000));
