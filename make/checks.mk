@@ -86,7 +86,7 @@ build/%-fuzzer: $(call objects,fuzz,$(CORE) tests/fuzz/drawing.c) build/fuzz/tes
 fuzz: fuzz-scene fuzz-console fuzz-draw
 fuzz-%: build/%-fuzzer
 	@mkdir -p build/corpus/$*
-	@$< -runs=$(RUNS) -seed=1 -timeout=30 -artifact_prefix=build/$*- $(FUZZ_$*) build/corpus/$* > build/$*-fuzz.log 2>&1; \
+	@$< -runs=$(RUNS) -seed=1 -timeout=30 -entropic_scale_per_exec_time=1 -artifact_prefix=build/$*- $(FUZZ_$*) build/corpus/$* > build/$*-fuzz.log 2>&1; \
 	  status=$$?; tail -n $$((status ? 40 : 1)) build/$*-fuzz.log | sed 's/^/$*: /'; exit $$status
 
 # YARDSTICK is a C file and PEER a program; both are optional.
