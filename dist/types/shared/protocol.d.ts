@@ -49,6 +49,8 @@ export interface State {
     height: number;
     /** Goes up with each change to the scene. */
     edition: number;
+    /** Whether the reader has panned or zoomed. */
+    moved: boolean;
     undo: boolean;
     redo: boolean;
     options: Record<string, string | number>;
@@ -64,6 +66,8 @@ export interface Entities {
         kind: string;
         name: string;
         group: string;
+        x: number;
+        y: number;
         layer: number;
         hidden: boolean;
     }[];
@@ -124,7 +128,7 @@ export interface Methods {
     /** While not in sight, the engine does no work unasked. */
     show(inSight: boolean): void;
     /** Loads a scene and applies the changes that it can. Returns the errors of the others. */
-    load(source: Source, changes: [name: string, command: string][]): string[];
+    load(source: Source, changes: string[]): string[];
     run(commands: string, source?: string): void;
     slide(parameter: string, position: number): void;
     edit(key: string, value: string): void;
