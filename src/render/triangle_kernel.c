@@ -62,25 +62,39 @@ static void shade(const DrawCommand *command, const Planes *planes, int x0, int 
   }
 }
 
-static int64_t floor_divide(int64_t a, int64_t by) { return a / by - (a % by < 0); }
+static int64_t floor_divide(int64_t a, int64_t by) { return (a < 0 ? a - by + 1 : a) / by; }
 
-// Narrows a row to the pixels on the inner side of an edge of a clockwise triangle.
-static void cut_by_edge(Snapped a, Snapped b, int y, int64_t *x0, int64_t *x1) {
-  int64_t dx = b.x - a.x, dy = b.y - a.y;
+// An edge of a clockwise triangle, row by row. Pixel x is on its inner side when
+// whole * step + rest >= side * step * x, where 0 <= rest < step. So no row needs a division.
+typedef struct {
+  int side; // 1 if it bounds a row on the right, -1 on the left, 0 if it is level
+  int64_t step, whole, rest, whole_per_row, rest_per_row;
+} Edge;
+
+static Edge edge_at_row(Snapped a, Snapped b, int y) {
+  int64_t dx = b.x - a.x, dy = b.y - a.y, per_row = dx * SUBPIXELS;
   bool top_or_left = dy < 0 || (dy == 0 && dx > 0);
-  // Pixel x is inside when at_zero - step * x >= 0.
   int64_t at_zero = dx * ((int64_t)y * SUBPIXELS + SUBPIXELS / 2 - a.y) -
                     dy * (SUBPIXELS / 2 - a.x) - !top_or_left;
-  int64_t step = dy * SUBPIXELS;
-  if (step > 0) {
-    int64_t end = floor_divide(at_zero, step) + 1;
-    if (end < *x1) *x1 = end;
-  } else if (step < 0) {
-    int64_t start = -floor_divide(at_zero, -step);
-    if (start > *x0) *x0 = start;
-  } else if (at_zero < 0) {
+  int side = (dy > 0) - (dy < 0);
+  int64_t step = side ? side * dy * SUBPIXELS : 1;
+  int64_t whole = floor_divide(at_zero, step), whole_per_row = floor_divide(per_row, step);
+  return (Edge){
+      side, step, whole, at_zero - whole * step, whole_per_row, per_row - whole_per_row * step};
+}
+
+// Narrows a row to the inner side of the edge, and moves the edge on to the next row.
+INLINE void cut_by_edge(Edge *edge, int64_t *x0, int64_t *x1) {
+  if (edge->side > 0)
+    *x1 = edge->whole < *x1 ? edge->whole + 1 : *x1;
+  else if (edge->side < 0)
+    *x0 = -edge->whole > *x0 ? -edge->whole : *x0;
+  else if (edge->whole < 0)
     *x1 = *x0;
-  }
+  edge->rest += edge->rest_per_row;
+  int64_t carry = edge->rest >= edge->step;
+  edge->rest -= edge->step & -carry;
+  edge->whole += edge->whole_per_row + carry;
 }
 
 static Snapped snap(Corner corner) {
@@ -111,25 +125,35 @@ static int clip(Corner *corners, int count, int axis, double sign) {
 
 static void paint_triangle(const DrawCommand *command, const Vertex *v, const Tile *tile, Box area,
                            Span span) {
-  Vec2 points[] = {v[0].at, v[1].at, v[2].at};
   Corner corners[12];
+  Vec2 low = v[0].at, high = low;
   for (int i = 0; i < 3; i++) {
-    if (!is_finite(points[i].x) || !is_finite(points[i].y)) return;
-    corners[i] = (Corner){{points[i].x, points[i].y}};
+    Vec2 at = v[i].at;
+    if (!is_finite(at.x) || !is_finite(at.y)) return;
+    corners[i] = (Corner){{at.x, at.y}};
+    low = (Vec2){min_float(low.x, at.x), min_float(low.y, at.y)};
+    high = (Vec2){max_float(high.x, at.x), max_float(high.y, at.y)};
   }
-  area = box_overlap(area, box_around(points, 3, 1));
-  if (box_is_empty(area)) return;
+  // Most of a strip's triangles lie in other tiles.
+  if (high.x < (float)area.x0 || low.x > (float)area.x1 || high.y < (float)area.y0 ||
+      low.y > (float)area.y1)
+    return;
+  area = box_overlap(area, box_around((Vec2[]){low, high}, 2, 0));
   int count = 3;
-  for (int side = 0; side < 4; side++) count = clip(corners, count, side / 2, side % 2 ? -1 : 1);
+  if (max_float(-min_float(low.x, low.y), max_float(high.x, high.y)) > GUARD)
+    for (int side = 0; side < 4; side++) count = clip(corners, count, side / 2, side % 2 ? -1 : 1);
   Planes planes = planes_of(command, v, area);
   Pixel row[TILE];
   for (int i = 2; i < count; i++) {
     Snapped p[] = {snap(corners[0]), snap(corners[i - 1]), snap(corners[i])};
     int64_t turn = (p[1].x - p[0].x) * (p[2].y - p[0].y) - (p[1].y - p[0].y) * (p[2].x - p[0].x);
-    for (int y = area.y0; y < area.y1 && turn != 0; y++) {
+    if (turn == 0) continue;
+    Edge edges[3];
+    for (int n = 0; n < 3; n++)
+      edges[n] = edge_at_row(p[(n + (turn < 0)) % 3], p[(n + (turn > 0)) % 3], area.y0);
+    for (int y = area.y0; y < area.y1; y++) {
       int64_t x0 = area.x0, x1 = area.x1;
-      for (int edge = 0; edge < 3; edge++)
-        cut_by_edge(p[(edge + (turn < 0)) % 3], p[(edge + (turn > 0)) % 3], y, &x0, &x1);
+      for (int n = 0; n < 3; n++) cut_by_edge(&edges[n], &x0, &x1);
       if (x0 >= x1) continue;
       shade(command, &planes, (int)x0 - area.x0, (int)(x1 - x0), y - area.y0, row);
       span(tile_at(tile, (int)x0, y), row, (int)(x1 - x0));
