@@ -49,10 +49,14 @@ static bool assign_batches(Frame *frame, DrawCommand *const *order) {
   if (!last || !earlier) return false;
   memset(last, 0, sizeof *last * (size_t)patches);
   State states[MAX_STATES];
+  // A command over the whole picture is above every batch so far, and under all that follow.
+  int under_all = 0;
   for (int i = 0, state_count = 0; i < frame->count; i++) {
     Box b = order[i]->bounds;
+    bool covers_all = b.x1 - b.x0 == frame->width && b.y1 - b.y0 == frame->height;
     b = (Box){b.x0 >> shift, b.y0 >> shift, ((b.x1 - 1) >> shift) + 1, ((b.y1 - 1) >> shift) + 1};
-    int under = 0;
+    if (covers_all) b = (Box){0};
+    int under = covers_all ? max_int(frame->batches - 1, 0) : under_all;
     for (int row = b.y0; row < b.y1; row++)
       for (int col = b.x0; col < b.x1; col++) under = max_int(under, last[row * cols + col]);
     State *state = state_of(states, &state_count, order[i]);
@@ -63,6 +67,7 @@ static bool assign_batches(Frame *frame, DrawCommand *const *order) {
     }
     for (int look = 0; look < 16 && earlier[batch] >= under; look++) batch = earlier[batch];
     order[i]->batch = batch;
+    if (covers_all) under_all = batch;
     for (int row = b.y0; row < b.y1; row++)
       for (int col = b.x0; col < b.x1; col++) last[row * cols + col] = batch;
   }
