@@ -6,7 +6,7 @@ WASM_FLAGS := -Dvsnprintf=vsniprintf -msimd128 -mbulk-memory -mnontrapping-fptoi
 # Every embed downloads this, so what runs less than once an ant or a pixel is built for size alone.
 HOT := tests/% src/host/pool.c $(addprefix src/,sim/ants.c sim/markers.c sim/boids.c sim/shoal.c \
   render/batch.c render/frame.c view/swarm.c view/school.c view/scent.c view/relief.c)
-FASTEST := %_kernel.c src/render/crowd.c src/sim/field.c
+FASTEST := %_kernel.c src/render/crowd.c src/sim/field.c src/view/textures.c
 WASM_LEVEL = $(if $(filter $(FASTEST),$<),-O2 -fno-vectorize,$(if $(filter $(HOT),$<),-Os,-Oz))
 $(eval $(call variant,wasm-single,$(EMCC) $(WASM_FLAGS) $$(WASM_LEVEL),$(EMCC),make/web.mk))
 $(eval $(call variant,wasm-threaded,$(EMCC) $(WASM_FLAGS) $$(WASM_LEVEL) -pthread,$(EMCC),make/web.mk))

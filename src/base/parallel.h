@@ -21,11 +21,11 @@ void parallel_for(Pool *pool, Task task, void *context, int count);
 
 // Starts the one background job. Workers turn to it whenever parallel_for has nothing for them.
 void background_start(Pool *pool, Task task, void *context, int count);
-// Helps with what is left of it, and returns when it is done.
-void background_finish(Pool *pool);
+// Helps with what is left of it. Returns, when it is done, the time that all threads spent on it.
+double background_finish(Pool *pool);
 
-// The owner's running total of time inside jobs of more than two items: the part of its work that
-// more threads would share.
+// A running total of the work that more threads would share: the time spent on background jobs, and
+// on others of more than two items.
 double pool_parallel_ms(const Pool *pool);
 
 // A monotonic clock, for timing only: no result may depend on it.

@@ -69,7 +69,7 @@ bool formicary_compose(Formicary *f) {
   frame_begin(frame, view->camera.width, view->camera.height);
   frame->target = NULL;
   if (!frame_tiles(frame)) return true;
-  if (!f->has_view && !textures_create(&view->textures)) return fail_to_draw(f);
+  if (!f->has_view && !textures_create(&view->textures, f->pool)) return fail_to_draw(f);
   f->has_view = true;
   frame->simd = f->options.simd;
   frame->batch = f->options.batch;
@@ -98,8 +98,8 @@ bool formicary_compose(Formicary *f) {
   return !frame->failed || fail_to_draw(f);
 }
 
-static void note_timings(Timings *timings, const Frame *rendered) {
-  smooth_timing(&timings->render, frame_render_ms(rendered));
+static void note_timings(Timings *timings, const Frame *rendered, double render_ms) {
+  smooth_timing(&timings->render, render_ms);
   timings->batching[rendered->batch].commands = rendered->count;
   timings->batching[rendered->batch].batches = rendered->batches;
   timings->batching[rendered->batch].ms = timings->compose + timings->render;
@@ -107,8 +107,7 @@ static void note_timings(Timings *timings, const Frame *rendered) {
 
 bool formicary_render(Formicary *f) {
   Frame *frame = &f->frames[f->composing];
-  background_finish(f->pool);
-  note_timings(&f->timings, &f->frames[!f->composing]);
+  note_timings(&f->timings, &f->frames[!f->composing], background_finish(f->pool));
   if (frame->failed || !image_resize(&f->picture, frame->width, frame->height))
     return fail_to_draw(f);
   frame_start(frame, &f->picture, f->pool);

@@ -24,8 +24,9 @@ typedef struct {
   void *context;
   // The owner works from the front and the workers from the back, so from job to job a thread
   // tends to meet the data that is already in its cache.
-  int front, count;
+  int front;
   atomic_int back, unclaimed, unfinished;
+  double busy_ms[MAX_THREADS];
 } Job;
 
 typedef struct {
@@ -61,13 +62,26 @@ static void wake(Pool *pool, pthread_cond_t *condition) {
   pthread_mutex_unlock(&pool->lock);
 }
 
-static bool run_one_item(Pool *pool, Job *job, int worker) {
+static bool claim(Job *job) {
   int unclaimed = job->unclaimed;
   do {
     if (unclaimed == 0) return false;
   } while (!atomic_compare_exchange_weak(&job->unclaimed, &unclaimed, unclaimed - 1));
-  job->task(job->context, worker == 0 ? job->front++ : --job->back, worker);
-  if (--job->unfinished == 0 && pool->owner_asleep) wake(pool, &pool->job_done);
+  return true;
+}
+
+// Runs items until none is left, or the foreground has some. They are timed and reported as one
+// run: in a browser, reading the clock costs as much as a small item.
+static bool run_items(Pool *pool, Job *job, int worker) {
+  if (!claim(job)) return false;
+  double began = clock_ms();
+  int done = 0;
+  do {
+    job->task(job->context, worker == 0 ? job->front++ : --job->back, worker);
+    done++;
+  } while ((job == &pool->foreground || pool->foreground.unclaimed == 0) && claim(job));
+  job->busy_ms[worker] += clock_ms() - began;
+  if ((job->unfinished -= done) == 0 && pool->owner_asleep) wake(pool, &pool->job_done);
   return true;
 }
 
@@ -90,8 +104,8 @@ static void *work(void *argument) {
   Worker *self = argument;
   Pool *pool = self->pool;
   for (wait_until_wanted(pool, self->number); !pool->closing; wait_until_wanted(pool, self->number))
-    if (!run_one_item(pool, &pool->foreground, self->number))
-      run_one_item(pool, &pool->background, self->number);
+    if (!run_items(pool, &pool->foreground, self->number))
+      run_items(pool, &pool->background, self->number);
   return NULL;
 }
 
@@ -99,7 +113,7 @@ static void start(Pool *pool, Job *job, Task task, void *context, int count) {
   job->task = task;
   job->context = context;
   job->front = 0;
-  job->count = count;
+  for (int worker = 0; worker < pool->started; worker++) job->busy_ms[worker] = 0;
   job->back = job->unfinished = count;
   job->unclaimed = count;
   if (pool->threads > 1 && pool->sleepers > 0) wake(pool, &pool->work_came);
@@ -107,8 +121,7 @@ static void start(Pool *pool, Job *job, Task task, void *context, int count) {
 
 static void finish(Pool *pool, Job *job) {
   if (job->unfinished == 0) return;
-  double began = clock_ms();
-  while (run_one_item(pool, job, 0)) continue;
+  run_items(pool, job, 0);
   for (int look = 0; look < 4 * LOOKS_BEFORE_SLEEP && job->unfinished > 0; look++) continue;
   if (job->unfinished > 0) {
     pthread_mutex_lock(&pool->lock);
@@ -117,7 +130,12 @@ static void finish(Pool *pool, Job *job) {
     pool->owner_asleep = false;
     pthread_mutex_unlock(&pool->lock);
   }
-  if (job->count > 2) pool->parallel_ms += clock_ms() - began;
+}
+
+static double busy_ms(const Pool *pool, const Job *job) {
+  double sum = 0;
+  for (int worker = 0; worker < pool->started; worker++) sum += job->busy_ms[worker];
+  return sum;
 }
 
 void parallel_for(Pool *pool, Task task, void *context, int count) {
@@ -125,14 +143,18 @@ void parallel_for(Pool *pool, Task task, void *context, int count) {
   if (count <= 1) return;
   start(pool, &pool->foreground, task, context, count);
   finish(pool, &pool->foreground);
+  if (count > 2) pool->parallel_ms += busy_ms(pool, &pool->foreground);
 }
 
 void background_start(Pool *pool, Task task, void *context, int count) {
-  background_finish(pool);
+  pool->parallel_ms += background_finish(pool);
   start(pool, &pool->background, task, context, count);
 }
 
-void background_finish(Pool *pool) { finish(pool, &pool->background); }
+double background_finish(Pool *pool) {
+  finish(pool, &pool->background);
+  return busy_ms(pool, &pool->background);
+}
 
 Pool *pool_create(void) {
   Pool *pool = calloc(1, sizeof *pool);

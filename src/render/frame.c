@@ -93,15 +93,11 @@ static bool can_be_left(const Frame *frame, int tile) {
 
 static void render_tile(void *context, int number, int worker) {
   Frame *frame = context;
-  if (can_be_left(frame, number)) return;
-  double began = clock_ms();
-  PICK_KERNEL(frame->simd, tile_render)(frame, number, worker);
-  frame->worker_ms[worker] += clock_ms() - began;
+  if (!can_be_left(frame, number)) PICK_KERNEL(frame->simd, tile_render)(frame, number, worker);
 }
 
 static int aim(Frame *frame, Image *target) {
   frame->target = target;
-  memset(frame->worker_ms, 0, sizeof frame->worker_ms);
   return frame->bins.starts ? frame_tiles(frame) : 0;
 }
 
@@ -112,12 +108,6 @@ void frame_render(Frame *frame, Image *target, Pool *pool) {
 void frame_start(Frame *frame, Image *target, Pool *pool) {
   background_finish(pool);
   background_start(pool, render_tile, frame, aim(frame, target));
-}
-
-double frame_render_ms(const Frame *frame) {
-  double sum = 0;
-  for (int worker = 0; worker < MAX_THREADS; worker++) sum += frame->worker_ms[worker];
-  return sum;
 }
 
 void frame_free(Frame *frame) {

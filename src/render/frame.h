@@ -37,7 +37,6 @@ typedef struct Frame {
   Arena arena;
   Bins bins;
   Image *target;
-  double worker_ms[MAX_THREADS];
 } Frame;
 
 static inline int frame_tiles(const Frame *frame) { return frame->cols * frame->rows; }
@@ -56,8 +55,6 @@ void frame_prepare(Frame *frame, Pool *pool);
 void frame_render(Frame *frame, Image *target, Pool *pool);
 // The same as the pool's background job; background_finish waits for it.
 void frame_start(Frame *frame, Image *target, Pool *pool);
-// Time spent on its tiles, summed over the workers.
-double frame_render_ms(const Frame *frame);
 void frame_free(Frame *frame);
 
 // The steps of frame_prepare. batch.c returns the commands in the order in which they will run.

@@ -47,7 +47,7 @@ static bool refresh_images(const Stage *stage) {
   const World *world = stage->world;
   if (view->relief_digest != world->paint_digest) {
     background_finish(stage->pool);
-    if (!relief_build(&view->relief, &world->terrain)) return false;
+    if (!relief_build(&view->relief, &world->terrain, stage->pool)) return false;
     view->relief_digest = world->paint_digest;
   }
   if (view->ground.width == stage->frame->width && view->ground.height == stage->frame->height)

@@ -6,6 +6,7 @@
 typedef struct {
   int width, height, texel;
   uint8_t *rock, *height_map, *water, *shore, *sunlight, *mud, *scratch;
+  Pixel *out;
 } Planes;
 
 static void sample(const Planes *p, uint8_t *plane, const Terrain *terrain, TerrainLayer layer) {
@@ -98,7 +99,17 @@ static int light_at(const Planes *p, int i) {
                    255);
 }
 
-bool relief_build(Image *relief, const Terrain *terrain) {
+static void pack_row(void *context, int y, int worker) {
+  (void)worker;
+  const Planes p = *(const Planes *)context;
+  for (int x = 0, row = clamp_int(y, 4, p.height - 3) * p.width; x < p.width; x++) {
+    int i = row + clamp_int(x, 3, p.width - 3);
+    p.out[y * p.width + x] = p.rock[i] | (Pixel)(p.water ? p.water[i] : 0) << 8 |
+                             (Pixel)p.mud[i] << 16 | (Pixel)light_at(&p, i) << 24;
+  }
+}
+
+bool relief_build(Image *relief, const Terrain *terrain, Pool *pool) {
   Planes p = {.texel = relief_texel_size(terrain)};
   p.width = terrain->width / p.texel + 2 * RELIEF_BORDER;
   p.height = terrain->height / p.texel + 2 * RELIEF_BORDER;
@@ -123,12 +134,8 @@ bool relief_build(Image *relief, const Terrain *terrain) {
   }
   round_edges(&p, p.rock, p.height_map);
   soften(&p, p.height_map, p.rock, 3);
-  for (int y = 0; y < p.height; y++)
-    for (int x = 0; x < p.width; x++) {
-      int i = clamp_int(y, 4, p.height - 3) * p.width + clamp_int(x, 3, p.width - 3);
-      relief->pixels[y * p.width + x] = p.rock[i] | (Pixel)(p.water ? p.water[i] : 0) << 8 |
-                                        (Pixel)p.mud[i] << 16 | (Pixel)light_at(&p, i) << 24;
-    }
+  p.out = relief->pixels;
+  parallel_for(pool, pack_row, &p, p.height);
   free(memory);
   return true;
 }

@@ -1,13 +1,39 @@
 // The textures, all made from noise and formulas.
+#include <stdlib.h>
+
 #include "base/random.h"
 #include "view/view.h"
 
 enum { SIDE = 256, SEED_SIDE = 32, PEBBLES = 520 };
 
-// Noise with `features` across the texture, which tiles. From -1/2 to 1/2.
-static float noise(uint32_t key, int x, int y, int features) {
-  float scale = (float)features / SIDE;
-  return random_noise(key, (float)x * scale, (float)y * scale, features) - 0.5f;
+typedef enum { GRIT, CLODS, PATCHES, BLOTCHES, VEINS, OUTLINE, CRUMBS, NOISES } NoiseKind;
+enum { MOST_KNOTS = 64, WIDEST_CELL = 32 };
+
+// Smooth noise that tiles, with a knot every 2^shift texels. The first frame waits for the
+// textures, so what random_noise would work out again for each texel is kept in tables.
+typedef struct {
+  int shift;
+  float eased[WIDEST_CELL], knots[MOST_KNOTS + 1][MOST_KNOTS + 1];
+} Noise;
+
+static void noise_fill(Noise *noise, uint32_t key, int shift) {
+  noise->shift = shift;
+  for (int i = 0; i < 1 << shift; i++)
+    noise->eased[i] = smooth_step(0, 1, (float)i / (float)(1 << shift));
+  for (int row = 0, knots = SIDE >> shift; row <= knots; row++)
+    for (int col = 0; col <= knots; col++)
+      noise->knots[row][col] = random_noise(key, (float)col, (float)row, knots);
+}
+
+// From -1/2 to 1/2.
+static float noise_at(const Noise *noise, int x, int y) {
+  int col = (x & (SIDE - 1)) >> noise->shift, row = (y & (SIDE - 1)) >> noise->shift,
+      within = (1 << noise->shift) - 1;
+  const float *top = noise->knots[row] + col, *bottom = noise->knots[row + 1] + col;
+  float across = noise->eased[x & within];
+  return mix(mix(top[0], top[1], across), mix(bottom[0], bottom[1], across),
+             noise->eased[y & within]) -
+         0.5f;
 }
 
 static Pixel pack(float r, float g, float b, float a) {
@@ -29,11 +55,11 @@ static void add_pebble(Image *grain, uint32_t key) {
 }
 
 // Red is soil, green is rock, blue is broad patches; a half is neutral in each.
-static Pixel grain_at(int x, int y) {
-  float soil = 0.3f * (random_unit((uint32_t)x, (uint32_t)y) - 0.5f) + 0.2f * noise(1, x, y, 64) +
-               0.12f * noise(2, x, y, 16);
-  float broad = noise(3, x, y, 8) + 0.5f * noise(4, x + y, y - x, 16),
-        fine = noise(5, x + y, y - x, 32);
+static Pixel grain_at(const Noise *noises, int x, int y) {
+  float soil = 0.3f * (random_unit((uint32_t)x, (uint32_t)y) - 0.5f) +
+               0.2f * noise_at(noises + GRIT, x, y) + 0.12f * noise_at(noises + CLODS, x, y);
+  float broad = noise_at(noises + PATCHES, x, y) + 0.5f * noise_at(noises + BLOTCHES, x + y, y - x),
+        fine = noise_at(noises + VEINS, x + y, y - x);
   float crack = smooth_step(0.035f, 0, abs_float(broad + 0.15f * fine));
   return pack(0.5f + soil, 0.5f + 0.22f * broad + 0.12f * fine + 0.3f * soil - 0.13f * crack,
               0.5f + 0.6f * broad + 0.25f * fine, 1);
@@ -48,10 +74,11 @@ static Pixel grey(float brightness, float alpha) {
 }
 
 // A crater of crumbs: a cone that rises to a rim, then falls into a dark shaft.
-static Pixel mound_at(int x, int y) {
+static Pixel mound_at(const Noise *noises, int x, int y) {
   Vec2 at = from_middle(x, y, SIDE);
-  float crumbs = noise(7, x, y, 64), relief = crumbs - noise(7, x - 1, y - 2, 64);
-  float r = vec_length(at) * (1 + 0.1f * noise(6, x, y, 8)) + 0.04f * crumbs;
+  float crumbs = noise_at(noises + CRUMBS, x, y),
+        relief = crumbs - noise_at(noises + CRUMBS, x - 1, y - 2);
+  float r = vec_length(at) * (1 + 0.1f * noise_at(noises + OUTLINE, x, y)) + 0.04f * crumbs;
   float slope = smooth_step(0.34f, 0.5f, r) * 2 - 1;
   float brightness =
       0.72f + 0.24f * slope * lit(vec_unit(at)) + 0.36f * relief - 0.4f * smooth_step(0.45f, 1, r);
@@ -60,7 +87,8 @@ static Pixel mound_at(int x, int y) {
 }
 
 // A plump grain with a shine, and the shadow round it.
-static Pixel seed_at(int x, int y) {
+static Pixel seed_at(const Noise *noises, int x, int y) {
+  (void)noises;
   Vec2 at = from_middle(x, y, SEED_SIDE), body = {at.x / 0.82f, at.y / (0.6f - 0.12f * at.x)};
   float r = vec_length(body), inside = smooth_step(1.05f, 0.92f, r);
   float brightness = 0.5f + 0.42f * square_root(max_float(0, 1 - r * r)) + 0.14f * lit(body);
@@ -69,7 +97,8 @@ static Pixel seed_at(int x, int y) {
 }
 
 // Hexagons laid on a hemisphere and seen from above: they crowd together toward the rim.
-static Pixel hexagons_at(int x, int y) {
+static Pixel hexagons_at(const Noise *noises, int x, int y) {
+  (void)noises;
   Vec2 at = from_middle(x, y, SIDE);
   float r = vec_length(at), height = square_root(max_float(0, 1 - r * r));
   Vec2 flat = vec_scale(at, 7 / (0.85f + height));
@@ -86,17 +115,39 @@ static Pixel hexagons_at(int x, int y) {
   return grey(1, max_float(line, fill) * smooth_step(1, 0.97f, r));
 }
 
-static bool paint(Image *image, int side, Pixel (*at)(int x, int y)) {
-  if (!image_resize(image, side, side)) return false;
-  for (int y = 0; y < side; y++)
-    for (int x = 0; x < side; x++) image->pixels[y * side + x] = at(x, y);
+typedef Pixel (*Formula)(const Noise *noises, int x, int y);
+
+typedef struct {
+  Image *image;
+  const Noise *noises;
+  Formula at;
+} Painting;
+
+static void paint_row(void *context, int y, int worker) {
+  (void)worker;
+  const Painting *painting = context;
+  for (int x = 0, side = painting->image->width; x < side; x++)
+    painting->image->pixels[y * side + x] = painting->at(painting->noises, x, y);
+}
+
+static bool paint(Painting painting, int side, Pool *pool) {
+  if (!image_resize(painting.image, side, side)) return false;
+  parallel_for(pool, paint_row, &painting, side);
   return true;
 }
 
-bool textures_create(Textures *textures) {
-  if (!paint(&textures->grain, SIDE, grain_at)) return false;
-  for (uint32_t i = 0; i < PEBBLES; i++) add_pebble(&textures->grain, random_key(99, i));
-  return paint(&textures->mound, SIDE, mound_at) && image_add_halves(&textures->mound) &&
-         paint(&textures->seed, SEED_SIDE, seed_at) && image_add_halves(&textures->seed) &&
-         paint(&textures->hexagons, SIDE, hexagons_at) && image_add_halves(&textures->hexagons);
+bool textures_create(Textures *t, Pool *pool) {
+  static const int SHIFTS[NOISES] = {[GRIT] = 2,  [CLODS] = 4,   [PATCHES] = 5, [BLOTCHES] = 4,
+                                     [VEINS] = 3, [OUTLINE] = 5, [CRUMBS] = 2};
+  Noise *noises = malloc(NOISES * sizeof *noises);
+  if (!noises) return false;
+  for (int i = 0; i < NOISES; i++) noise_fill(&noises[i], (uint32_t)i + 1, SHIFTS[i]);
+  bool ok = paint((Painting){&t->grain, noises, grain_at}, SIDE, pool) &&
+            paint((Painting){&t->mound, noises, mound_at}, SIDE, pool) &&
+            paint((Painting){&t->seed, noises, seed_at}, SEED_SIDE, pool) &&
+            paint((Painting){&t->hexagons, noises, hexagons_at}, SIDE, pool);
+  free(noises);
+  for (uint32_t i = 0; ok && i < PEBBLES; i++) add_pebble(&t->grain, random_key(99, i));
+  return ok && image_add_halves(&t->mound) && image_add_halves(&t->seed) &&
+         image_add_halves(&t->hexagons);
 }

@@ -71,7 +71,7 @@ static inline int layer_of(float entity_layer, Slot slot) {
 static inline float lit(Vec2 slope) { return -0.6f * slope.x - 0.8f * slope.y; }
 
 // The parts, each in the file of its name.
-bool textures_create(Textures *textures);
+bool textures_create(Textures *textures, Pool *pool);
 void backdrop_begin(const Stage *stage, bool unchanged);
 void ground_draw(const Stage *stage);
 void ground_draw_sunlight(const Stage *stage, int layer);
