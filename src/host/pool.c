@@ -81,7 +81,8 @@ static bool run_items(Pool *pool, Job *job, int worker) {
     done++;
   } while ((job == &pool->foreground || pool->foreground.unclaimed == 0) && claim(job));
   job->busy_ms[worker] += clock_ms() - began;
-  if ((job->unfinished -= done) == 0 && pool->owner_asleep) wake(pool, &pool->job_done);
+  if (atomic_fetch_sub(&job->unfinished, done) == done && pool->owner_asleep)
+    wake(pool, &pool->job_done);
   return true;
 }
 
