@@ -3,19 +3,10 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { deflateSync } from 'node:zlib';
-import { buildSync } from 'esbuild';
-import { builtinScene, ROOT, readProjectFile, seeded } from './support/cli.mjs';
+import { builtinScene, readProjectFile, seeded } from './support/cli.mjs';
+import { importSource } from './support/source.mjs';
 
-const [bundle] = buildSync({
-  entryPoints: ['web/page/link.ts'],
-  absWorkingDir: ROOT,
-  bundle: true,
-  format: 'esm',
-  write: false,
-}).outputFiles;
-const { fragmentOf, sceneOfFragment } = await import(
-  `data:text/javascript,${encodeURIComponent(bundle.text)}`
-);
+const { fragmentOf, sceneOfFragment } = await importSource('web/page/link.ts');
 const linkOf = (bytes) => `#s=1.${deflateSync(bytes).toString('base64url')}`;
 
 test('the version 1 link opens whole', async () => {

@@ -42,8 +42,12 @@ export function addStyles(root: Document | ShadowRoot, css: string): void {
   root.adoptedStyleSheets = [...root.adoptedStyleSheets, sheet];
 }
 
-const NUMBERS = /* @__PURE__ */ (() => new Intl.NumberFormat('en', { maximumFractionDigits: 3 }))();
-export const formatNumber = (value: number): string => NUMBERS.format(value);
+/** As "12,345.678". Intl.NumberFormat would hold up the host page for some 20 ms as it loads. */
+export function formatNumber(value: number): string {
+  return `${Number(value.toFixed(3))}`.replace(/\d+/, (whole) =>
+    whole.replace(/\B(?=(\d{3})+$)/g, ','),
+  );
+}
 
 /** "half_life" becomes "Half life". */
 export function titleOf(name: string): string {
