@@ -39,6 +39,24 @@ for (const threaded of [true, false])
     await until(async () => (await colony.stats()).ants === 1400);
   });
 
+test('the canvas and a snapshot are the same with threads and without', async (t) => {
+  const seen = [];
+  for (const site of [isolated, plain]) {
+    const { page, colony } = await visitReady(t, `${site.url}embed.html?paused&controls=none`, {
+      serviceWorkers: 'block',
+    });
+    await colony.step(300);
+    await colony.run('set ants 400000'); // makes the wasm memory grow
+    const picture = await colony.picture();
+    await pause(300);
+    const { threads } = await colony.stats();
+    seen.push({ threads, picture, screen: await page.screenshot() });
+  }
+  assert.ok(seen[0].threads > 1 && seen[1].threads === 1);
+  assert.equal(seen[0].picture, seen[1].picture);
+  assert.ok(seen[0].screen.equals(seen[1].screen));
+});
+
 test('the address sets the scene, and the page reaches the native hash', async (t) => {
   const { colony } = await visitReady(
     t,

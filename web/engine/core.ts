@@ -113,10 +113,17 @@ export class Core {
     return this.read(this.check(...args));
   }
 
-  /** Waits for the frame that is being rendered. ImageData refuses shared memory too. */
-  copyPixels(image: ImageData): void {
+  /**
+   * Waits for the frame that is being rendered. The result may be the framebuffer itself, good until
+   * the next call; ImageData refuses shared memory too, which is therefore copied into `spare`.
+   */
+  pixels(spare: ImageData): ImageData {
     const pointer = this.call('pixels');
-    image.data.set(new Uint8ClampedArray(this.memory.buffer, pointer, image.data.length));
+    const { buffer } = this.memory;
+    const bytes = new Uint8ClampedArray(buffer, pointer, spare.data.length);
+    if (buffer instanceof ArrayBuffer) return new ImageData(bytes, spare.width);
+    spare.data.set(bytes);
+    return spare;
   }
 }
 

@@ -96,7 +96,7 @@ function handlers(core: Core, loop: Loop, mostThreads: number): Handlers {
     snapshot() {
       const image = screen.drawNow(true);
       if (!image) throw new Refusal('the colony has no size on the page, so there is no picture');
-      return image;
+      return new ImageData(image.data.slice(), image.width);
     },
   };
 }

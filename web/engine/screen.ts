@@ -54,10 +54,10 @@ export class Screen {
     this.image = wide && high ? new ImageData(wide, high) : undefined;
   }
 
-  private present(image: ImageData, meanwhile?: () => void): void {
+  private present(spare: ImageData, meanwhile?: () => void): ImageData {
     this.core.call('pixels');
     const began = performance.now();
-    this.core.copyPixels(image);
+    const image = this.core.pixels(spare);
     meanwhile?.();
     const canvas = this.context?.canvas;
     if (canvas && (canvas.width !== image.width || canvas.height !== image.height)) {
@@ -67,6 +67,7 @@ export class Screen {
     this.context?.putImageData(image, 0, 0);
     this.presentMs += 0.06 * (performance.now() - began - this.presentMs);
     this.frames++;
+    return image;
   }
 
   /** Presents the frame before, and leaves this one for the workers to render. */
@@ -80,14 +81,13 @@ export class Screen {
     this.inFlight = true;
   }
 
-  /** Presents the world as it is now. A still is at full resolution. */
+  /** Presents the world as it is now. A still is at full resolution. The result is on loan. */
   drawNow(still: boolean): ImageData | undefined {
     this.fit(still);
     if (!this.image) return;
     this.core.check('compose');
     this.core.check('render');
     this.inFlight = false;
-    this.present(this.image);
-    return this.image;
+    return this.present(this.image);
   }
 }
