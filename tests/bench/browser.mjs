@@ -1,8 +1,9 @@
 // The benchmarks that need a browser: the real page in Chromium, with a picture of 1280 x 720.
 
-import { colonyIn, launch, pause, until } from '../support/chromium.mjs';
+import { colonyIn, launch, pause } from '../support/chromium.mjs';
 import { builtinScene, testScene } from '../support/cli.mjs';
-import { blog, COOP_COEP, DOCUMENT_ISOLATION, host, iframe } from '../support/hosts.mjs';
+import { blog, COOP_COEP, DOCUMENT_ISOLATION } from '../support/hosts.mjs';
+import { firstFrame } from './first-frame.mjs';
 
 const WATCH_MS = 3000;
 
@@ -48,21 +49,6 @@ function longestStall(ms) {
       resolve(longest);
     }, 8);
   });
-}
-
-/** From asking for a blog post until its iframe reports a frame, in a fresh profile. */
-async function firstPaint(browser, headers) {
-  const post = await blog(iframe(await host({ headers })));
-  const page = await browser.newPage();
-  await page.addInitScript(() =>
-    addEventListener('message', ({ data }) => {
-      if (data.event === 'stats' && data.detail.frames) window.painted ??= performance.now();
-    }),
-  );
-  await page.goto(post.url);
-  const ms = await until(() => page.evaluate(() => window.painted));
-  await page.close();
-  return ms;
 }
 
 /** The share of a core that the browser's page processes use, workers included. */
@@ -132,8 +118,8 @@ export async function openBench() {
       ...(await watch('half_million', crowd(500_000), 1200, 64)),
       ...(await watch('million', crowd(1_000_000), 1200, 64)),
       paused_load: await load(browser),
-      paint_ms: await firstPaint(browser, DOCUMENT_ISOLATION),
-      paint_reloading_ms: await firstPaint(browser, {}),
+      paint_ms: await firstFrame(DOCUMENT_ISOLATION),
+      paint_reloading_ms: await firstFrame({}),
     }),
     version: browser.version(),
     close: () => browser.close(),

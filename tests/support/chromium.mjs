@@ -13,10 +13,12 @@ export function findProgram(...names) {
   return path;
 }
 
+export const chromiumPath = () =>
+  process.env.CHROMIUM ?? findProgram('chromium', 'chromium-browser', 'google-chrome');
+
 export function launch(options = {}) {
   return chromium.launch({
-    executablePath:
-      process.env.CHROMIUM ?? findProgram('chromium', 'chromium-browser', 'google-chrome'),
+    executablePath: chromiumPath(),
     // Naming a feature replaces Playwright's own list, which would switch off storage partitioning.
     args: ['--disable-gpu', '--disable-quic', '--disable-features=Translate'],
     ...options,
