@@ -1,4 +1,4 @@
-import{c as u,e as y,f as w,g as S,h as c}from"./chunk-67GLNQXE.js";import{b as i,c as b,d as f,f as h}from"./chunk-HUFRZKRM.js";var T=1e5,$=1e3,g=200,v=1200,M=58,x=55,C=t=>`title Speed test
+import{c as u,e as y,f as w,g as S,h as c}from"./chunk-V7E55CAR.js";import{b as i,c as b,d as f,f as h}from"./chunk-NCKCF5OE.js";var T=1e5,$=1e3,g=200,v=1200,M=58,x=55,C=t=>`title Speed test
 world 1920 1080
 set ants ${t}
 set release 2
