@@ -1,5 +1,6 @@
 // The console's own commands; any other line is a command of the scene language.
 #include "core/session.h"
+#include "scene/commands.h"
 
 static bool run_own_command(Formicary *f, Words *words) {
   const char *name = words->words[words->next++];
@@ -16,17 +17,16 @@ static bool run_own_command(Formicary *f, Words *words) {
 }
 
 const char *formicary_console(Formicary *f, const char *line) {
-  static const char *const OWN[] = {"help", "save", "load", "undo", "redo", "pause", "restart"};
   Text clean = {0};
   Words words;
   text_clear(&f->answer);
   bool ok = scene_decode(line, strlen(line), &clean, &f->error) &&
             words_split(&words, text_string(&clean), clean.length, &f->error);
-  bool own = false;
-  for (int i = 0; ok && words.count && i < COUNT_OF(OWN); i++)
-    own = own || same_keyword(words.words[0], OWN[i]);
-  if (ok && words.count)
-    ok = own ? run_own_command(f, &words) : session_command(f, "%s", clean.chars);
+  if (ok && words.count) {
+    const Command *command = command_find(words.words[0], &(Error){0});
+    ok = command && !command->apply ? run_own_command(f, &words)
+                                    : session_command(f, "%s", clean.chars);
+  }
   text_free(&clean);
   return ok ? session_answer(f) : NULL;
 }
