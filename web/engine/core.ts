@@ -27,6 +27,7 @@ function createMemory(shared: boolean): WebAssembly.Memory {
 
 export class Core {
   private readonly handle: number;
+  private copy?: ImageData;
 
   private constructor(
     private readonly exports: Record<string, Export | undefined>,
@@ -113,17 +114,17 @@ export class Core {
     return this.read(this.check(...args));
   }
 
-  /**
-   * Waits for the frame that is being rendered. The result may be the framebuffer itself, good until
-   * the next call; ImageData refuses shared memory too, which is therefore copied into `spare`.
-   */
-  pixels(spare: ImageData): ImageData {
+  /** Waits for the frame that is being rendered. The result is good until the next call. */
+  pixels(width: number, height: number): ImageData {
     const pointer = this.call('pixels');
     const { buffer } = this.memory;
-    const bytes = new Uint8ClampedArray(buffer, pointer, spare.data.length);
-    if (buffer instanceof ArrayBuffer) return new ImageData(bytes, spare.width);
-    spare.data.set(bytes);
-    return spare;
+    if (buffer instanceof ArrayBuffer)
+      return new ImageData(new Uint8ClampedArray(buffer, pointer, 4 * width * height), width);
+    // ImageData refuses shared memory too.
+    if (this.copy?.width !== width || this.copy.height !== height)
+      this.copy = new ImageData(width, height);
+    this.copy.data.set(new Uint8ClampedArray(buffer, pointer, this.copy.data.length));
+    return this.copy;
   }
 }
 

@@ -17,7 +17,6 @@ export class Screen {
   private size: Size = { width: 0, height: 0, ratio: 1, full: false };
   private readonly resolution = new Resolution();
   private context?: OffscreenCanvasRenderingContext2D;
-  private image?: ImageData;
   /** Whether the workers hold a frame that has not been presented. */
   private inFlight = false;
 
@@ -51,13 +50,12 @@ export class Screen {
     if (wide === this.width && high === this.height) return;
     [this.width, this.height, this.inFlight] = [wide, high, false];
     this.core.call('resize', wide, high, ratio * scale);
-    this.image = wide && high ? new ImageData(wide, high) : undefined;
   }
 
-  private present(spare: ImageData, meanwhile?: () => void): ImageData {
+  private present(meanwhile?: () => void): ImageData {
     this.core.call('pixels');
     const began = performance.now();
-    const image = this.core.pixels(spare);
+    const image = this.core.pixels(this.width, this.height);
     meanwhile?.();
     const canvas = this.context?.canvas;
     if (canvas && (canvas.width !== image.width || canvas.height !== image.height)) {
@@ -73,10 +71,10 @@ export class Screen {
   /** Presents the frame before, and leaves this one for the workers to render. */
   drawOverlapped(): void {
     this.fit(false);
-    if (!this.image) return;
+    if (!this.width || !this.height) return;
     this.core.check('compose');
     const render = () => this.core.check('render');
-    if (this.inFlight) this.present(this.image, render);
+    if (this.inFlight) this.present(render);
     else render();
     this.inFlight = true;
   }
@@ -84,10 +82,10 @@ export class Screen {
   /** Presents the world as it is now. A still is at full resolution. The result is on loan. */
   drawNow(still: boolean): ImageData | undefined {
     this.fit(still);
-    if (!this.image) return;
+    if (!this.width || !this.height) return;
     this.core.check('compose');
     this.core.check('render');
     this.inFlight = false;
-    return this.present(this.image);
+    return this.present();
   }
 }
