@@ -99,10 +99,8 @@ bool brush_stroke(Formicary *f, Vec2 at, FormicaryPointer event);
 
 // selection.c
 const Entity *selection(const Formicary *f);
-// Whether a list shows the entity. A run of nameless ones in a group, such as a brush stroke, is
-// shown by its first.
 #define STROKE_GROUP "stroke-" // and a number
-// A list shows a brush stroke as one row.
+// Whether a list shows the entity: a brush stroke gets one row.
 bool selection_lists(const Formicary *f, const Entity *entity);
 // Runs "VERB target ARGUMENTS" on the selection.
 bool selection_command(Formicary *f, const char *verb, const char *arguments);

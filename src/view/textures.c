@@ -6,7 +6,7 @@
 
 enum { SIDE = 256, SEED_SIDE = 32, PEBBLES = 520 };
 
-typedef enum { GRIT, CLODS, PATCHES, BLOTCHES, VEINS, OUTLINE, CRUMBS, NOISES } NoiseKind;
+enum { GRIT, CLODS, PATCHES, BLOTCHES, VEINS, OUTLINE, CRUMBS, NOISES };
 enum { MOST_KNOTS = 64, WIDEST_CELL = 32 };
 
 // Smooth noise that tiles, with a knot every 2^shift texels. The first frame waits for the
