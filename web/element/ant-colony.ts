@@ -164,7 +164,7 @@ export class AntColony extends Base {
     else if (name === 'palette') this.#pass((call) => call('set', 'palette', value ?? 'standard'));
     else if (name === 'paused')
       this.#pass((call) => call('set', 'paused', value === null ? 'off' : 'on'));
-    else if (!this.#furnished) this.#session.scene.value = undefined;
+    else if (!this.#furnished) this.#session.work = undefined;
     else if (SCENE_ATTRIBUTES.includes(name)) this.#pass((call) => this.#load(call));
     else this.#pass((call) => call('run', commandOf(name, value), ''));
   }

@@ -19,6 +19,8 @@ export class Session {
   readonly state = new Latest<State>();
   readonly pulse = new Latest<Pulse>();
   readonly scene = new Latest<string>();
+  /** The scene that the last engine was given, with the changes since. */
+  work?: string;
   private connection?: Connection;
   private opening?: Promise<Connection>;
   /** Goes up at each stop, so that a start that was under way can tell. */
@@ -62,7 +64,7 @@ export class Session {
         connection.close(cause);
         continue;
       }
-      await this.owner.furnish(connection.call, this.scene.value);
+      await this.owner.furnish(connection.call, this.work);
       await connection.call('show', this.inSight);
       return connection;
     }
@@ -73,6 +75,7 @@ export class Session {
     if (news.kind === 'state') this.state.set(news.state);
     if (news.kind === 'pulse') this.pulse.set(news.pulse);
     if (news.kind === 'scene') this.scene.set(news.text);
+    if (news.kind === 'work') this.work = news.text;
     if (news.kind === 'trouble') this.owner.trouble(news.message);
     if (this.connection)
       this.connection.expectsNews = this.inSight && this.state.value?.options.paused === 'off';

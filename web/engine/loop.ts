@@ -74,7 +74,9 @@ export class Loop {
     const edition = this.state?.edition;
     this.state = JSON.parse(this.core.text('report', 'state')) as State;
     this.send({ kind: 'state', state: this.state });
-    if (this.state.edition === edition) return;
+    // A new engine's blank scene is edition 0, and is nobody's work.
+    if (this.state.edition === (edition ?? 0)) return;
+    this.send({ kind: 'work', text: this.core.text('report', 'scene') });
     clearTimeout(this.sceneTimer);
     const sendScene = () => this.send({ kind: 'scene', text: this.core.text('report', 'scene') });
     this.sceneTimer = setTimeout(() => this.guard(sendScene), SCENE_SETTLES_MS);

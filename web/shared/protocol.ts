@@ -144,6 +144,8 @@ export interface Request {
 export type News =
   | { kind: 'state'; state: State }
   | { kind: 'scene'; text: string }
+  /** What a new engine would need. It comes before the reply to the call that changed it. */
+  | { kind: 'work'; text: string }
   | { kind: 'pulse'; pulse: Pulse }
   | { kind: 'trouble'; message: string };
 
