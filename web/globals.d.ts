@@ -1,7 +1,7 @@
 // What build.ts supplies.
 
 declare module 'formicary-glue' {
-  const glue: import('./engine/core.ts').Glue;
+  const glue: import('./engine/wasm.ts').Glue;
   export default glue;
 }
 

@@ -73,7 +73,6 @@ export class AntColony extends Base {
       },
       onState: session.state.listen,
       onPulse: session.pulse.listen,
-      onScene: session.scene.listen,
       notify: (message, offer) => this.#face.notify(message, offer),
     };
     this.#face = new Face(this, this.remote);
@@ -206,7 +205,7 @@ export class AntColony extends Base {
   }
 
   async #load(call: Call): Promise<void> {
-    const errors = await call('load', await sourceOf(this), changesOf(this));
+    const { errors } = await call('load', await sourceOf(this), changesOf(this));
     if (errors.length) this.#trouble(errors.join('\n'));
   }
 

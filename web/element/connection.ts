@@ -1,6 +1,7 @@
 // One running engine: a worker with threads, a worker without, or the page's own thread.
 
 import type { Call, Message, News, Request } from '../shared/protocol.ts';
+import { Refusal } from '../shared/refusal.ts';
 import { type Files, filesOf, supportsSimd, wasmOf, workerUrlOf } from './files.ts';
 
 export type Mode = 'threads' | 'worker' | 'page';
@@ -120,8 +121,9 @@ export class Connection {
     else {
       const waiter = this.waiting.get(message.id);
       this.waiting.delete(message.id);
-      if (message.error === undefined) waiter?.resolve(message.value as never);
-      else waiter?.reject(new Error(message.error));
+      const { value, refusal } = message;
+      if (refusal) waiter?.reject(new Refusal(refusal.message, refusal.code, refusal.line));
+      else waiter?.resolve(value as never);
     }
   }
 

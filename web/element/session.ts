@@ -18,7 +18,6 @@ export interface Owner {
 export class Session {
   readonly state = new Latest<State>();
   readonly pulse = new Latest<Pulse>();
-  readonly scene = new Latest<string>();
   /** The scene that the last engine was given, with the changes since. */
   work?: string;
   private connection?: Connection;
@@ -74,7 +73,6 @@ export class Session {
   private hear(news: News): void {
     if (news.kind === 'state') this.state.set(news.state);
     if (news.kind === 'pulse') this.pulse.set(news.pulse);
-    if (news.kind === 'scene') this.scene.set(news.text);
     if (news.kind === 'work') this.work = news.text;
     if (news.kind === 'trouble') this.owner.trouble(news.message);
     if (this.connection)

@@ -1,11 +1,11 @@
 // The frame loop, and the news that it sends. It runs only while there is something to show.
 
 import type { Counts, News, Pulse, State } from '../shared/protocol.ts';
-import { type Core, Refusal } from './core.ts';
+import { Refusal } from '../shared/refusal.ts';
+import type { Core } from './core.ts';
 import { Screen } from './screen.ts';
 
 const PULSE_MS = 250;
-const SCENE_SETTLES_MS = 150;
 const TICK_MS = 1000 / 60;
 
 function onNextFrame(callback: (time: number) => void): void {
@@ -18,7 +18,9 @@ export class Loop {
   inSight = false;
   /** Set while a long step runs in slices. */
   held = false;
-  private state?: State;
+  /** Counts the scenes loaded. */
+  opening = 0;
+  state?: State;
   private pulse?: Pulse;
   private revision = -1;
   private stale = true;
@@ -26,7 +28,6 @@ export class Loop {
   private lastFrame?: number;
   private lastDrawn = 0;
   private lastPulse = -Infinity;
-  private sceneTimer?: ReturnType<typeof setTimeout>;
 
   constructor(
     private readonly core: Core,
@@ -48,7 +49,7 @@ export class Loop {
       threads: options?.threads,
       simd: options?.simd === 'on',
     };
-    return { ...JSON.parse(this.core.text('report', name)), ...extra };
+    return { ...JSON.parse(this.core.report(name)), ...extra };
   }
 
   sendPulse(always: boolean): void {
@@ -60,7 +61,7 @@ export class Loop {
       width,
       height,
       present_ms: presentMs,
-      memory: this.core.memoryBytes,
+      memory: this.core.memoryBytes(),
       most_threads: this.mostThreads,
     };
     if (!this.running) this.pulse.fps = this.pulse.rate = 0;
@@ -68,18 +69,15 @@ export class Loop {
   }
 
   sendState(): void {
-    const revision = this.core.call('revision');
+    const revision = this.core.revision();
     if (revision === this.revision) return;
     this.revision = revision;
     const edition = this.state?.edition;
-    this.state = JSON.parse(this.core.text('report', 'state')) as State;
+    this.state = { ...JSON.parse(this.core.report('state')), opening: this.opening } as State;
     this.send({ kind: 'state', state: this.state });
     // A new engine's blank scene is edition 0, and is nobody's work.
     if (this.state.edition === (edition ?? 0)) return;
-    this.send({ kind: 'work', text: this.core.text('report', 'scene') });
-    clearTimeout(this.sceneTimer);
-    const sendScene = () => this.send({ kind: 'scene', text: this.core.text('report', 'scene') });
-    this.sceneTimer = setTimeout(() => this.guard(sendScene), SCENE_SETTLES_MS);
+    this.send({ kind: 'work', text: this.core.report('scene') });
   }
 
   /** Asks for a frame, because something has changed. */
@@ -106,7 +104,7 @@ export class Loop {
         this.crash(error);
         return;
       }
-      this.core.call('set', 'paused', 'on');
+      this.core.set('paused', 'on');
       this.sendState();
       this.send({ kind: 'trouble', message: error.message });
     }
@@ -114,11 +112,7 @@ export class Loop {
 
   private frame(time: number): void {
     const first = this.lastFrame === undefined;
-    const ticks = this.core.call(
-      'advance',
-      this.lastFrame === undefined ? TICK_MS : time - this.lastFrame,
-    );
-    if (ticks < 0) throw this.core.refusal();
+    const ticks = this.core.advance(this.lastFrame === undefined ? TICK_MS : time - this.lastFrame);
     this.lastFrame = time;
     if (ticks > 0 || this.stale) this.draw(time, first);
     this.sendState();

@@ -17,6 +17,7 @@ export class Screen {
   private size: Size = { width: 0, height: 0, ratio: 1, full: false };
   private readonly resolution = new Resolution();
   private context?: OffscreenCanvasRenderingContext2D;
+  private copy?: ImageData;
   /** Whether the workers hold a frame that has not been presented. */
   private inFlight = false;
 
@@ -49,13 +50,23 @@ export class Screen {
     const [wide, high] = [Math.round(width * scale), Math.round(height * scale)];
     if (wide === this.width && high === this.height) return;
     [this.width, this.height, this.inFlight] = [wide, high, false];
-    this.core.call('resize', wide, high, ratio * scale);
+    this.core.resize(wide, high, ratio * scale);
+  }
+
+  private imageOf(pixels: Uint8ClampedArray): ImageData {
+    const { width, height } = this;
+    if (pixels.buffer instanceof ArrayBuffer) return new ImageData(pixels as ImageDataArray, width);
+    // ImageData refuses shared memory.
+    if (this.copy?.width !== width || this.copy.height !== height)
+      this.copy = new ImageData(width, height);
+    this.copy.data.set(pixels);
+    return this.copy;
   }
 
   private present(meanwhile?: () => void): ImageData {
-    this.core.call('pixels');
+    const pixels = this.core.pixels(this.width, this.height);
     const began = performance.now();
-    const image = this.core.pixels(this.width, this.height);
+    const image = this.imageOf(pixels);
     meanwhile?.();
     const canvas = this.context?.canvas;
     if (canvas && (canvas.width !== image.width || canvas.height !== image.height)) {
@@ -72,8 +83,8 @@ export class Screen {
   drawOverlapped(): void {
     this.fit(false);
     if (!this.width || !this.height) return;
-    this.core.check('compose');
-    const render = () => this.core.check('render');
+    this.core.compose();
+    const render = () => this.core.render();
     if (this.inFlight) this.present(render);
     else render();
     this.inFlight = true;
@@ -83,8 +94,8 @@ export class Screen {
   drawNow(still: boolean): ImageData | undefined {
     this.fit(still);
     if (!this.width || !this.height) return;
-    this.core.check('compose');
-    this.core.check('render');
+    this.core.compose();
+    this.core.render();
     this.inFlight = false;
     return this.present();
   }

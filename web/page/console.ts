@@ -103,13 +103,12 @@ class Console {
     this.place = history.length - 1;
     this.input.value = '';
     this.print(`> ${line}`, 'typed');
-    const answer = await workspace.remote.call('console', line);
-    const [, request, name] = /^(save|load)\t(.*)/.exec(answer) ?? [];
-    if (request === 'save') await workspace.save(name || undefined);
-    else if (request === 'load' && name) await workspace.openBuiltin(name);
+    const { request, text } = await workspace.remote.call('console', line);
+    if (request === 'save') await workspace.save(text || undefined);
+    else if (request === 'load' && text) await workspace.openBuiltin(text);
     else if (request === 'load')
       chooseFile('', (file) => workspace.attempt(() => workspace.openFile(file)));
-    else this.print(answer);
+    else this.print(text);
   }
 }
 

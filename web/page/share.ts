@@ -123,6 +123,10 @@ export const sharePanel: Panel = (box, workspace) => {
     ),
     preview,
   );
-  remote.onScene(() => box.hidden || refreshed());
+  let edition: number | undefined;
+  remote.onState((state) => {
+    if (state.edition !== edition && !box.hidden) refreshed();
+    edition = state.edition;
+  });
   return (shown) => (shown ? refreshed() : preview.replaceChildren());
 };

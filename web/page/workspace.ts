@@ -25,7 +25,12 @@ export class Workspace {
     this.remote.onState(({ title }) => {
       this.stem = stemOf(title);
     });
-    this.remote.onScene((scene) => this.keep(scene));
+    let edition = 0;
+    this.remote.onState(async (state) => {
+      if (state.edition === edition) return;
+      edition = state.edition;
+      this.keep((await this.remote.call('save')).text);
+    });
     colony.addEventListener('ready', () => this.attempt(() => this.resume()), { once: true });
   }
 

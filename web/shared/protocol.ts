@@ -47,6 +47,8 @@ export interface State {
   height: number;
   /** Goes up with each change to the scene. */
   edition: number;
+  /** Goes up with each scene loaded. */
+  opening: number;
   /** Whether the reader has panned or zoomed. */
   moved: boolean;
   undo: boolean;
@@ -102,6 +104,29 @@ export interface Size {
   full: boolean;
 }
 
+/** The scene's text, and the state that it belongs to. */
+export interface Saved extends Pick<State, 'edition' | 'opening'> {
+  text: string;
+}
+
+/** What to print; or what the console needs its host to do, and a file name if one was given. */
+export interface ConsoleAnswer {
+  request: 'none' | 'save' | 'load';
+  text: string;
+}
+
+export type ReportName =
+  | 'stats'
+  | 'pulse'
+  | 'state'
+  | 'entities'
+  | 'catalogue'
+  | 'scene'
+  | 'csv'
+  | 'csv-head'
+  | 'csv-row'
+  | 'agents';
+
 export type PointerEventName = 'move' | 'press' | 'release' | 'leave';
 
 /** Places in the picture are shares of its width and height. */
@@ -111,8 +136,9 @@ export interface Methods {
   resize(size: Size): void;
   /** While not in sight, the engine does no work unasked. */
   show(inSight: boolean): void;
-  /** Loads a scene and applies the changes that it can. Returns the errors of the others. */
-  load(source: Source, changes: string[]): string[];
+  /** Loads a scene and applies the changes that it can. `errors` are those of the others. */
+  load(source: Source, changes: string[]): { opening: number; errors: string[] };
+  save(): Saved;
   run(commands: string, source?: string): void;
   slide(parameter: string, position: number): void;
   edit(key: string, value: string): void;
@@ -122,9 +148,9 @@ export interface Methods {
   pointer(event: PointerEventName, x: number, y: number): void;
   look(dx: number, dy: number, x: number, y: number, factor: number): void;
   select(id: number, group: boolean): void;
-  console(line: string): string;
+  console(line: string): ConsoleAnswer;
   complete(line: string): string;
-  report(name: string): string;
+  report(name: ReportName): string;
   step(ticks: number, withinMs?: number): void;
   stats(): Stats;
   snapshot(): ImageData;
@@ -141,18 +167,21 @@ export interface Request {
   args: unknown[];
 }
 
+/** News of a change comes before the reply to the call that made it. */
 export type News =
   | { kind: 'state'; state: State }
-  | { kind: 'scene'; text: string }
-  /** What a new engine would need. It comes before the reply to the call that changed it. */
+  /** What a new engine would need. */
   | { kind: 'work'; text: string }
   | { kind: 'pulse'; pulse: Pulse }
   | { kind: 'trouble'; message: string };
 
+export interface Outcome {
+  value?: unknown;
+  refusal?: { message: string; code: string; line: number };
+}
+
 export type Message =
-  | News
-  | { kind: 'reply'; id: number; value?: unknown; error?: string }
-  | { kind: 'crash'; message: string };
+  News | ({ kind: 'reply'; id: number } & Outcome) | { kind: 'crash'; message: string };
 
 /** How the engine's script starts an engine when it is not in a worker. */
 export type EngineFactory = (send: (message: Message) => void) => {

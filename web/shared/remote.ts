@@ -9,8 +9,6 @@ export interface Remote {
   /** Listeners hear the latest at once, if there is one. */
   onState(listener: (state: State) => void): void;
   onPulse(listener: (pulse: Pulse) => void): void;
-  /** The scene's text, shortly after it has changed. */
-  onScene(listener: (text: string) => void): void;
   /** Shows a message over the colony, perhaps with a button. */
   notify(message: string, offer?: { label: string; take: () => unknown }): void;
 }

@@ -1,0 +1,100 @@
+// An instance of the wasm module, and how values cross into it and back. This is the only code that
+// touches wasm memory. It needs no DOM, so it runs in Node too.
+
+import { Refusal } from '../shared/refusal.ts';
+import { MOST_FILE_BYTES } from '../shared/streams.ts';
+
+type Exports = Record<string, ((...args: number[]) => number) | undefined>;
+export type Glue = (settings: object) => Promise<Exports>;
+/** A string is passed as a C string, and bytes as a pointer and a size. */
+export type Argument = number | boolean | string | Uint8Array;
+
+const PAGES_PER_MB = 16;
+// A shared memory reserves its maximum at once, and some phones refuse a large one.
+const MAXIMUMS_MB = [512, 128];
+export const MEMORY_REFUSED = 'the browser refused the memory it needs';
+
+function createMemory(shared: boolean): WebAssembly.Memory {
+  for (const maximum of MAXIMUMS_MB) {
+    try {
+      return new WebAssembly.Memory({
+        initial: 16 * PAGES_PER_MB,
+        maximum: maximum * PAGES_PER_MB,
+        shared,
+      });
+    } catch {}
+  }
+  throw new Error(MEMORY_REFUSED);
+}
+
+export class Wasm {
+  private constructor(
+    private readonly exports: Exports,
+    private readonly memory: WebAssembly.Memory,
+  ) {}
+
+  static async start(glue: Glue, bytes: BufferSource, threads: number): Promise<Wasm> {
+    const module = await WebAssembly.compile(bytes).catch((error: Error) => {
+      throw new Error(
+        `its .wasm file is damaged, or this page forbids WebAssembly (${error.message})`,
+      );
+    });
+    const wasmMemory = createMemory(threads > 1);
+    const exports = await new Promise<Exports>((resolve, reject) => {
+      glue({
+        wasmMemory,
+        workers: threads - 1,
+        mainScriptUrlOrBlob: globalThis.location?.href,
+        instantiateWasm(imports: WebAssembly.Imports, done: (...parts: unknown[]) => void) {
+          WebAssembly.instantiate(module, imports)
+            .then((instance) => done(instance, module))
+            .catch(reject);
+          return {};
+        },
+      }).then(resolve, reject);
+    });
+    return new Wasm(exports, wasmMemory);
+  }
+
+  /** The whole memory. It is good until the next call, which may make it grow. */
+  get buffer(): ArrayBufferLike {
+    return this.memory.buffer;
+  }
+
+  text(pointer: number): string {
+    const bytes = new Uint8Array(this.buffer);
+    // A decoder refuses shared memory, hence the copy.
+    return new TextDecoder().decode(bytes.slice(pointer, bytes.indexOf(0, pointer)));
+  }
+
+  call(name: string, ...args: Argument[]): number {
+    const exported = this.exports[`_${name}`];
+    if (!exported) throw new Refusal('this build of the engine cannot do that', 'unsupported');
+    const pointers: number[] = [];
+    const copyIn = (bytes: Uint8Array) => {
+      const pointer = this.call('malloc', bytes.length + 1);
+      if (!pointer) throw new Refusal('there is not enough memory', 'memory');
+      pointers.push(pointer);
+      const copy = new Uint8Array(this.buffer, pointer, bytes.length + 1);
+      copy.set(bytes);
+      copy[bytes.length] = 0;
+      return pointer;
+    };
+    try {
+      const numbers = args.flatMap((arg) => {
+        if (typeof arg === 'string') return copyIn(encode(arg));
+        if (typeof arg !== 'object') return Number(arg);
+        const bytes = arg.subarray(0, MOST_FILE_BYTES);
+        return [copyIn(bytes), bytes.length];
+      });
+      return exported(...numbers);
+    } finally {
+      for (const pointer of pointers) this.call('free', pointer);
+    }
+  }
+}
+
+/** Text past the core's limit is cut somewhere beyond it; the core then refuses it by name. */
+export function encode(text: string | Uint8Array): Uint8Array {
+  return typeof text === 'string' ? new TextEncoder().encode(text.slice(0, MOST_FILE_BYTES)) : text;
+}
