@@ -5,7 +5,7 @@ C_FLAGS := -std=c11 -D_XOPEN_SOURCE=700 -D_DARWIN_C_SOURCE -Wall -Wextra -ffp-co
 SSE := $(if $(filter x86_64 amd64 i686,$(shell uname -m)),-msse4.1)
 SCALAR := -DSIMD_SCALAR -fno-tree-vectorize -fno-tree-slp-vectorize
 
-CORE := $(wildcard $(patsubst %,src/%/*.c,base sim scene render view core)) src/host/pool.c
+CORE := $(wildcard $(patsubst %,src/%/*.c,base sim sim/* scene render view core core/*)) src/host/pool.c
 CLI := $(patsubst %,src/host/%.c,main arguments run files png)
 UI := $(wildcard src/ui/*.c)
 
@@ -21,7 +21,7 @@ build/$1/%.scalar.o: %.c make/core.mk $4 | $3
 	@mkdir -p $$(@D)
 	@$2 $$(C_FLAGS) $$(FILE_FLAGS) $$(SCALAR) -MMD -MP -c $$< -o $$@
 endef
--include $(wildcard build/*/*/*/*.d)
+-include $(wildcard build/*/*/*/*.d build/*/*/*/*/*.d)
 
 # In the order of the scene picker. The first is the default.
 SCENES := meadow classic caves maze rivals pond aquarium bridge-equal bridge-short shortcut feeders mill refraction shapes

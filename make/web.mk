@@ -4,7 +4,7 @@ EMCC := build/emcc
 # The core prints no floating-point formats, so the smaller vsniprintf will do.
 WASM_FLAGS := -Dvsnprintf=vsniprintf -msimd128 -mbulk-memory -mnontrapping-fptoint
 # Every embed downloads this, so what runs less than once an ant or a pixel is built for size alone.
-HOT := tests/% src/host/pool.c $(addprefix src/,sim/ants.c sim/markers.c sim/boids.c sim/shoal.c \
+HOT := tests/% src/host/pool.c $(addprefix src/,sim/ants.c sim/markers.c sim/fish/% \
   render/batch.c render/frame.c view/swarm.c view/school.c view/scent.c view/relief.c)
 FASTEST := %_kernel.c src/render/crowd.c src/sim/field.c src/view/textures.c
 WASM_LEVEL = $(if $(filter $(FASTEST),$<),-O2 -fno-vectorize,$(if $(filter $(HOT),$<),-Os,-Oz))

@@ -36,12 +36,11 @@ const MAY_INCLUDE = {
 
 test('includes point one way', () => {
   assert.ok(sources.length > 50);
-  for (const path of sources)
+  for (const path of sources) {
+    const [layer] = path.split('/');
     for (const [, folder] of readProjectFile(`src/${path}`).matchAll(/#include "(\w+)\//g))
-      assert.ok(
-        [dirname(path), ...MAY_INCLUDE[dirname(path)]].includes(folder),
-        `${path} includes ${folder}`,
-      );
+      assert.ok([layer, ...MAY_INCLUDE[layer]].includes(folder), `${path} includes ${folder}`);
+  }
 });
 
 test('only host does input and output, and only the SIMD headers name intrinsics', () => {

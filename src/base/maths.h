@@ -72,6 +72,11 @@ static inline bool box_is_empty(Box b) { return b.x0 >= b.x1 || b.y0 >= b.y1; }
 static inline Box box_overlap(Box a, Box b) {
   return (Box){max_int(a.x0, b.x0), max_int(a.y0, b.y0), min_int(a.x1, b.x1), min_int(a.y1, b.y1)};
 }
+static inline Box box_holding(Box a, Box b) {
+  if (box_is_empty(a)) return b;
+  if (box_is_empty(b)) return a;
+  return (Box){min_int(a.x0, b.x0), min_int(a.y0, b.y0), max_int(a.x1, b.x1), max_int(a.y1, b.y1)};
+}
 // The smallest box that holds the points and a margin round them.
 Box box_around(const Vec2 *points, int count, float margin);
 

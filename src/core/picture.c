@@ -7,7 +7,7 @@ static const float SENSOR_LABEL = 76; // CSS pixels kept beyond a sensor, for it
 
 void session_go_home(Formicary *f) {
   f->at_home = true;
-  f->world.watched_ant = -1;
+  f->view.watched.id = NO_ANT;
   f->shows_whole = f->script.live.exhibit || f->options.tool >= TOOL_SELECT;
   camera_go_home(&f->view.camera, session_layout(f), f->shows_whole);
   f->revision++;
@@ -31,15 +31,15 @@ void formicary_resize(Formicary *f, int width, int height, float density) {
 void formicary_look(Formicary *f, float dx, float dy, float x, float y, float factor) {
   if (!is_finite(dx + dy + x + y + factor)) return;
   session_leave_home(f);
-  if (dx != 0 || dy != 0) f->world.watched_ant = -1;
+  if (dx != 0 || dy != 0) f->view.watched.id = NO_ANT;
   camera_pan(&f->view.camera, session_layout(f), (Vec2){dx, dy});
   camera_zoom(&f->view.camera, session_layout(f), (Vec2){x, y}, factor);
 }
 
 static void follow_watched_ant(Formicary *f) {
-  if (f->world.watched_ant < 0) return;
+  if (!world_find_ant(&f->world, &f->view.watched)) return;
   Camera *camera = &f->view.camera;
-  Vec2 ant = ant_position(&f->world.colonies[f->world.watched_colony], f->world.watched_ant);
+  Vec2 ant = ant_position(&f->world.colonies[f->view.watched.colony], f->view.watched.index);
   float pull = f->options.paused || f->options.rate > 1 ? 1 : 0.15f;
   camera->centre = vec_along(camera->centre, vec_sub(ant, camera->centre), pull);
   float room = (float)min_int(camera->width, camera->height) / 2 - SENSOR_LABEL * camera->density;

@@ -8,15 +8,14 @@ enum { SCARE_TICKS = 20 };
 static void watch_nearest_ant(Formicary *f, Vec2 at) {
   World *world = &f->world;
   float nearest = ANT_REACH * f->view.camera.density / f->view.camera.zoom;
-  bool was_watching = world->watched_ant >= 0;
-  world->watched_ant = -1;
+  bool was_watching = f->view.watched.id != NO_ANT;
+  f->view.watched.id = NO_ANT;
   for (int number = 0; number < world->colony_count && !was_watching; number++)
     for (int ant = 0; ant < world->colonies[number].out; ant++) {
       float distance = vec_distance(ant_position(&world->colonies[number], ant), at);
       if (distance >= nearest) continue;
       nearest = distance;
-      world->watched_colony = number;
-      world->watched_ant = ant;
+      f->view.watched = (AntPlace){world->colonies[number].id[ant], number, ant};
       session_leave_home(f);
     }
   if (was_watching) session_go_home(f);

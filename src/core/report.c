@@ -39,7 +39,7 @@ static void write_stats(Formicary *f, Text *out) {
 static void write_pulse(Formicary *f, Text *out) {
   const Timings *timings = &f->timings;
   write_counts(&f->world, out);
-  json_flag(out, "watching", f->world.watched_ant >= 0);
+  json_flag(out, "watching", f->view.watched.id != NO_ANT);
   json_number(out, "fps", timings->frames_per_second);
   json_number(out, "rate", timings->rate);
   json_number(out, "simulate_ms", timings->simulate);

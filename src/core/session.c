@@ -18,6 +18,7 @@ Formicary *formicary_create(void) {
   f->script = (Script){.saved = scene_empty(), .live = scene_empty()};
   f->world = world_empty();
   f->view.camera = (Camera){.zoom = 1, .density = 1};
+  f->view.watched.id = NO_ANT;
   f->at_home = true;
   f->pool = pool_create();
   if (f->pool && session_restart(f)) return f;

@@ -52,8 +52,10 @@ typedef bool (*Change)(Reader *reader, Entity *entity, const void *how);
 
 static bool change_each(Reader *reader, Target target, Change change, const void *how) {
   Layout *layout = &reader->scene->layout;
+  Entity *entities = layout_edit(layout);
+  if (!entities) return fail(reader->words->error, "there is not enough memory");
   for (int i = 0; i < layout->count; i++) {
-    Entity *entity = &layout->entities[i];
+    Entity *entity = &entities[i];
     if (!matches(entity, target)) continue;
     tally_entity(reader, entity, -1);
     if (!change(reader, entity, how) || !tally_entity(reader, entity, 1)) return false;
@@ -115,30 +117,32 @@ bool edit_entities(Reader *reader) {
 
 static bool set_hidden(Reader *reader, Entity *entity, const void *hidden) {
   (void)reader;
-  entity->hidden = *(const float *)hidden;
+  entity->hidden = *(const bool *)hidden;
   return true;
 }
 
 bool hide_entities(Reader *reader) {
   Target target;
-  return read_target(reader, &target) && change_each(reader, target, set_hidden, &(float){1});
+  return read_target(reader, &target) && change_each(reader, target, set_hidden, &(bool){true});
 }
 
 bool show_entities(Reader *reader) {
   Target target;
-  return read_target(reader, &target) && change_each(reader, target, set_hidden, &(float){0});
+  return read_target(reader, &target) && change_each(reader, target, set_hidden, &(bool){false});
 }
 
 bool delete_entities(Reader *reader) {
   Target target;
   if (!read_target(reader, &target)) return false;
   Layout *layout = &reader->scene->layout;
+  Entity *entities = layout_edit(layout);
+  if (!entities) return fail(reader->words->error, "there is not enough memory");
   int kept = 0;
   for (int i = 0; i < layout->count; i++) {
     if (matches(&layout->entities[i], target))
       tally_entity(reader, &layout->entities[i], -1);
     else
-      layout->entities[kept++] = layout->entities[i];
+      entities[kept++] = layout->entities[i];
   }
   layout->count = kept;
   return true;

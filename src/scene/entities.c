@@ -21,7 +21,7 @@ const Property PROPERTIES[] = {
     {"name", EVERY_KIND, PROPERTY_TEXT, FIELD(name), 0, 0, 0, NULL},
     {"group", EVERY_KIND, PROPERTY_TEXT, FIELD(group), 0, 0, 0, NULL},
     {"layer", EVERY_KIND, PROPERTY_WHOLE, FIELD(layer), -1000, 1000, 0, NULL},
-    {"hidden", EVERY_KIND, PROPERTY_CHOICE, FIELD(hidden), 0, 1, 0, "no|yes"},
+    {"hidden", EVERY_KIND, PROPERTY_FLAG, FIELD(hidden), 0, 1, 0, "no|yes"},
 };
 const int PROPERTY_TOTAL = COUNT_OF(PROPERTIES);
 
@@ -50,9 +50,13 @@ static bool read_property(Words *words, Entity *entity, const Property *property
             fail(words->error, "a %s cannot start with @", property->name));
   case PROPERTY_NUMBER:
     return words_number(words, property->name, property->least, property->most, field);
+  case PROPERTY_FLAG:
   case PROPERTY_CHOICE:
     if (!words_choice(words, property->name, property->choices, &choice)) return false;
-    *(float *)field = (float)choice;
+    if (property->type == PROPERTY_FLAG)
+      *(bool *)field = choice;
+    else
+      *(int32_t *)field = choice;
     return true;
   default:
     if (is_amount && words_accept(words, "endless")) {
@@ -62,10 +66,7 @@ static bool read_property(Words *words, Entity *entity, const Property *property
       return is_amount && strstr(cause.message, "be a number") &&
              fail(words->error, "%s; food that never runs out is 'endless'", cause.message);
     }
-    if (property->type == PROPERTY_COUNT)
-      *(int32_t *)field = (int32_t)whole;
-    else
-      *(float *)field = (float)whole;
+    *(int32_t *)field = (int32_t)whole;
     return true;
   }
 }
@@ -148,6 +149,8 @@ bool tally_entity(Reader *reader, const Entity *entity, int sign) {
     return fail(error, "a scene may have at most %d gates", MAX_GATES);
   if (tally->of_kind[ENTITY_WAYPOINT] > MAX_WAYPOINTS)
     return fail(error, "a scene may have at most %d waypoints", MAX_WAYPOINTS);
+  if (tally->of_kind[ENTITY_FOOD] > UINT16_MAX)
+    return fail(error, "a scene may have at most %d piles", UINT16_MAX);
   if (tally->fish > MAX_FISH) return fail(error, "a scene may have at most %d fish", MAX_FISH);
   if (tally->paint > MAX_PAINT)
     return fail(error,
@@ -159,12 +162,9 @@ bool append_entity(Reader *reader, Entity entity) {
   Layout *layout = &reader->scene->layout;
   if (layout->count == MAX_ENTITIES)
     return fail(reader->words->error, "a scene may have at most %d entities", MAX_ENTITIES);
-  if (!RESERVE(layout->entities, layout->capacity, layout->count + 1))
-    return fail(reader->words->error, "there is not enough memory");
   entity.id = layout->next_id++;
   if (!tally_entity(reader, &entity, 1)) return false;
-  layout->entities[layout->count++] = entity;
-  return true;
+  return layout_append(layout, &entity) || fail(reader->words->error, "there is not enough memory");
 }
 
 static const Property *property_named(const char *name) {

@@ -16,11 +16,10 @@ enum { PREAMBLE_BYTES = 4096 };
 Scene scene_empty(void) { return (Scene){.layout = layout_empty()}; }
 
 bool scene_copy(Scene *to, const Scene *from) {
-  if (!RESERVE_EXACTLY(to->timed, to->timed_capacity, from->timed_count) ||
-      !layout_copy(&to->layout, &from->layout))
-    return false;
+  if (!RESERVE_EXACTLY(to->timed, to->timed_capacity, from->timed_count)) return false;
+  layout_free(&to->layout);
   Scene copy = *from;
-  copy.layout = to->layout;
+  copy.layout = layout_copy(&from->layout);
   copy.timed = to->timed;
   copy.timed_capacity = to->timed_capacity;
   copy.timed_text = to->timed_text;
@@ -40,7 +39,7 @@ void scene_free(Scene *scene) {
 }
 
 size_t scene_memory(const Scene *scene) {
-  return sizeof *scene + sizeof(Entity) * (size_t)scene->layout.capacity +
+  return sizeof *scene + sizeof(Entity) * (size_t)scene->layout.count +
          sizeof(Timed) * (size_t)scene->timed_capacity + (size_t)scene->timed_text.capacity;
 }
 

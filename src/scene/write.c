@@ -32,7 +32,9 @@ void property_write(const Entity *entity, const Property *property, Text *out) {
   const void *field = (const char *)entity + property->offset;
   switch (property->type) {
   case PROPERTY_TEXT: word_write(field, out); break;
-  case PROPERTY_CHOICE: choice_write(property->choices, *(const float *)field, out); break;
+  case PROPERTY_CHOICE: choice_write(property->choices, (float)*(const int32_t *)field, out); break;
+  case PROPERTY_FLAG: choice_write(property->choices, *(const bool *)field, out); break;
+  case PROPERTY_WHOLE: text_print(out, "%d", *(const int32_t *)field); break;
   case PROPERTY_COUNT:
     if (entity->amount == ENDLESS)
       text_add(out, "endless");
@@ -46,7 +48,8 @@ void property_write(const Entity *entity, const Property *property, Text *out) {
 static bool is_standard(const Entity *entity, const Property *property) {
   const void *field = (const char *)entity + property->offset;
   if (property->type == PROPERTY_TEXT) return !*(const char *)field;
-  if (property->type == PROPERTY_COUNT) return entity->amount == 0;
+  if (property->type == PROPERTY_FLAG) return !*(const bool *)field;
+  if (property->type != PROPERTY_NUMBER) return *(const int32_t *)field == 0;
   return *(const float *)field == property->standard;
 }
 

@@ -1,9 +1,14 @@
 #include "sim/colony.h"
 
+#include <assert.h>
 #include <stdlib.h>
 
 #include "base/memory.h"
 #include "base/random.h"
+
+#define AS_SIZE_CHECK(type, name) static_assert(sizeof(type) == 4, #name " must have 32 bits");
+ANT_FIELDS(AS_SIZE_CHECK)
+MORTAL_FIELDS(AS_SIZE_CHECK)
 
 // Grows several arrays of 32-bit fields that share one capacity.
 static bool reserve_fields(void *const *fields, int field_count, int *capacity, int count) {
@@ -15,24 +20,26 @@ static bool reserve_fields(void *const *fields, int field_count, int *capacity, 
   return true;
 }
 
+#define AS_ADDRESS(type, name) &colony->name,
 bool colony_reserve(Colony *colony, int ants, int sense_period, bool mortal) {
   int count = round_up(max_int(max_int(ants, colony->count), 1), BLOCK);
   int words = colony->capacity / 32;
-  void *const fields[] = {&colony->x,  &colony->y,      &colony->dx,
-                          &colony->dy, &colony->charge, &colony->state};
+  void *const fields[] = {ANT_FIELDS(AS_ADDRESS)};
   void *const drops[] = {&colony->drops.at, &colony->drops.amount};
-  void *const life[] = {&colony->born, &colony->fed};
+  void *const life[] = {MORTAL_FIELDS(AS_ADDRESS)};
   return RESERVE_EXACTLY(colony->arrived, words, count / 32) &&
          reserve_fields(fields, COUNT_OF(fields), &colony->capacity, count) &&
          reserve_fields(drops, COUNT_OF(drops), &colony->drop_capacity, count / sense_period) &&
          (!mortal || reserve_fields(life, COUNT_OF(life), &colony->life_capacity, count));
 }
 
+#define AS_FREE(type, name) free(colony->name);
 void colony_free(Colony *colony) {
-  void *arrays[] = {colony->x,      colony->y,        colony->dx,          colony->dy,
-                    colony->charge, colony->state,    colony->arrived,     colony->born,
-                    colony->fed,    colony->drops.at, colony->drops.amount};
-  for (int i = 0; i < COUNT_OF(arrays); i++) free(arrays[i]);
+  ANT_FIELDS(AS_FREE)
+  MORTAL_FIELDS(AS_FREE)
+  free(colony->arrived);
+  free(colony->drops.at);
+  free(colony->drops.amount);
   *colony = (Colony){0};
 }
 
@@ -49,38 +56,34 @@ void colony_send_home(Colony *colony, const Terrain *terrain, int ant) {
         min_int(round_int(colony->nest.y * UNIT), terrain->height / CELL * CELL * UNIT - UNIT));
 }
 
-void colony_add(Colony *colony, const Terrain *terrain, uint32_t key, uint32_t tick) {
+#define AS_ZERO(type, name) colony->name[ant] = 0;
+void colony_add(Colony *colony, const Terrain *terrain, int32_t id, uint32_t key, uint32_t tick) {
+  assert(colony->count < colony->capacity);
   int ant = colony->count++;
+  ANT_FIELDS(AS_ZERO)
+  colony->id[ant] = id;
   Vec2 heading = vec_of_turns(random_unit(key, (uint32_t)ant));
   colony->dx[ant] = heading.x;
   colony->dy[ant] = heading.y;
   colony->charge[ant] = 1;
-  colony->state[ant] = 0;
   if (ant < colony->life_capacity) colony->born[ant] = colony->fed[ant] = tick;
   colony_send_home(colony, terrain, ant);
 }
 
-static void move_ant(Colony *colony, int to, int from, int *watched) {
-  colony->x[to] = colony->x[from];
-  colony->y[to] = colony->y[from];
-  colony->dx[to] = colony->dx[from];
-  colony->dy[to] = colony->dy[from];
-  colony->charge[to] = colony->charge[from];
-  colony->state[to] = colony->state[from];
-  if (from < colony->life_capacity) {
-    colony->born[to] = colony->born[from];
-    colony->fed[to] = colony->fed[from];
-  }
-  if (*watched == from) *watched = to;
+#define AS_MOVE(type, name) colony->name[to] = colony->name[from];
+static void move_ant(Colony *colony, int to, int from) {
+  ANT_FIELDS(AS_MOVE)
+  if (from >= colony->life_capacity) return;
+  MORTAL_FIELDS(AS_MOVE)
 }
 
-void colony_remove(Colony *colony, int ant, int *watched) {
-  if (*watched == ant) *watched = -1;
+void colony_remove(Colony *colony, int ant) {
+  assert(ant >= 0 && ant < colony->count);
   if (ant < colony->out) {
-    move_ant(colony, ant, --colony->out, watched);
+    move_ant(colony, ant, --colony->out);
     ant = colony->out;
   }
-  move_ant(colony, ant, --colony->count, watched);
+  move_ant(colony, ant, --colony->count);
 }
 
 static bool is_open(const Terrain *terrain, int col, int row) {

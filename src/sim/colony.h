@@ -5,7 +5,7 @@
 #include "sim/terrain.h"
 
 // Ants are stepped in blocks. Each tick a slice of every block senses, the slices taking turns.
-enum { BLOCK = 384, RECENT_ARRIVALS = 8 };
+enum { BLOCK = 384, RECENT_ARRIVALS = 8, NO_ANT = -1 };
 
 // An ant's state word. The low byte is the ground under it.
 enum {
@@ -25,8 +25,27 @@ typedef struct {
   float *amount;
 } Drops;
 
+// What an ant is. Each field is an array of 32-bit values, and whatever is listed here is grown,
+// moved, hashed and kept in snapshots with the rest.
+// clang-format off
+#define ANT_FIELDS(X) \
+  X(int32_t, id)    /* its own for life, among all colonies */ \
+  X(int32_t, x)     /* fixed point */ \
+  X(int32_t, y) \
+  X(float, dx)      /* unit heading */ \
+  X(float, dy) \
+  X(float, charge)  /* strength of the scent it lays; fades with the walk since nest or food */ \
+  X(int32_t, state)
+// These are there only while ants can die of age or hunger.
+#define MORTAL_FIELDS(X) \
+  X(uint32_t, born) /* a tick */ \
+  X(uint32_t, fed)
+// clang-format on
+
+#define AS_ARRAY(type, name) type *name; // NOLINT(bugprone-macro-parentheses)
+
 typedef struct {
-  uint32_t id;
+  uint32_t nest_id;
   Vec2 nest;
   float nest_radius;
 
@@ -36,14 +55,11 @@ typedef struct {
   double releasing; // ants owed to the outside, short of a whole one
 
   int capacity; // whole blocks
-  int32_t *x, *y;
-  float *dx, *dy; // unit heading
-  float *charge;  // strength of the scent it lays; fades with the walk since nest or food
-  int32_t *state;
+  ANT_FIELDS(AS_ARRAY)
   uint32_t *arrived; // one bit an ant: it reached food or its nest this tick
   Drops drops;
   int drop_capacity;
-  uint32_t *born, *fed; // ticks; there only while ants can die of age or hunger
+  MORTAL_FIELDS(AS_ARRAY)
   int life_capacity;
 
   int64_t picked_up, delivered, store, births, deaths;
@@ -67,9 +83,9 @@ void colony_free(Colony *colony);
 // Puts an ant in the middle of the nest.
 void colony_send_home(Colony *colony, const Terrain *terrain, int ant);
 // Adds an ant that waits in the nest. There must be room.
-void colony_add(Colony *colony, const Terrain *terrain, uint32_t key, uint32_t tick);
-// Removes an ant. Others may take new indices; `*watched` is kept pointing at the same ant.
-void colony_remove(Colony *colony, int ant, int *watched);
+void colony_add(Colony *colony, const Terrain *terrain, int32_t id, uint32_t key, uint32_t tick);
+// Removes an ant. Others may take new indices.
+void colony_remove(Colony *colony, int ant);
 // Moves ants that the ground has closed over to the nearest open cell, or home.
 void colony_rescue(Colony *colony, const Terrain *terrain);
 int64_t colony_carried(const Colony *colony);

@@ -3,7 +3,7 @@
 
 #include "sim/terrain.h"
 
-enum { NO_PILE = UINT16_MAX, FOOD_TICKS = 15 };
+enum { FOOD_TICKS = 15 };
 
 typedef struct {
   uint32_t id;
@@ -15,15 +15,25 @@ typedef struct {
 } Pile;
 
 typedef struct {
-  Pile *piles; // by ascending id
-  int count;
+  uint32_t id;
+  int index;
+} PileKey;
+
+typedef struct {
+  Pile *piles;   // in the layout's order
+  PileKey *keys; // by ascending id
+  int count, capacity, key_capacity;
 } Food;
 
-// The layout's piles. Those that `before` has too keep what is left of them.
-bool food_create(Food *food, const Layout *layout, const Food *before);
+// Makes room for the piles of the layout's entities from `first` on, which food_add then adds.
+// Those that `before` has too keep what is left of them.
+bool food_reserve(Food *food, const Layout *layout, int first);
+void food_add(Food *food, const Layout *layout, int first, const Food *before);
+void food_free(Food *food);
 // NO_PILE if there is none.
 int food_find(const Food *food, uint32_t id);
-void food_mark(const Food *food, Terrain *terrain);
+// Lays the piles from `first` on onto the terrain; from 0, in place of all that were there.
+void food_mark(const Food *food, int first, Terrain *terrain);
 // Regrows and resizes the piles. Called every FOOD_TICKS.
 void food_update(Food *food, Terrain *terrain);
 int64_t food_left(const Food *food);

@@ -2,6 +2,8 @@
 // world_sync brings a running world into line with one.
 #pragma once
 
+#include <stddef.h>
+
 #include "sim/params.h"
 #include "sim/shape.h"
 
@@ -34,27 +36,33 @@ typedef enum {
 typedef enum { LEAD_NONE, LEAD_LEADER, LEAD_ROUTE } Lead;
 
 typedef struct {
-  uint32_t id; // stays with the entity through edits and undo; not saved
+  uint32_t id; // stays with the entity through edits and undo; 0 is no entity
   EntityKind kind;
   Shape shape;
   int32_t amount; // food: morsels, or ENDLESS. pond: fish
   float quality, regrow, size;
-  float lead, layer, hidden; // whole numbers
+  int32_t lead; // a Lead
+  int32_t layer;
+  bool hidden;
+  bool locked; // the reader's brushes and keys leave it alone
   char name[NAME_SIZE], group[NAME_SIZE];
 } Entity;
 
+// Copies of a layout share their entities until one of them changes some, so that undo steps and
+// snapshots cost little. Adding an entity changes none.
 typedef struct {
   int width, height;
   uint32_t seed, next_id;
   Params params;
-  Entity *entities;
-  int count, capacity;
+  const Entity *entities;
+  int count;
+  struct EntityStore *store;
 } Layout;
 
 static inline bool entity_is_terrain(const Entity *entity) { return entity->kind >= ENTITY_WALL; }
 // A hidden entity takes no part in the world.
 static inline bool entity_is(const Entity *entity, EntityKind kind) {
-  return entity->kind == kind && entity->hidden == 0;
+  return entity->kind == kind && !entity->hidden;
 }
 
 #define EACH_ENTITY(entity, layout)                                                                \
@@ -62,8 +70,17 @@ static inline bool entity_is(const Entity *entity, EntityKind kind) {
        (entity) && (entity) < (layout)->entities + (layout)->count; (entity)++)
 
 Layout layout_empty(void);
-// `to` is a layout already, and is unchanged if memory is refused.
-bool layout_copy(Layout *to, const Layout *from);
+// Each copy is freed on its own.
+Layout layout_copy(const Layout *layout);
 void layout_free(Layout *layout);
+// These two return false or NULL, and change nothing, if memory is refused.
+bool layout_append(Layout *layout, const Entity *entity);
+// The entities, no longer shared, for changing them or lowering `count`.
+Entity *layout_edit(Layout *layout);
+// True only if `layout` has the entities of `earlier`, and perhaps more after them. It takes no
+// time, but is false of layouts that merely happen to be alike.
+bool layout_extends(const Layout *layout, const Layout *earlier);
+// The memory that keeping `layout` takes, given that `other` is kept.
+size_t layout_bytes_beyond(const Layout *layout, const Layout *other);
 int layout_count(const Layout *layout, EntityKind kind);
 const Entity *layout_find(const Layout *layout, uint32_t id);

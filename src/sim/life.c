@@ -12,7 +12,7 @@ static void bury(World *world, int number) {
   float lifespan = world->params.lifespan * TICKS_PER_SECOND;
   float hunger = world->params.hunger * TICKS_PER_SECOND;
   float old = lifespan / 2, per_look = LIFE_TICKS;
-  uint32_t key = random_key(random_key(world->seed, (uint32_t)number + 16), world->tick);
+  uint32_t key = world_random_key(world, STREAM_DEATHS, number);
   for (int ant = colony->count - 1; ant >= 0; ant--) {
     float age = (float)(world->tick - colony->born[ant]);
     bool aged =
@@ -27,18 +27,18 @@ static void bury(World *world, int number) {
 static void breed(World *world, int number) {
   Colony *colony = &world->colonies[number];
   int cost = (int)world->params.birth_cost;
-  uint32_t key = random_key(random_key(world->seed, (uint32_t)number + 32), world->tick);
+  uint32_t key = world_random_key(world, STREAM_BIRTHS, number);
   while (colony->store >= cost && colony->count < (int)world->params.birth_limit) {
     colony->store -= cost;
     colony->births++;
-    colony_add(colony, &world->terrain, key, world->tick);
+    world_add_ant(world, number, key);
   }
 }
 
 // Ants meet when they stand in the same cell. Each cell remembers its last visitor; the loser of a
 // fight is marked by a charge of zero, which no living ant has, and removed afterwards.
 static void fight(World *world) {
-  uint32_t key = random_key(world->seed + 48, world->tick);
+  uint32_t key = world_random_key(world, STREAM_FIGHTS, 0);
   memset(world->meeting, -1, sizeof *world->meeting * (size_t)terrain_cells(&world->terrain));
   for (int number = 0; number < world->colony_count; number++) {
     Colony *colony = &world->colonies[number];

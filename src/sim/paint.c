@@ -86,8 +86,13 @@ static void paint_cave_row(Terrain *terrain, uint32_t seed, float size, int y, i
   for (int x = x0; x < x1; x += STRIDE) {
     float next = cave_height(seed, size, x + STRIDE, y);
     int from = x, to = x + STRIDE;
-    if ((here > 0) != (next > 0))
-      *(here > 0 ? &to : &from) = x + round_int(STRIDE * here / (here - next));
+    if ((here > 0) != (next > 0)) {
+      int crossing = x + round_int(STRIDE * here / (here - next));
+      if (here > 0)
+        to = crossing;
+      else
+        from = crossing;
+    }
     if (here > 0 || next > 0) paint_run(terrain, ENTITY_WALL, y, from, min_int(to, x1));
     here = next;
   }
@@ -132,20 +137,25 @@ static void paint_caves(Terrain *terrain, const Layout *layout, const Entity *ca
   dig_chambers(terrain, layout);
 }
 
+static Shape ground_kept_open(const Entity *nest) {
+  Shape open = nest->shape;
+  open.v[2] = max_float(open.v[2], 3 * CELL);
+  return open;
+}
+
 void terrain_paint(Terrain *terrain, const Layout *layout) {
   size_t size = sizeof(uint64_t) * (size_t)terrain->words * (size_t)terrain->rows * CELL;
   for (int layer = 0; layer < TERRAIN_LAYERS; layer++) memset(terrain->bits[layer], 0, size);
   EACH_ENTITY(entity, layout) {
     if (entity_is(entity, ENTITY_CAVES))
       paint_caves(terrain, layout, entity);
-    else if (entity_is_terrain(entity) && entity->hidden == 0)
+    else if (entity_is_terrain(entity) && !entity->hidden)
       paint_shape(terrain, entity->kind, &entity->shape);
   }
   // A nest keeps its own ground open, down to the cell under its middle.
   EACH_ENTITY(entity, layout) {
     if (!entity_is(entity, ENTITY_NEST)) continue;
-    Shape open = entity->shape;
-    open.v[2] = max_float(open.v[2], 3 * CELL);
+    Shape open = ground_kept_open(entity);
     Vec2 centre = shape_centre(&open);
     int x = min_int(floor_int(centre.x), terrain->width / CELL * CELL - 1) / CELL * CELL;
     int y = min_int(floor_int(centre.y), terrain->height / CELL * CELL - 1) / CELL * CELL;
@@ -155,4 +165,33 @@ void terrain_paint(Terrain *terrain, const Layout *layout) {
                terrain_bit(terrain, LAYER_WATER, x + i % CELL, y + i / CELL);
     if (buried) paint_shape(terrain, ENTITY_NEST, &open);
   }
+}
+
+// Caves dig their way to every pile, and what is painted over a nest depends on all that is there.
+static bool can_be_painted_alone(const Terrain *terrain, const Entity *entity,
+                                 const Layout *fixtures) {
+  if (entity_is(entity, ENTITY_NEST) || entity_is(entity, ENTITY_CAVES)) return false;
+  if (entity_is(entity, ENTITY_FOOD)) return layout_count(fixtures, ENTITY_CAVES) == 0;
+  if (!entity_is_terrain(entity)) return true;
+  Box box = shape_box(&entity->shape, terrain->width, terrain->height);
+  EACH_ENTITY(nest, fixtures) {
+    if (!entity_is(nest, ENTITY_NEST)) continue;
+    Shape open = ground_kept_open(nest);
+    if (!box_is_empty(box_overlap(box, shape_box(&open, terrain->width, terrain->height))))
+      return false;
+  }
+  return true;
+}
+
+bool terrain_paint_more(Terrain *terrain, const Layout *layout, int first, const Layout *fixtures,
+                        Box *changed) {
+  for (int i = first; i < layout->count; i++)
+    if (!can_be_painted_alone(terrain, &layout->entities[i], fixtures)) return false;
+  for (int i = first; i < layout->count; i++) {
+    const Entity *entity = &layout->entities[i];
+    if (!entity_is_terrain(entity) || entity->hidden) continue;
+    paint_shape(terrain, entity->kind, &entity->shape);
+    *changed = box_holding(*changed, shape_box(&entity->shape, terrain->width, terrain->height));
+  }
+  return true;
 }

@@ -1,5 +1,6 @@
 // world_sync, in two halves: first get every piece of memory that the change needs, leaving the
-// world as it is; then make the change, which cannot fail.
+// world as it is; then make the change, which cannot fail. A layout that only adds to the last one,
+// as a brush does, costs no more for all that is there already, and gives the same world.
 #include <stdlib.h>
 
 #include "base/random.h"
@@ -7,6 +8,9 @@
 
 typedef struct {
   bool resized, new_trails;
+  int first_new; // the entities before this one are those that the world has; 0 if that is not
+                 // known
+  Layout fixtures;
   Terrain terrain;
   Food food;
   Gates gates;
@@ -23,12 +27,31 @@ typedef struct {
 
 static void discard(Change *change) {
   terrain_free(&change->terrain);
-  free(change->food.piles);
-  free(change->gates.gates);
+  layout_free(&change->fixtures);
+  food_free(&change->food);
+  gates_free(&change->gates);
   trails_free(&change->trails);
   free(change->meeting);
   shoal_free(&change->shoal);
   for (int i = 0; i < MAX_COLONIES; i++) colony_free(&change->founded[i]);
+}
+
+static bool is_fixture(const Entity *entity) {
+  EntityKind kind = entity->kind;
+  return !entity->hidden && kind != ENTITY_WALL && kind != ENTITY_CLEAR && kind != ENTITY_MUD &&
+         kind != ENTITY_FOOD;
+}
+
+static bool prepare_fixtures(Change *change, const World *world, const Layout *layout) {
+  Layout known = change->first_new ? layout_copy(&world->fixtures) : layout_empty();
+  change->fixtures = *layout;
+  change->fixtures.entities = known.entities;
+  change->fixtures.count = known.count;
+  change->fixtures.store = known.store;
+  for (int i = change->first_new; i < layout->count; i++)
+    if (is_fixture(&layout->entities[i]) && !layout_append(&change->fixtures, &layout->entities[i]))
+      return false;
+  return true;
 }
 
 // Returns the most ants that the colonies can come to have, or -1.
@@ -41,7 +64,7 @@ static int prepare_colonies(Change *change, World *world, const Layout *layout) 
   for (int i = 0; i < count; i++) {
     change->source[i] = -1;
     for (int old = 0; old < world->colony_count; old++)
-      if (world->colonies[old].id == change->nests[i]->id) change->source[i] = old;
+      if (world->colonies[old].nest_id == change->nests[i]->id) change->source[i] = old;
     change->new_trails |= change->source[i] != i;
     change->wanted[i] = ((int)params->ants + count - 1 - i) / count;
     Colony *colony =
@@ -53,13 +76,19 @@ static int prepare_colonies(Change *change, World *world, const Layout *layout) 
   return total;
 }
 
+// In units.
+static float longest_step(const Layout *layout) { return gait_of(&layout->params).step / UNIT; }
+
 static bool prepare(Change *change, World *world, const Layout *layout) {
   change->resized =
       layout->width != world->terrain.width || layout->height != world->terrain.height;
   if (change->resized && !terrain_create(&change->terrain, layout->width, layout->height))
     return false;
   const Terrain *terrain = change->resized ? &change->terrain : &world->terrain;
-  int ants = prepare_colonies(change, world, layout);
+  if (!change->resized && layout->seed == world->seed && layout_extends(layout, &world->layout))
+    change->first_new = world->layout.count;
+  if (!prepare_fixtures(change, world, layout)) return false;
+  int ants = prepare_colonies(change, world, &change->fixtures);
   if (ants < 0) return false;
   int markers = trails_marker_capacity(&layout->params, ants);
   change->new_trails |= change->resized || markers != world->trails.markers.capacity;
@@ -69,9 +98,11 @@ static bool prepare(Change *change, World *world, const Layout *layout) {
     change->meeting = malloc(sizeof *change->meeting * (size_t)terrain_cells(terrain));
     if (!change->meeting) return false;
   }
-  return food_create(&change->food, layout, &world->food) &&
-         gates_create(&change->gates, layout, &world->gates) &&
-         shoal_create(&change->shoal, layout);
+  return food_reserve(change->first_new ? &world->food : &change->food, layout,
+                      change->first_new) &&
+         gates_create(&change->gates, &change->fixtures, terrain, longest_step(layout),
+                      &world->gates) &&
+         shoal_create(&change->shoal, &change->fixtures);
 }
 
 #define SWAP(type, a, b)                                                                           \
@@ -81,28 +112,54 @@ static bool prepare(Change *change, World *world, const Layout *layout) {
     (b) = held;                                                                                    \
   } while (0)
 
-// A digest of the entities of some kinds, to tell whether work that depends on them must be redone.
-static uint64_t digest_entities(const Layout *layout, unsigned kinds, uint64_t digest) {
-  EACH_ENTITY(entity, layout) {
-    if (entity->hidden != 0 || !(kinds >> entity->kind & 1)) continue;
+// Adds the entities of some kinds to a digest, to tell whether work that depends on them must be
+// redone.
+static uint64_t digest_entities(const Layout *layout, int first, unsigned kinds, uint64_t digest) {
+  for (int i = first; i < layout->count; i++) {
+    const Entity *entity = &layout->entities[i];
+    if (entity->hidden || !(kinds >> entity->kind & 1)) continue;
     digest = digest_add(digest + entity->kind, &entity->shape, sizeof entity->shape);
     digest = digest_add(digest, &entity->size, sizeof entity->size);
   }
   return digest;
 }
 
+static void repaint(World *world, int first_new, uint64_t digest) {
+  Terrain *terrain = &world->terrain;
+  Box changed = {0};
+  if (!first_new ||
+      !terrain_paint_more(terrain, &world->layout, first_new, &world->fixtures, &changed)) {
+    terrain_paint(terrain, &world->layout);
+    changed = (Box){0, 0, MAX_WORLD, MAX_WORLD};
+  }
+  memmove(world->repaints + 1, world->repaints, sizeof(Repaint) * (RECENT_REPAINTS - 1));
+  world->repaints[0] = (Repaint){world->paint_digest, changed};
+  world->paint_digest = digest;
+}
+
 // Returns whether the ground has changed.
-static bool update_terrain(World *world, const Layout *layout, bool resized) {
-  bool caves = layout_count(layout, ENTITY_CAVES) > 0;
-  unsigned painted = ~0u << ENTITY_WALL | 1 << ENTITY_NEST | (unsigned)caves << ENTITY_FOOD;
-  uint64_t size = (uint64_t)layout->width << 48 | (uint64_t)layout->height << 32;
-  uint64_t paint = digest_entities(layout, painted, size | (caves ? layout->seed : 0));
-  uint64_t survey = digest_entities(layout, ~painted, paint + (uint64_t)world->gait.ray_samples);
-  bool changed = resized || survey != world->survey_digest;
-  if (resized || paint != world->paint_digest) terrain_paint(&world->terrain, layout);
-  if (changed) terrain_survey(&world->terrain, layout);
-  world->paint_digest = paint;
+static bool update_terrain(World *world, int first_new) {
+  const Layout *layout = &world->layout, *fixtures = &world->fixtures;
+  if (!first_new) world->shapes_digest = world->piles_digest = 0;
+  world->shapes_digest =
+      digest_entities(layout, first_new, ~0u << ENTITY_WALL, world->shapes_digest);
+  world->piles_digest = digest_entities(layout, first_new, 1 << ENTITY_FOOD, world->piles_digest);
+
+  bool caves = layout_count(fixtures, ENTITY_CAVES) > 0;
+  const uint64_t painted[] = {(uint64_t)layout->width, (uint64_t)layout->height,
+                              world->shapes_digest,
+                              digest_entities(fixtures, 0, 1 << ENTITY_NEST, 0),
+                              caves ? world->piles_digest + layout->seed : 0};
+  uint64_t paint = digest_add(0, painted, sizeof painted);
+  if (paint != world->paint_digest) repaint(world, first_new, paint);
+
+  const uint64_t surveyed[] = {paint, world->piles_digest, (uint64_t)world->gait.ray_samples,
+                               digest_entities(fixtures, 0, 1 << ENTITY_GATE, 0)};
+  uint64_t survey = digest_add(0, surveyed, sizeof surveyed);
+  bool changed = survey != world->survey_digest;
+  if (changed) terrain_survey(&world->terrain, fixtures);
   world->survey_digest = survey;
+  terrain_show_piles(&world->terrain);
   return changed;
 }
 
@@ -120,15 +177,13 @@ static void close_colonies(World *world, const Change *change) {
 
 static void reorder_colonies(World *world, Change *change) {
   Colony colonies[MAX_COLONIES] = {0};
-  int watched = world->watched_colony;
   for (int i = 0; i < change->colony_count; i++) {
     Colony *from =
         change->source[i] < 0 ? &change->founded[i] : &world->colonies[change->source[i]];
     SWAP(Colony, colonies[i], *from);
-    colonies[i].id = change->nests[i]->id;
+    colonies[i].nest_id = change->nests[i]->id;
     colonies[i].nest = shape_centre(&change->nests[i]->shape);
     colonies[i].nest_radius = change->nests[i]->shape.v[2];
-    if (change->source[i] == watched) world->watched_colony = i;
   }
   memcpy(world->colonies, colonies, sizeof colonies);
   world->colony_count = change->colony_count;
@@ -150,15 +205,23 @@ static void renumber_morsels(World *world, const Food *before) {
   }
 }
 
+static void update_food(World *world, Change *change) {
+  int first_pile = change->first_new ? world->food.count : 0;
+  if (!change->first_new) SWAP(Food, world->food, change->food);
+  food_add(&world->food, &world->layout, change->first_new, &change->food);
+  renumber_morsels(world, &change->food);
+  food_mark(&world->food, first_pile, &world->terrain);
+}
+
 static void populate(World *world, int number, int wanted, bool newly_mortal) {
   Colony *colony = &world->colonies[number];
   for (int ant = 0; newly_mortal && ant < colony->count; ant++)
     colony->born[ant] = colony->fed[ant] = world->tick;
   if (wanted == colony->wanted) return;
   colony->wanted = wanted;
-  uint32_t key = random_key(random_key(world->seed, (uint32_t)number + 8), world->tick);
+  uint32_t key = world_random_key(world, STREAM_NEW_ANTS, number);
   while (colony->count > wanted) world_remove_ant(world, number, colony->count - 1);
-  while (colony->count < wanted) colony_add(colony, &world->terrain, key, world->tick);
+  while (colony->count < wanted) world_add_ant(world, number, key);
 }
 
 // Leaves in `change` the pieces that it replaced.
@@ -168,27 +231,31 @@ static void commit(Change *change, World *world, const Layout *layout) {
   world->params = layout->params;
   world->gait = gait_of(&layout->params);
 
+  Layout kept = layout_copy(layout);
+  layout_free(&world->layout);
+  world->layout = kept;
+  SWAP(Layout, world->fixtures, change->fixtures);
+  if (change->resized) SWAP(Terrain, world->terrain, change->terrain);
+
+  // The piles come first, so that the ants of a nest that closes can put their morsels back.
+  update_food(world, change);
   close_colonies(world, change);
   reorder_colonies(world, change);
-  if (change->resized) SWAP(Terrain, world->terrain, change->terrain);
-  bool ground_changed = update_terrain(world, layout, change->resized);
+  bool ground_changed = update_terrain(world, change->first_new);
   if (change->new_trails) {
     if (!change->resized)
       trails_inherit(&change->trails, &world->trails, &world->terrain, change->source);
     SWAP(Trails, world->trails, change->trails);
   }
-  SWAP(Food, world->food, change->food);
   SWAP(Gates, world->gates, change->gates);
   SWAP(int32_t *, world->meeting, change->meeting);
   SWAP(Shoal, world->shoal, change->shoal);
-  renumber_morsels(world, &change->food);
-  food_mark(&world->food, &world->terrain);
   for (int i = 0; i < world->colony_count; i++) {
     if (ground_changed) colony_rescue(&world->colonies[i], &world->terrain);
     populate(world, i, change->wanted[i], newly_mortal);
   }
   shoal_stock(&world->shoal, &change->shoal, &world->terrain, &world->params,
-              random_key(world->seed + 64, world->tick));
+              world_random_key(world, STREAM_NEW_FISH, 0));
 }
 
 bool world_sync(World *world, const Layout *layout, Error *error) {

@@ -15,7 +15,9 @@ bool terrain_create(Terrain *terrain, int width, int height) {
     terrain->ground = (uint8_t *)memset(ground, GROUND_SOLID, cells + 2 * margin) + margin;
   terrain->pile_at = calloc(cells, sizeof *terrain->pile_at);
   terrain->depth = calloc(cells, 1);
-  bool ok = ground && terrain->pile_at && terrain->depth;
+  terrain->food_place = calloc(cells, 1);
+  terrain->scratch = calloc(cells, 2);
+  bool ok = ground && terrain->pile_at && terrain->depth && terrain->food_place && terrain->scratch;
   for (int layer = 0; layer < TERRAIN_LAYERS; layer++) {
     terrain->bits[layer] = calloc((size_t)terrain->words * terrain->rows * CELL, sizeof(uint64_t));
     ok = ok && terrain->bits[layer];
@@ -27,6 +29,8 @@ bool terrain_create(Terrain *terrain, int width, int height) {
 void terrain_free(Terrain *terrain) {
   if (terrain->ground) free(terrain->ground - terrain_margin(terrain));
   free(terrain->pile_at);
+  free(terrain->food_place);
+  free(terrain->scratch);
   free(terrain->depth);
   for (int layer = 0; layer < TERRAIN_LAYERS; layer++) free(terrain->bits[layer]);
   *terrain = (Terrain){0};
@@ -68,34 +72,69 @@ static void sweep_depth(Terrain *terrain, int way) {
     }
 }
 
-static void mark_cell(Terrain *terrain, int cell, int flags, int pile) {
-  if (terrain->ground[cell] & GROUND_SOLID) return;
-  if (flags & GROUND_NEST) terrain->ground[cell] &= (uint8_t)~GROUND_NEST;
-  if (flags & GROUND_FOOD) terrain->pile_at[cell] = (uint16_t)pile;
-  terrain->ground[cell] |= (uint8_t)flags;
+typedef void (*Mark)(Terrain *terrain, int cell, int value);
+
+static void mark_nest(Terrain *terrain, int cell, int colony) {
+  uint8_t *ground = &terrain->ground[cell];
+  if (!(*ground & GROUND_SOLID))
+    *ground = (uint8_t)((*ground & ~GROUND_NEST) | ground_of_nest(colony));
 }
 
-// Marks the cells whose middles are in the shape.
-static void mark_shape(Terrain *terrain, const Shape *shape, int flags, int pile) {
+static void mark_gate(Terrain *terrain, int cell, int unused) {
+  (void)unused;
+  if (!(terrain->ground[cell] & GROUND_SOLID)) terrain->ground[cell] |= GROUND_GATE;
+}
+
+static void mark_food_place(Terrain *terrain, int cell, int value) {
+  terrain->food_place[cell] = (uint8_t)value;
+}
+
+static void mark_pile(Terrain *terrain, int cell, int pile) {
+  terrain->pile_at[cell] = (uint16_t)pile;
+}
+
+bool terrain_row_span(const Terrain *terrain, const Shape *shape, int row, int *first, int *end) {
+  float left, right;
+  if (!shape_span(shape, ((float)row + 0.5f) * CELL, &left, &right)) return false;
+  *first = max_int(round_int(left / CELL), 0);
+  *end = min_int(round_int(right / CELL), terrain->cols);
+  return *first < *end;
+}
+
+static void mark_shape(Terrain *terrain, const Shape *shape, Mark mark, int value) {
   Box box = shape_box(shape, terrain->width, terrain->height);
-  for (int row = box.y0 / CELL; row < divide_up(box.y1, CELL); row++) {
-    float left, right;
-    if (!shape_span(shape, ((float)row + 0.5f) * CELL, &left, &right)) continue;
-    int end = min_int(round_int(right / CELL), terrain->cols);
-    for (int col = max_int(round_int(left / CELL), 0); col < end; col++)
-      mark_cell(terrain, row * terrain->cols + col, flags, pile);
+  for (int row = box.y0 / CELL, first, end; row < divide_up(box.y1, CELL); row++) {
+    if (!terrain_row_span(terrain, shape, row, &first, &end)) continue;
+    for (int col = first; col < end; col++) mark(terrain, row * terrain->cols + col, value);
   }
 }
 
-void terrain_mark_disc(Terrain *terrain, Vec2 centre, float radius, int flags, int pile) {
-  mark_shape(terrain, &(Shape){SHAPE_CIRCLE, {centre.x, centre.y, radius}}, flags, pile);
+static void mark_disc(Terrain *terrain, Vec2 centre, float radius, Mark mark, int value) {
+  mark_shape(terrain, &(Shape){SHAPE_CIRCLE, {centre.x, centre.y, radius}}, mark, value);
   // A small disc may hold no cell's middle, so it gets the cell under its own, if there is one.
   if (centre.x < 0 || centre.y < 0 || centre.x > (float)terrain->width ||
       centre.y > (float)terrain->height)
     return;
   int col = clamp_int(floor_int(centre.x / CELL), 0, terrain->width / CELL - 1);
   int row = clamp_int(floor_int(centre.y / CELL), 0, terrain->height / CELL - 1);
-  mark_cell(terrain, row * terrain->cols + col, flags, pile);
+  mark(terrain, row * terrain->cols + col, value);
+}
+
+void terrain_mark_food_place(Terrain *terrain, Vec2 centre, float radius) {
+  mark_disc(terrain, centre, radius, mark_food_place, 1);
+}
+
+void terrain_mark_pile(Terrain *terrain, Vec2 centre, float radius, int pile) {
+  mark_disc(terrain, centre, radius, mark_pile, pile);
+}
+
+void terrain_show_piles(Terrain *terrain) {
+  uint8_t *restrict ground = terrain->ground;
+  const uint16_t *restrict pile_at = terrain->pile_at;
+  for (int cell = 0, cells = terrain_cells(terrain); cell < cells; cell++) {
+    bool has_food = (pile_at[cell] != NO_PILE) & !(ground[cell] & GROUND_SOLID);
+    ground[cell] = (uint8_t)((ground[cell] & ~GROUND_FOOD) | (has_food ? GROUND_FOOD : 0));
+  }
 }
 
 enum { NEAR_SOLID = 1, NEAR_FOOD = 2, NEAR_NEST = 4 };
@@ -113,11 +152,10 @@ static void spread_nearness(uint8_t *restrict to, const uint8_t *restrict from, 
 static void mark_near(Terrain *terrain, int reach) {
   int cells = terrain_cells(terrain), cols = terrain->cols;
   uint8_t *ground = terrain->ground;
-  uint8_t *near = (uint8_t *)terrain->pile_at,
-          *across = near + cells; // scratch until the piles are marked
+  uint8_t *near = terrain->scratch, *across = near + cells;
   for (int cell = 0; cell < cells; cell++)
     near[cell] = (ground[cell] & GROUND_SOLID ? NEAR_SOLID : 0) |
-                 (ground[cell] & GROUND_FOOD ? NEAR_FOOD : 0) |
+                 (terrain->food_place[cell] && !(ground[cell] & GROUND_SOLID) ? NEAR_FOOD : 0) |
                  (ground[cell] & GROUND_NEST ? NEAR_NEST : 0);
   for (int done = 0, step; done < reach; done += step) {
     step = min_int(done + 1, reach - done);
@@ -133,23 +171,21 @@ static void mark_near(Terrain *terrain, int reach) {
   }
 }
 
-void terrain_survey(Terrain *terrain, const Layout *layout) {
+void terrain_survey(Terrain *terrain, const Layout *fixtures) {
   sum_up_cells(terrain);
   if (terrain->has_water) {
     sweep_depth(terrain, 1);
     sweep_depth(terrain, -1);
   }
   int colony = 0;
-  EACH_ENTITY(entity, layout) {
+  EACH_ENTITY(entity, fixtures) {
     Shape shape = entity->shape;
     if (entity_is(entity, ENTITY_NEST))
-      terrain_mark_disc(terrain, shape_centre(&shape), shape.v[2], ground_of_nest(colony++), 0);
-    if (entity_is(entity, ENTITY_FOOD))
-      terrain_mark_disc(terrain, shape_centre(&shape), shape.v[2], GROUND_FOOD, 0);
+      mark_disc(terrain, shape_centre(&shape), shape.v[2], mark_nest, colony++);
     if (entity_is(entity, ENTITY_GATE)) {
       shape.v[4] = 4 * CELL; // a step and half a cell's diagonal, to either side
-      mark_shape(terrain, &shape, GROUND_GATE, 0);
+      mark_shape(terrain, &shape, mark_gate, 0);
     }
   }
-  mark_near(terrain, ceil_int(layout->params.sense_distance / CELL));
+  mark_near(terrain, ceil_int(fixtures->params.sense_distance / CELL));
 }

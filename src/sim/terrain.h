@@ -27,16 +27,20 @@ enum {
 };
 static inline int ground_of_nest(int colony) { return (colony + 1) << 5; }
 
+enum { NO_PILE = UINT16_MAX };
+
 typedef enum { LAYER_ROCK, LAYER_WATER, LAYER_MUD, TERRAIN_LAYERS } TerrainLayer;
 
 typedef struct {
   int width, height;
   int words; // per row of a bitmap
   uint64_t *bits[TERRAIN_LAYERS];
-  int cols, rows;    // cells; `cols` is a multiple of 4, `rows` leaves out the margins
-  uint8_t *ground;   // at cell (0, 0), with the margins before and after
-  uint16_t *pile_at; // where there is GROUND_FOOD
-  uint8_t *depth;    // of cells wholly water: thirds of a cell to the bank. Else 0
+  int cols, rows;      // cells; `cols` is a multiple of 4, `rows` leaves out the margins
+  uint8_t *ground;     // at cell (0, 0), with the margins before and after
+  uint16_t *pile_at;   // the pile that lies on each cell now, even under rock, or NO_PILE
+  uint8_t *food_place; // 1 where a pile lies when it is whole
+  uint8_t *scratch;    // two bytes a cell
+  uint8_t *depth;      // of cells wholly water: thirds of a cell to the bank. Else 0
   bool has_mud, has_water;
 } Terrain;
 
@@ -56,8 +60,18 @@ bool terrain_create(Terrain *terrain, int width, int height);
 void terrain_free(Terrain *terrain);
 // Paints the bitmaps (paint.c).
 void terrain_paint(Terrain *terrain, const Layout *layout);
-// Works out the cells from the bitmaps and the layout, all but GROUND_FOOD.
-void terrain_survey(Terrain *terrain, const Layout *layout);
-// Sets `flags` on the open cells whose middles are in the disc, and on the one under its centre.
-// With GROUND_FOOD those cells come to belong to `pile`.
-void terrain_mark_disc(Terrain *terrain, Vec2 centre, float radius, int flags, int pile);
+// Paints the entities from `first` on over what is there, and widens `changed` to hold them. False,
+// with nothing painted, if that might not give what terrain_paint does. `fixtures` are as in World.
+bool terrain_paint_more(Terrain *terrain, const Layout *layout, int first, const Layout *fixtures,
+                        Box *changed);
+
+// Each of these takes the cells whose middles are in the disc, and the one under its centre.
+void terrain_mark_food_place(Terrain *terrain, Vec2 centre, float radius);
+void terrain_mark_pile(Terrain *terrain, Vec2 centre, float radius, int pile);
+// Works out the cells from the bitmaps, the food's places and the nests and gates among `fixtures`.
+// terrain_show_piles must follow.
+void terrain_survey(Terrain *terrain, const Layout *fixtures);
+// Sets GROUND_FOOD on just the open cells that have a pile.
+void terrain_show_piles(Terrain *terrain);
+// The cells of a row whose middles are in the shape; false if there is none.
+bool terrain_row_span(const Terrain *terrain, const Shape *shape, int row, int *first, int *end);

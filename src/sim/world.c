@@ -5,12 +5,14 @@
 #include "base/random.h"
 #include "sim/ants.h"
 
-World world_empty(void) { return (World){.simd = true, .watched_ant = -1}; }
+World world_empty(void) { return (World){.simd = true}; }
 
 void world_free(World *world) {
   terrain_free(&world->terrain);
-  free(world->food.piles);
-  free(world->gates.gates);
+  layout_free(&world->layout);
+  layout_free(&world->fixtures);
+  food_free(&world->food);
+  gates_free(&world->gates);
   trails_free(&world->trails);
   for (int i = 0; i < MAX_COLONIES; i++) colony_free(&world->colonies[i]);
   free(world->meeting);
@@ -27,6 +29,16 @@ void world_tick(World *world, Pool *pool) {
   life_tick(world);
 }
 
+uint32_t world_random_key(const World *world, Stream stream, int colony) {
+  return random_key(random_key(world->seed, (uint32_t)stream + (uint32_t)colony), world->tick);
+}
+
+void world_add_ant(World *world, int number, uint32_t key) {
+  colony_add(&world->colonies[number], &world->terrain, world->next_ant_id, key, world->tick);
+  // After two thousand million births the ids begin again.
+  world->next_ant_id = world->next_ant_id == INT32_MAX ? 0 : world->next_ant_id + 1;
+}
+
 void world_remove_ant(World *world, int number, int ant) {
   Colony *colony = &world->colonies[number];
   if (colony->state[ant] & ANT_LADEN) {
@@ -34,8 +46,7 @@ void world_remove_ant(World *world, int number, int ant) {
     if (pile != NO_PILE && world->food.piles[pile].left != ENDLESS) world->food.piles[pile].left++;
     colony->picked_up--;
   }
-  int unwatched = -1;
-  colony_remove(colony, ant, number == world->watched_colony ? &world->watched_ant : &unwatched);
+  colony_remove(colony, ant);
 }
 
 Census world_census(const World *world) {
@@ -52,20 +63,28 @@ Census world_census(const World *world) {
   return census;
 }
 
-uint64_t world_hash(const World *world) {
-  uint64_t digest = world->tick;
-  for (int i = 0; i < world->colony_count; i++) {
-    const Colony *colony = &world->colonies[i];
-    const void *fields[] = {colony->x,  colony->y,      colony->dx,
-                            colony->dy, colony->charge, colony->state};
-    for (int field = 0; field < COUNT_OF(fields); field++)
-      digest = digest_add(digest, fields[field], sizeof(int32_t) * (size_t)colony->count);
-    int64_t counts[] = {colony->out, colony->picked_up, colony->delivered, colony->store};
-    digest = digest_add(digest, counts, sizeof counts);
+bool world_find_ant(const World *world, AntPlace *place) {
+  if (place->id == NO_ANT) return false;
+  const Colony *last = &world->colonies[place->colony];
+  if (place->index < last->count && last->id[place->index] == place->id) return true;
+  for (int number = 0; number < world->colony_count; number++) {
+    const Colony *colony = &world->colonies[number];
+    for (int ant = 0; ant < colony->count; ant++) {
+      if (colony->id[ant] != place->id) continue;
+      *place = (AntPlace){place->id, number, ant};
+      return true;
+    }
   }
-  for (int i = 0; i < world->food.count; i++)
-    digest = digest_add(digest, &world->food.piles[i].left, sizeof(int32_t));
-  for (int i = 0; i < world->gates.count; i++)
-    digest = digest_add(digest, &(int64_t){world->gates.gates[i].crossings}, sizeof(int64_t));
-  return shoal_digest(&world->shoal, trails_digest(&world->trails, &world->terrain, digest));
+  *place = (AntPlace){.id = NO_ANT};
+  return false;
+}
+
+Box world_repainted_since(const World *world, uint64_t digest) {
+  Box changed = {0};
+  if (digest == world->paint_digest) return changed;
+  for (int i = 0; i < RECENT_REPAINTS && world->repaints[i].before; i++) {
+    changed = box_holding(changed, world->repaints[i].box);
+    if (world->repaints[i].before == digest) return changed;
+  }
+  return (Box){0, 0, world->terrain.width, world->terrain.height};
 }

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "base/text.h"
-#include "sim/fish.h"
+#include "sim/fish/fish.h"
 #include "sim/food.h"
 #include "sim/gates.h"
 #include "sim/trails.h"
@@ -22,14 +22,25 @@ typedef struct {
   bool one_scent;
 } Gait;
 
+// A change of the ground: the digest that it had before, and the unit squares that may differ.
+typedef struct {
+  uint64_t before;
+  Box box;
+} Repaint;
+enum { RECENT_REPAINTS = 16 };
+
 typedef struct World {
   uint32_t tick, seed;
   Params params;
   Gait gait;
   bool simd;
 
+  Layout layout;   // that it was last brought into line with
+  Layout fixtures; // its entities that no brush makes, which are few: nests, gates, ponds and such
   Terrain terrain;
-  uint64_t paint_digest, survey_digest; // of what the terrain was last made from
+  uint64_t shapes_digest, piles_digest; // running digests of the layout's ground and food
+  uint64_t paint_digest, survey_digest; // of all that the bitmaps, and the cells, were made from
+  Repaint repaints[RECENT_REPAINTS];    // newest first
   Food food;
   Gates gates;
   Trails trails;
@@ -37,10 +48,25 @@ typedef struct World {
   int colony_count;
   int64_t delivered_by_gone; // to nests since removed
   int32_t *meeting;          // per cell, scratch for finding fights
+  int32_t next_ant_id;
   Shoal shoal;
-
-  int watched_colony, watched_ant; // an ant to keep track of as indices change; -1 for none
 } World;
+
+// Where an ant is in the arrays. That changes as others come and go.
+typedef struct {
+  int32_t id; // or NO_ANT
+  int colony, index;
+} AntPlace;
+
+// Each use of randomness has a stream of its own, one for each colony where that matters.
+typedef enum {
+  STREAM_STEERING = 0,
+  STREAM_NEW_ANTS = 8,
+  STREAM_DEATHS = 16,
+  STREAM_BIRTHS = 32,
+  STREAM_FIGHTS = 48,
+  STREAM_NEW_FISH = 64,
+} Stream;
 
 typedef struct {
   int64_t ants, picked_up, delivered, carried, food_left;
@@ -53,8 +79,22 @@ void world_free(World *world);
 bool world_sync(World *world, const Layout *layout, Error *error);
 void world_tick(World *world, Pool *pool);
 Census world_census(const World *world);
-uint64_t world_hash(const World *world);
+// The key of a stream's random numbers at this tick.
+uint32_t world_random_key(const World *world, Stream stream, int colony);
+// Brings `place` up to date with its id. If the ant is no more, the id becomes NO_ANT.
+bool world_find_ant(const World *world, AntPlace *place);
+// The unit squares of the ground that may have changed since its paint_digest was `digest`.
+Box world_repainted_since(const World *world, uint64_t digest);
 
+// A world's state is all that its layout does not say: what has happened in it (state.c).
+uint64_t world_hash(const World *world);
+size_t world_state_size(const World *world);
+void world_save_state(const World *world, char *state);
+// Makes the world the one that had this layout and state. If memory is refused it stays as it was.
+bool world_restore(World *world, const Layout *layout, const char *state, Error *error);
+
+// Adds an ant that waits in the nest. There must be room.
+void world_add_ant(World *world, int colony, uint32_t key);
 // Removes an ant. A morsel it holds goes back to its pile, as if never picked up.
 void world_remove_ant(World *world, int colony, int ant);
 // Births, deaths and fights (life.c). Does nothing while they are all off.

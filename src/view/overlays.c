@@ -118,5 +118,6 @@ void overlays_draw(const Stage *stage) {
       if (camera_sees(stage->camera, ant_position(colony, ant), 0))
         draw_sensors(stage, number, ant, false);
   }
-  if (world->watched_ant >= 0) draw_sensors(stage, world->watched_colony, world->watched_ant, true);
+  AntPlace watched = stage->view->watched;
+  if (watched.id != NO_ANT) draw_sensors(stage, watched.colony, watched.index, true);
 }

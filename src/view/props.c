@@ -121,7 +121,7 @@ void props_draw(const Stage *stage) {
   EACH_ENTITY(entity, stage->layout) {
     if (entity_is(entity, ENTITY_GATE)) draw_gate(stage, entity);
     for (int number = 0; number < world->colony_count && entity->kind == ENTITY_NEST; number++)
-      if (world->colonies[number].id == entity->id) draw_nest(stage, number, entity->layer);
+      if (world->colonies[number].nest_id == entity->id) draw_nest(stage, number, entity->layer);
     int index = entity->kind == ENTITY_FOOD && pixels_left > 0 ? food_find(&world->food, entity->id)
                                                                : NO_PILE;
     if (index == NO_PILE) continue;

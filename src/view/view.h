@@ -31,7 +31,8 @@ typedef struct {
   Theme theme;
   double seconds; // the clock of ripples and sunlight, which fast-forward does not hurry
   bool show_grid, show_sensors;
-  bool in_motion; // nothing has happened since the last frame but a tick or two
+  AntPlace watched; // the ant that the camera follows, kept up to date before each frame
+  bool in_motion;   // nothing has happened since the last frame but a tick or two
 
   Textures textures;
   Image relief, ground, backdrop;

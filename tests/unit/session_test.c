@@ -146,7 +146,7 @@ TEST(view_a_click_follows_an_ant) {
   formicary_step(f, 120);
   Vec2 at = to_screen(&f->view.camera, ant_position(&f->world.colonies[0], 3));
   drag(f, at, at);
-  assert_int_equal(f->world.watched_ant, 3);
+  assert_int_equal(f->view.watched.id, 3);
   formicary_act(f, "step");
   picture_digest(f);
   assert_true(vec_distance(f->view.camera.centre, ant_position(&f->world.colonies[0], 3)) < 0.01f);

@@ -1,6 +1,6 @@
 // How fish move: cohesion, alignment and separation, the bank, a lead to follow and a scare to
 // flee.
-#include "sim/fish.h"
+#include "sim/fish/fish.h"
 
 enum { FISH_PER_TASK = 2048 };
 static const float SCARE_RADIUS = 90, WAYPOINT_RADIUS = 40, BANK_LOOKAHEAD = 0.5f;

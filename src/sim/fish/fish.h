@@ -19,19 +19,20 @@ typedef struct {
   int32_t school;
 } Fish;
 
-typedef struct {
+typedef struct School {
   uint32_t id; // of its pond
   Shape pond;
   int wanted, count;
   Lead lead;
   int waypoint;
-  Vec2 target; // the leader or the next waypoint
+  Vec2 target;              // the leader or the next waypoint
+  struct School *successor; // in the shoal that is being stocked from this one
 } School;
 
 typedef struct {
   Fish *fish, *sorting;
   int count;
-  School *schools; // by ascending id
+  School *schools; // in the layout's order
   int school_count;
   Vec2 waypoints[MAX_WAYPOINTS];
   int waypoint_count;
@@ -48,7 +49,8 @@ void shoal_stock(Shoal *shoal, const Shoal *before, const Terrain *terrain, cons
 void shoal_free(Shoal *shoal);
 void shoal_tick(Shoal *shoal, const Terrain *terrain, const Params *params, uint32_t tick,
                 Pool *pool);
-uint64_t shoal_digest(const Shoal *shoal, uint64_t digest);
+// The fish flee from this place for a third of a second.
+void shoal_scare(Shoal *shoal, Vec2 at, uint32_t tick);
 
 // Files the fish in the grid, and sorts them by cell so that neighbours are neighbours in memory.
 // A cell's newcomers end up at one end of its list or the other by the way they swim, so the lists

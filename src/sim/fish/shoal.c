@@ -2,14 +2,9 @@
 #include <stdlib.h>
 
 #include "base/random.h"
-#include "sim/fish.h"
+#include "sim/fish/fish.h"
 
-enum { PLACING_TRIES = 24 };
-
-static int by_id(const void *a, const void *b) {
-  uint32_t first = ((const School *)a)->id, second = ((const School *)b)->id;
-  return (first > second) - (first < second);
-}
+enum { PLACING_TRIES = 24, SCARE_TICKS = 20 };
 
 bool shoal_create(Shoal *shoal, const Layout *layout) {
   *shoal =
@@ -27,7 +22,6 @@ bool shoal_create(Shoal *shoal, const Layout *layout) {
     fish += entity->amount;
   }
   if (!fish) return true;
-  qsort(shoal->schools, (size_t)shoal->school_count, sizeof(School), by_id);
   const Params *params = &layout->params;
   float radius = max_float(max_float(params->cohesion_radius, params->alignment_radius),
                            max_float(params->separation_radius, 16));
@@ -60,12 +54,26 @@ static bool find_water(const School *school, const Terrain *terrain, uint32_t ke
   return false;
 }
 
+// Schools mostly keep their numbers, hence `guess`.
+static School *find_school(const Shoal *shoal, uint32_t id, int guess) {
+  for (int i = 0; i < shoal->school_count; i++) {
+    School *school = &shoal->schools[(guess + i) % shoal->school_count];
+    if (school->id == id) return school;
+  }
+  return NULL;
+}
+
 // A fish whose water has gone is put back elsewhere in its pond.
 static void keep_fish(Shoal *shoal, const Shoal *before, const Terrain *terrain, uint32_t key) {
+  for (int number = 0, guess = 0; number < before->school_count; number++) {
+    School *school = find_school(shoal, before->schools[number].id, guess);
+    before->schools[number].successor = school;
+    if (school) guess = (int)(school - shoal->schools);
+  }
   for (int i = 0; i < before->count; i++) {
     Fish fish = before->fish[i];
     const School *old = &before->schools[fish.school];
-    School *school = bsearch(old, shoal->schools, (size_t)shoal->school_count, sizeof *old, by_id);
+    School *school = old->successor;
     if (!school || fish.number >= (uint32_t)school->wanted || school->count == school->wanted)
       continue;
     if (!can_swim(terrain, fish.at) &&
@@ -96,7 +104,7 @@ void shoal_stock(Shoal *shoal, const Shoal *before, const Terrain *terrain, cons
       if (!found) break;
       shoal->fish[shoal->count++] =
           (Fish){.at = at,
-                 .velocity = vec_scale(vec_of_turns(random_unit(own, 999)), speed),
+                 .velocity = vec_scale(vec_of_turns(random_unit(own, 2 * PLACING_TRIES)), speed),
                  .number = (uint32_t)school->count,
                  .school = number};
     }
@@ -157,6 +165,7 @@ int shoal_neighbours(const Shoal *shoal, int fish, float radius, int looks, int 
   return count;
 }
 
-uint64_t shoal_digest(const Shoal *shoal, uint64_t digest) {
-  return digest_add(digest, shoal->fish, sizeof(Fish) * (size_t)shoal->count);
+void shoal_scare(Shoal *shoal, Vec2 at, uint32_t tick) {
+  shoal->scare = at;
+  shoal->scared_until = tick + SCARE_TICKS;
 }

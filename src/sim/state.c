@@ -1,0 +1,139 @@
+// One walk over everything in a world that its layout does not decide. The same walk hashes it,
+// measures it, saves it and restores it, so none of them can miss what another has. A count is
+// visited before the items that it counts. Entity ids are left out: a replay may number
+// differently.
+#include "base/random.h"
+#include "sim/world.h"
+
+typedef enum { WALK_HASH, WALK_MEASURE, WALK_SAVE, WALK_RESTORE } Purpose;
+
+typedef struct {
+  Purpose purpose;
+  uint64_t digest;
+  char *state;
+  size_t size;
+} Walk;
+
+static void visit(Walk *walk, void *bytes, size_t size) {
+  if (!size) return;
+  if (walk->purpose == WALK_HASH) walk->digest = digest_add(walk->digest, bytes, size);
+  if (walk->purpose == WALK_SAVE) memcpy(walk->state + walk->size, bytes, size);
+  if (walk->purpose == WALK_RESTORE) memcpy(bytes, walk->state + walk->size, size);
+  walk->size += size;
+}
+
+// A value must have no padding in it.
+#define VISIT(value) visit(walk, &(value), sizeof(value))
+#define VISIT_ARRAY(items, count) visit(walk, items, sizeof *(items) * (size_t)(count))
+
+#define AS_VISIT(type, name) VISIT_ARRAY(colony->name, colony->count);
+static bool walk_colony(Walk *walk, const World *world, Colony *colony) {
+  bool mortal = ants_are_mortal(&world->params);
+  VISIT(colony->count);
+  // Births may have taken a colony past the size that its layout makes room for.
+  if (walk->purpose == WALK_RESTORE && !colony_reserve(colony, 0, world->gait.period, mortal))
+    return false;
+  VISIT(colony->out);
+  VISIT(colony->wanted);
+  VISIT(colony->releasing);
+  VISIT(colony->picked_up);
+  VISIT(colony->delivered);
+  VISIT(colony->store);
+  VISIT(colony->births);
+  VISIT(colony->deaths);
+  VISIT(colony->arrivals);
+  ANT_FIELDS(AS_VISIT)
+  if (mortal) {
+    MORTAL_FIELDS(AS_VISIT)
+  }
+  return true;
+}
+
+static void walk_markers(Walk *walk, Markers *markers) {
+  VISIT(markers->oldest);
+  VISIT(markers->count);
+  VISIT(markers->now);
+  VISIT(markers->lifetime);
+  int before_end = min_int(markers->count, markers->capacity - markers->oldest);
+  VISIT_ARRAY(markers->ring + markers->oldest, before_end);
+  VISIT_ARRAY(markers->ring, markers->count - before_end);
+  if (walk->purpose != WALK_RESTORE) return;
+  // Their grid follows from their order.
+  int count = markers->count;
+  for (markers->count = 0; markers->count < count;)
+    markers_add(markers, *markers_nth(markers, markers->count));
+}
+
+static void walk_field(Walk *walk, const World *world) {
+  const Field *field = &world->trails.field;
+  for (int colony = 0; colony < world->colony_count; colony++)
+    for (int scent = 0; scent < SCENT_KINDS; scent++)
+      VISIT_ARRAY(field->levels + field->origin[colony][scent], terrain_cells(&world->terrain));
+}
+
+static void walk_shoal(Walk *walk, Shoal *shoal) {
+  VISIT(shoal->scare);
+  VISIT(shoal->scared_until);
+  VISIT(shoal->count);
+  VISIT_ARRAY(shoal->fish, shoal->count);
+  for (int i = 0; i < shoal->school_count; i++) {
+    VISIT(shoal->schools[i].count);
+    VISIT(shoal->schools[i].waypoint);
+    VISIT(shoal->schools[i].target);
+  }
+  // The grid has the fish where they were when it was last made, up to five ticks ago.
+  VISIT_ARRAY(shoal->grid.cells, shoal->grid.cols * shoal->grid.rows);
+  VISIT_ARRAY(shoal->grid.links, shoal->count);
+}
+
+// Only restoring writes to the world, and only it can fail.
+static bool walk_world(Walk *walk, World *world) {
+  VISIT(world->tick);
+  VISIT(world->delivered_by_gone);
+  VISIT(world->next_ant_id);
+  for (int i = 0; i < world->colony_count; i++)
+    if (!walk_colony(walk, world, &world->colonies[i])) return false;
+  for (int i = 0; i < world->food.count; i++) {
+    VISIT(world->food.piles[i].left);
+    VISIT(world->food.piles[i].growth);
+    VISIT(world->food.piles[i].radius);
+  }
+  for (int i = 0; i < world->gates.count; i++) VISIT(world->gates.gates[i].crossings);
+  if (world->trails.use_markers)
+    walk_markers(walk, &world->trails.markers);
+  else
+    walk_field(walk, world);
+  walk_shoal(walk, &world->shoal);
+  return true;
+}
+
+uint64_t world_hash(const World *world) {
+  Walk walk = {.purpose = WALK_HASH};
+  walk_world(&walk, (World *)world);
+  return walk.digest;
+}
+
+size_t world_state_size(const World *world) {
+  Walk walk = {.purpose = WALK_MEASURE};
+  walk_world(&walk, (World *)world);
+  return walk.size;
+}
+
+void world_save_state(const World *world, char *state) {
+  walk_world(&(Walk){.purpose = WALK_SAVE, .state = state}, (World *)world);
+}
+
+bool world_restore(World *world, const Layout *layout, const char *state, Error *error) {
+  World restored = world_empty();
+  if (!world_sync(&restored, layout, error) ||
+      !walk_world(&(Walk){.purpose = WALK_RESTORE, .state = (char *)state}, &restored)) {
+    world_free(&restored);
+    return fail(error, "there is not enough memory");
+  }
+  food_mark(&restored.food, 0, &restored.terrain);
+  terrain_show_piles(&restored.terrain);
+  restored.simd = world->simd;
+  world_free(world);
+  *world = restored;
+  return true;
+}
