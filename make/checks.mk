@@ -32,7 +32,7 @@ build/unit-tsan: $(call objects,tsan,$(UNIT))
 build/unit-asan: SANITIZER := $(ASAN)
 build/unit-tsan: SANITIZER := -fsanitize=thread
 build/unit-native build/unit-asan build/unit-tsan:
-	@$(CC) $(SANITIZER) -pthread $^ -lcmocka -lpixman-1 -lm -o $@
+	@$(CC) $(SANITIZER) -pthread $(foreach name,malloc calloc realloc strdup,-Wl,--wrap=$(name)) $^ -lcmocka -lpixman-1 -lm -o $@
 
 build/bench: $(call objects,native,$(BENCH))
 	@$(CC) -pthread $^ -lpixman-1 -lm -o $@

@@ -4,7 +4,7 @@
 //   if (!formicary_load_builtin(f, "classic")) puts(formicary_error(f));
 //   formicary_run(f, "example", "set ants 5000", 13);
 //   formicary_step(f, 600);
-//   puts(formicary_report(f, "stats"));
+//   printf("%lld delivered\n", (long long)formicary_counts(f).delivered);
 //
 // To show it, give the picture a size and then, for each frame:
 //
@@ -14,44 +14,175 @@
 //   formicary_render(f);               // starts this one
 //
 // For a still, call formicary_pixels after formicary_render. One thread makes all the calls. A
-// function that returns false or NULL has changed nothing, and formicary_error says why. A string
-// that is returned lasts until the next call.
+// function that can fail returns false or NULL; it has then changed nothing, and formicary_error
+// says why. A string or an array that is returned lasts until the next call. A function that takes
+// an index returns false past the last item, which is no error.
 #pragma once
 
 #include <stdbool.h>
 #include <stddef.h>
 #include <stdint.h>
 
-#define FORMICARY_VERSION "0.1.0"
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+#define FORMICARY_VERSION "0.2.0"
+
+enum {
+  FORMICARY_TICKS_PER_SECOND = 60,
+  FORMICARY_MAX_SECONDS = 8000000, // of a run: about three months
+  FORMICARY_MAX_FILE_BYTES = 4 << 20,
+};
 
 typedef struct Formicary Formicary;
 
 // NULL if memory is refused.
 Formicary *formicary_create(void);
+// The same without the selection tools and the test card, which a linker can then leave out. What
+// needs them fails with FORMICARY_UNSUPPORTED.
+Formicary *formicary_create_lean(void);
 void formicary_destroy(Formicary *f);
-const char *formicary_error(const Formicary *f);
 
-// ---- The scene. Each of these is a step that can be undone. `source` names the text in errors;
-// if it is empty, they give no name and no line.
+// ---- Errors. Programs go by the code: the words may change.
+
+typedef enum {
+  FORMICARY_OK,
+  FORMICARY_INVALID, // any mistake that has no code of its own
+  FORMICARY_MISSING, // a word is missing
+  FORMICARY_EXTRA,   // there is a word too many
+  FORMICARY_UNKNOWN, // no command, parameter, entity or scene has that name
+  FORMICARY_NOT_A_NUMBER,
+  FORMICARY_RANGE,       // a number is too small or too large
+  FORMICARY_LIMIT,       // there is too much of something
+  FORMICARY_MEMORY,      // memory was refused
+  FORMICARY_STATE,       // it cannot be done just now, such as an undo with nothing to undo
+  FORMICARY_TOO_NEW,     // the scene is for a later Formicary
+  FORMICARY_UNSUPPORTED, // see formicary_create_lean
+  FORMICARY_LOCKED,      // the entity is locked against brushes and keys
+} FormicaryError;
+
+const char *formicary_error(const Formicary *f);
+FormicaryError formicary_error_code(const Formicary *f);
+// The line of the text that was refused, from 1; 0 if the error is about no line.
+int formicary_error_line(const Formicary *f);
+
+// ---- Changing the scene. Each of these is a step that can be undone. `source` names the text in
+// errors; if it is empty, their words give no name and no line.
 
 bool formicary_load(Formicary *f, const char *source, const char *bytes, size_t size);
 bool formicary_load_builtin(Formicary *f, const char *name);
-// Applies commands of the scene language between two ticks: all of them, or none.
+// Applies commands of the scene language to the world as it is now: all of them, or none.
 bool formicary_run(Formicary *f, const char *source, const char *bytes, size_t size);
+// Sets a parameter, or "seed", to a value as a person would type it.
+bool formicary_assign(Formicary *f, const char *parameter, const char *value);
 // Sets a parameter by the place of its slider, from 0 to 1.
 bool formicary_slide(Formicary *f, const char *parameter, float position);
-// Sets a number or property of the selected entity, or its "scale" in per cent.
+// Gives a parameter or "seed" the value that it was loaded with; for "", every parameter.
+bool formicary_reset(Formicary *f, const char *parameter);
+// Sets a number or property of the selection, or its "scale" in per cent.
 bool formicary_edit(Formicary *f, const char *key, const char *value);
+// The same for an entity, or its group, whether or not it is selected.
+bool formicary_edit_entity(Formicary *f, uint32_t id, bool group, const char *key,
+                           const char *value);
 // The changes between a call with true and one with false are undone as one.
 void formicary_gesture(Formicary *f, bool under_way);
 
-// ---- Time. A tick is 1/60 s.
+// ---- The scene as text.
+
+// A starting state with the edits in it. An edit that depends on a timed command is an `at` line.
+const char *formicary_save(Formicary *f);
+// A scene that repeats this run, with each change as an `at` line.
+const char *formicary_replay(Formicary *f);
+// To carry a run over to another Formicary: load its replay there, seek to its tick, and then pass
+// what formicary_save_with_ids gave to formicary_resume. Both then save the same text.
+const char *formicary_save_with_ids(Formicary *f);
+bool formicary_resume(Formicary *f, const char *bytes, size_t size);
+// The names of the built-in scenes; NULL past the last. The first is the default.
+const char *formicary_builtin(int index);
+const char *formicary_builtin_text(Formicary *f, const char *name);
+
+// ---- Time. A run remembers its changes, so it can go back to any tick and be just as it was.
+// Going on from there repeats it; a change there begins a new future. With the option "timeline"
+// it also keeps snapshots, which make going back quick.
 
 // False if a timed command could not get the memory it needs; the ticks before it have run.
 bool formicary_step(Formicary *f, int ticks);
-// Runs the ticks that are due, or as many as fit in a frame; the rest are dropped, not owed.
-// Returns how many ran, or -1 where formicary_step would be false.
+// Runs the ticks that are due, or as many as fit in a frame; the rest are dropped, not owed. It
+// also moves a gliding camera. Returns how many ran, or -1 where formicary_step would be false.
 int formicary_advance(Formicary *f, double elapsed_ms);
+// Goes to a tick, earlier or later.
+bool formicary_seek(Formicary *f, uint32_t tick);
+// The quick part of a seek: goes as near to the tick, and not past it, as it can without stepping.
+bool formicary_rewind(Formicary *f, uint32_t tick);
+uint32_t formicary_tick(const Formicary *f);
+
+// ---- Numbers.
+
+typedef struct {
+  int64_t ants, picked_up, delivered, carried, food_left;
+  int fish, colonies, gates;
+} FormicaryCounts;
+FormicaryCounts formicary_counts(const Formicary *f);
+
+// Of everything that the next tick depends on. A scene and a seed give the same hash in every
+// build of one release; another release may give another.
+uint64_t formicary_hash(const Formicary *f);
+
+typedef struct {
+  int64_t ants, delivered;
+} FormicaryColony;
+bool formicary_colony(const Formicary *f, int index, FormicaryColony *colony);
+
+typedef struct {
+  const char *name;
+  int64_t crossings;
+} FormicaryGate;
+bool formicary_gate(const Formicary *f, int index, FormicaryGate *gate);
+
+// A food entity, or a group of them. One with neither name nor group is named by its number.
+typedef struct {
+  const char *name;
+  int64_t left; // -1 if it is endless
+  int64_t taken;
+} FormicaryPile;
+// Returns how many there are, up to FORMICARY_MAX_PILES.
+enum { FORMICARY_MAX_PILES = 256 };
+int formicary_piles(Formicary *f, const FormicaryPile **piles);
+
+typedef struct {
+  int32_t id;     // an ant's for life; a fish's number within its pond
+  int32_t colony; // or pond, from 0
+  float x, y;     // in units of the world, with y down
+  float dx, dy;   // the heading, of length 1
+  bool is_fish, carrying;
+} FormicaryAgent;
+// Copies up to `most` agents, from number `first` on, and returns how many. Ants come before fish.
+int formicary_agents(const Formicary *f, int first, int most, FormicaryAgent *agents);
+
+typedef enum { FORMICARY_SCENT_HOME, FORMICARY_SCENT_FOOD } FormicaryScentKind;
+typedef struct {
+  int32_t width, height; // in cells
+  float cell;            // the side of one, in units
+  const float *values;   // row after row
+} FormicaryScent;
+bool formicary_scent(Formicary *f, FormicaryScentKind kind, int colony, FormicaryScent *scent);
+
+// Whether a condition holds now. It is a CSV column, a comparison and a number: "food_left=0".
+bool formicary_check(Formicary *f, const char *condition, bool *holds);
+
+// CSV. `columns` adds to the usual ones.
+enum { FORMICARY_COLUMNS_PILES = 1, FORMICARY_COLUMNS_COLONIES = 2, FORMICARY_COLUMNS_FISH = 4 };
+typedef enum {
+  FORMICARY_CSV_HEAD,
+  FORMICARY_CSV_ROW, // the counts now
+  FORMICARY_CSV_ALL, // the head, and the counts at even intervals up to now
+} FormicaryCsv;
+const char *formicary_csv(Formicary *f, FormicaryCsv part, unsigned columns);
+// Rows for the agents that formicary_agents would give. Past the last agent the text is empty.
+#define FORMICARY_AGENTS_HEAD "kind,colony,x,y,dx,dy,carrying\n"
+#define FORMICARY_TRACKS_HEAD "seconds,id," FORMICARY_AGENTS_HEAD
+const char *formicary_agents_csv(Formicary *f, int first, int most, bool tracks);
 
 // ---- The picture: rows of R, G, B, A bytes. `density` is pixels per CSS pixel.
 
@@ -60,42 +191,146 @@ bool formicary_compose(Formicary *f);
 bool formicary_render(Formicary *f);
 const uint32_t *formicary_pixels(Formicary *f);
 
+// A colour of the picture, by one of the names in the "state" report: R, G, B, A bytes; else 0.
+uint32_t formicary_colour(const Formicary *f, const char *name);
+// Replaces it in every theme and palette; with 0, no longer.
+bool formicary_set_colour(Formicary *f, const char *name, uint32_t colour);
+
+// A host's own panels, drawn over each picture until it is given others. The items must last until
+// then. Lengths are in CSS pixels.
+typedef struct {
+  float left, top, right, bottom;
+} FormicaryRect;
+typedef struct {
+  FormicaryRect rect, clip;
+  uint32_t colour;
+  const char *text; // as tall as the rectangle; NULL to fill it
+} FormicaryPanelItem;
+void formicary_panels(Formicary *f, const FormicaryPanelItem *items, int count);
+// The camera keeps what matters clear of this many pixels at the right.
+void formicary_cover(Formicary *f, float pixels);
+float formicary_text_width(const char *text, int bytes, float height);
+
+// ---- The camera.
+
+typedef struct {
+  float x, y; // the place in the middle of the picture
+  float zoom; // pixels per unit
+  float density;
+  int32_t width, height; // of the picture
+  bool gliding;
+} FormicaryCamera;
+void formicary_camera(const Formicary *f, FormicaryCamera *camera);
+// Pans by (dx, dy) pixels, then zooms about (x, y).
+void formicary_look(Formicary *f, float dx, float dy, float x, float y, float factor);
+// Shows "X Y W H", an entity or group, or "whole"; for "", what matters in the scene. The "home"
+// action comes back to it.
+bool formicary_view(Formicary *f, const char *view, bool glide);
+enum { FORMICARY_NO_ANT = -1, FORMICARY_ANY_ANT = -2 };
+// Follows an ant, by its id.
+bool formicary_watch(Formicary *f, int32_t id, bool glide);
+// Where "X Y", an entity or a group is: its middle.
+bool formicary_locate(Formicary *f, const char *place, float xy[2]);
+
 // ---- Input. The "catalogue" report lists the options, actions and keys.
 
 typedef enum {
   FORMICARY_MOVE,
   FORMICARY_PRESS,
   FORMICARY_RELEASE,
-  FORMICARY_LEAVE
+  FORMICARY_LEAVE,
+  FORMICARY_PRESS_ADDING, // with Shift: adds to the selection
 } FormicaryPointer;
 
 // Options change how the world is run and shown, never what happens in it.
 bool formicary_set(Formicary *f, const char *option, const char *value);
+// Switches each of a list of layers, such as "ants, home-scent", on or off.
+bool formicary_show(Formicary *f, const char *layers, bool shown);
 bool formicary_act(Formicary *f, const char *action);
+// NULL if the key does nothing. Keys are named like "a", "ctrl+z" and "shift+arrowup".
+const char *formicary_action_of_key(const char *key);
 // Uses the current tool. Places are in pixels.
 bool formicary_pointer(Formicary *f, FormicaryPointer event, float x, float y);
-// Pans by (dx, dy) pixels, then zooms about (x, y).
-void formicary_look(Formicary *f, float dx, float dy, float x, float y, float factor);
-// An id from the "entities" report, or 0 for none. With `group`, its group moves and hides with it.
+// An entity's id, or 0 for none. With `group`, its group moves and hides with it.
 void formicary_select(Formicary *f, uint32_t id, bool group);
+// Adds it to the selection, or takes it out if it is there.
+void formicary_select_also(Formicary *f, uint32_t id, bool group);
+
+// ---- What a host's own controls show.
+
+typedef struct {
+  const char *name;
+  const char *choices; // as "a|b"; NULL for a number
+  float value;         // of a choice, its position in the list
+  float position;      // of its slider, from 0 to 1
+  bool applies;        // it does something in the scene as it is
+} FormicaryParameter;
+bool formicary_parameter(const Formicary *f, int index, FormicaryParameter *parameter);
+
+typedef struct {
+  const char *choices;
+  int least, most, value;
+} FormicaryOption;
+// All zeros if there is none of that name.
+FormicaryOption formicary_option(const Formicary *f, const char *name);
+
+// A row of a list of entities. A brush stroke or a traced picture has one for all its pieces.
+typedef struct {
+  uint32_t id;
+  const char *kind, *name, *group;
+  int x, y, layer;
+  bool hidden, locked, selected, group_selected;
+} FormicaryEntity;
+// Start with a cursor of 0.
+bool formicary_next_entity(const Formicary *f, int *cursor, FormicaryEntity *entity);
+
+// A number or property of the selection.
+typedef struct {
+  uint32_t id;
+  const char *key, *value, *choices;
+} FormicaryField;
+bool formicary_field(Formicary *f, int index, FormicaryField *field);
+
+// Smoothed over the last frames.
+typedef struct {
+  float frames_per_second, rate; // `rate` is simulated seconds per second
+  float simulate_ms, compose_ms, render_ms;
+  int commands, batches;
+} FormicaryTimings;
+FormicaryTimings formicary_timings(const Formicary *f);
+const char *formicary_note(const Formicary *f);
 
 // ---- The console.
 
-// Runs a line and returns what to print. `save` and `load` need the host: for those the answer is
-// a line of "save" or "load", a tab, and the file name if one was given.
+typedef enum { FORMICARY_PRINT, FORMICARY_SAVE_FILE, FORMICARY_LOAD_FILE } FormicaryRequest;
+// Runs a line. The answer is what to print or, where the host is asked to save or load, the file's
+// name if one was given. What is to be loaded may also be a built-in scene.
+const char *formicary_enter(Formicary *f, const char *line, FormicaryRequest *request);
+// The same in one string, and it loads a built-in scene by itself: a request comes as "save" or
+// "load", a tab, and the name.
 const char *formicary_console(Formicary *f, const char *line);
 // The line with its last word completed, then each candidate on a line of its own.
 const char *formicary_complete(Formicary *f, const char *line);
+// On a command or a parameter; for "", the list of commands.
+const char *formicary_help(Formicary *f, const char *topic);
 
-// ---- Reports.
-//
-//   stats      JSON: the counts and the state hash
-//   pulse      JSON: the counts without the hash, and timings; cheap enough for every frame
-//   state      JSON: parameters, options and the scene's words; changes with formicary_revision
-//   entities   JSON: the entities, and the selected one in full
-//   catalogue  JSON: parameters, options, actions and built-in scenes
-//   scene      the scene as text
-//   csv        the counts so far, at even intervals; csv-head and csv-row are one line of it now
-//   agents     every ant and fish, as CSV
-const char *formicary_report(Formicary *f, const char *name);
+// ---- Reports as text. A program that calls the first three directly links none of the rest.
+
+// JSON: the counts, "gates", "colonies", "piles" and "hash".
+const char *formicary_stats(Formicary *f);
+// JSON: the counts without the hash, timings and the timeline; cheap enough for every frame.
+const char *formicary_pulse(Formicary *f);
+// JSON: parameters, options, colours and the scene's words. It changes with formicary_revision.
+const char *formicary_state(Formicary *f);
 uint32_t formicary_revision(const Formicary *f);
+//   stats, pulse, state      as above
+//   entities                 JSON: the entities, the selection, timed commands and warnings
+//   catalogue                JSON: parameters, options, actions and built-in scenes
+//   scene                    as formicary_save
+//   csv, csv-head, csv-row   as formicary_csv
+//   agents                   every ant and fish, as CSV
+const char *formicary_report(Formicary *f, const char *name);
+
+#ifdef __cplusplus
+}
+#endif

@@ -30,8 +30,9 @@ const MAY_INCLUDE = {
   scene: ['base', 'sim'],
   view: ['base', 'sim', 'render'],
   core: ['base', 'sim', 'render', 'scene', 'view'],
-  ui: ['base', 'render', 'scene', 'view', 'core'],
-  host: ['base', 'scene', 'core', 'ui'],
+  // Of the core, these two see only formicary.h.
+  ui: ['base'],
+  host: ['base', 'ui'],
 };
 
 test('includes point one way', () => {

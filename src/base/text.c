@@ -45,19 +45,29 @@ void format_into(char *to, size_t size, const char *format, ...) {
   utf8_trim(to);
 }
 
+// At least `least` digits, with zeros in front.
+static void add_digits(Text *text, unsigned long long value, int least) {
+  char digits[24];
+  int first = (int)sizeof digits;
+  for (; value || least > 0; value /= 10, least--) digits[--first] = (char)('0' + value % 10);
+  text_add_bytes(text, digits + first, (int)sizeof digits - first);
+}
+
 // Digits are made here because "%f" follows the locale's decimal mark.
 void text_add_number(Text *text, float value) {
   if (value < 0) text_add(text, "-");
   float size = value < 0 ? -value : value;
   if (!(size < 1e14f)) size = 1e14f;
-  long long scale = 1, digits = 0;
+  unsigned long long scale = 1, digits = 0;
   int decimals = 0;
   for (;; decimals++, scale *= 10) {
-    digits = (long long)((double)size * (double)scale + 0.5);
+    digits = (unsigned long long)((double)size * (double)scale + 0.5);
     if (decimals == 4 || (float)((double)digits / (double)scale) == size) break;
   }
-  text_print(text, "%lld", digits / scale);
-  if (decimals) text_print(text, ".%0*lld", decimals, digits % scale);
+  add_digits(text, digits / scale, 1);
+  if (!decimals) return;
+  text_add(text, ".");
+  add_digits(text, digits % scale, decimals);
 }
 
 void text_add_json_string(Text *text, const char *string) {
@@ -128,22 +138,4 @@ void utf8_trim(char *string) {
   int length = (int)strlen(string), lead = length - 1;
   while (lead > 0 && (string[lead] & 0xC0) == 0x80) lead--;
   if (lead >= 0 && length - lead <= continuation_count((uint8_t)string[lead])) string[lead] = 0;
-}
-
-bool fail(Error *error, const char *format, ...) {
-  va_list arguments;
-  va_start(arguments, format);
-  vsnprintf(error->message, sizeof error->message, format, arguments);
-  va_end(arguments);
-  utf8_trim(error->message);
-  return false;
-}
-
-bool fail_within(Error *error, const char *format, ...) {
-  Error cause = *error, place;
-  va_list arguments;
-  va_start(arguments, format);
-  vsnprintf(place.message, sizeof place.message, format, arguments);
-  va_end(arguments);
-  return fail(error, "%s%s", place.message, cause.message);
 }

@@ -1,10 +1,13 @@
-// Building strings, and error messages.
+// Building strings.
 #pragma once
 
 #include <stdbool.h>
 #include <stddef.h>
 
 #define PRINTF_LIKE(at) __attribute__((format(printf, at, (at) + 1)))
+
+// The room for a name, with its closing zero.
+enum { NAME_SIZE = 64 };
 
 // All zeros is an empty text. `failed` is set, and stays set, when memory was refused.
 typedef struct {
@@ -34,12 +37,3 @@ void format_into(char *to, size_t size, const char *format, ...) PRINTF_LIKE(3);
 unsigned utf8_next(const char **at, const char *end);
 // Drops the incomplete character that cutting a string at a byte limit may have left at its end.
 void utf8_trim(char *string);
-
-typedef struct {
-  char message[400];
-} Error;
-
-// Sets the message and returns false.
-bool fail(Error *error, const char *format, ...) PRINTF_LIKE(2);
-// Puts words before the message that is there, and returns false.
-bool fail_within(Error *error, const char *format, ...) PRINTF_LIKE(2);

@@ -1,7 +1,9 @@
 // How the world is run and shown. No option changes what happens in it.
 #pragma once
 
-#include "scene/words.h"
+#include "base/parallel.h"
+#include "base/words.h"
+#include "sim/layout.h"
 
 #define SWITCH "off|on"
 #define TOOL_NAMES                                                                                 \
@@ -25,7 +27,14 @@ typedef enum { TOOL_LOOK, TOOL_FOOD, TOOL_WALL, TOOL_MUD, TOOL_ERASE, TOOL_SELEC
   X(grid, SWITCH, 0, 1, 0) \
   X(sensors, SWITCH, 0, 1, 0) \
   X(wireframe, SWITCH, 0, 1, 0) \
-  X(tool, TOOL_NAMES, 0, 14, 0) \
+  X(ground, SWITCH, 0, 1, 1) \
+  X(ants, SWITCH, 0, 1, 1) \
+  X(home_scent, SWITCH, 0, 1, 1) \
+  X(food_scent, SWITCH, 0, 1, 1) \
+  X(gates, SWITCH, 0, 1, 1) \
+  X(ripples, SWITCH, 0, 1, 1) \
+  X(timeline, SWITCH, 0, 1, 0) \
+  X(tool, TOOL_NAMES, 0, TOOL_ADD + ENTITY_KINDS - 1, 0) \
   X(shape, "rect|circle|line|triangle", 0, 3, 0) \
   X(brush, NULL, 2, 100, 12)
 // clang-format on
@@ -43,7 +52,7 @@ typedef union {
 
 typedef struct {
   const char *name, *choices;
-  int least, most, standard;
+  int least, most, default_value;
 } OptionInfo;
 
 extern const OptionInfo OPTION_INFO[OPTION_COUNT];

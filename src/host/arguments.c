@@ -2,8 +2,8 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "base/words.h"
 #include "host/cli.h"
-#include "scene/words.h"
 
 typedef enum {
   SECONDS,
@@ -32,9 +32,9 @@ static bool read_ticks(const char *flag, const char *value, double least, int *t
   Words words;
   float seconds;
   if (!words_split(&words, value, (int)strlen(value), error) ||
-      !words_number(&words, flag, least, MAX_SECONDS, &seconds) || !words_end(&words))
+      !words_number(&words, flag, least, FORMICARY_MAX_SECONDS, &seconds) || !words_end(&words))
     return false;
-  *ticks = (int)((double)seconds * TICKS_PER_SECOND + 0.5);
+  *ticks = (int)((double)seconds * FORMICARY_TICKS_PER_SECOND + 0.5);
   return true;
 }
 
@@ -55,21 +55,16 @@ static bool read_size(Request *request, const char *value, Error *error) {
   return true;
 }
 
-// The value is quoted, so it cannot run on into another command.
 static bool add_change(Request *request, Flag flag, const char *value, Error *error) {
   const char *sign = strchr(value, '=');
   if (flag == SET && !sign) return fail(error, "--set needs KEY=VALUE, not '%.60s'", value);
   if (strpbrk(value, "\r\n")) return fail(error, "%s must be on one line", NAMES[flag]);
-  Text *changes = &request->changes;
-  text_add(changes, flag == SET ? "set " : "seed ");
-  if (flag == SET) {
-    char key[NAME_SIZE];
-    snprintf(key, sizeof key, "%.*s", (int)(sign - value), value);
-    word_write(key, changes);
-    text_add(changes, " ");
-  }
-  word_write(flag == SET ? sign + 1 : value, changes);
-  text_add(changes, "\n");
+  if (request->change_count == MOST_CHANGES)
+    return fail(error, "--set may be given at most %d times", MOST_CHANGES);
+  Assignment *change = &request->changes[request->change_count++];
+  *change =
+      (Assignment){.flag = NAMES[flag], .key = "seed", .value = flag == SET ? sign + 1 : value};
+  if (flag == SET) format_into(change->key, NAME_SIZE, "%.*s", (int)(sign - value), value);
   return true;
 }
 
@@ -97,7 +92,7 @@ static bool apply_flag(Request *request, Formicary *f, Flag flag, const char *va
   }
 }
 
-static bool find_flag(const char *argument, Flag *flag, Error *error) {
+static bool find_flag(const Formicary *f, const char *argument, Flag *flag, Error *error) {
   char name[NAME_SIZE];
   snprintf(name, sizeof name, "%.*s", (int)strcspn(argument, "="), argument);
   Suggestion suggestion = {.word = name};
@@ -106,13 +101,15 @@ static bool find_flag(const char *argument, Flag *flag, Error *error) {
     suggestion_offer(&suggestion, NAMES[*flag]);
   }
   const char *bare = name + strspn(name, "-");
-  if (param_find(bare) >= 0)
-    return fail(error, "unknown option '%s'; did you mean '--set %s=VALUE'?", name, bare);
+  FormicaryParameter parameter;
+  for (int i = 0; formicary_parameter(f, i, &parameter); i++)
+    if (same_keyword(bare, parameter.name))
+      return fail(error, "unknown option '%s'; did you mean '--set %s=VALUE'?", name, bare);
   return fail_unknown(error, "option", &suggestion, "--help lists them");
 }
 
 bool parse_request(Request *request, Formicary *f, int count, char **arguments, Error *error) {
-  *request = (Request){.ticks = 60 * TICKS_PER_SECOND, .width = 1280, .height = 720};
+  *request = (Request){.ticks = 60 * FORMICARY_TICKS_PER_SECOND, .width = 1280, .height = 720};
   for (int i = 0; i < count; i++) {
     const char *argument = arguments[i], *sign = strchr(argument, '=');
     Flag flag;
@@ -121,7 +118,7 @@ bool parse_request(Request *request, Formicary *f, int count, char **arguments, 
       request->scene = argument;
       continue;
     }
-    if (!find_flag(argument, &flag, error)) return false;
+    if (!find_flag(f, argument, &flag, error)) return false;
     if (flag >= JSON && sign) return fail(error, "%s takes no value", NAMES[flag]);
     if (flag < JSON && !sign && (++i == count || !strncmp(arguments[i], "--", 2)))
       return fail(error, "%s needs a value", NAMES[flag]);

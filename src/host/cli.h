@@ -1,15 +1,23 @@
 // The command line, parsed.
 #pragma once
 
-#include "base/text.h"
+#include "base/error.h"
 #include "formicary.h"
 
 enum { EXIT_BAD_SCENE = 1, EXIT_BAD_USAGE = 2 };
 typedef enum { OUTPUT_SUMMARY, OUTPUT_JSON, OUTPUT_CSV } Output;
 
+enum { MOST_CHANGES = 256 };
+
+typedef struct {
+  const char *flag, *value;
+  char key[NAME_SIZE];
+} Assignment;
+
 typedef struct {
   const char *scene, *png, *agents, *save;
-  Text changes; // --set and --seed, as commands
+  Assignment changes[MOST_CHANGES]; // --set and --seed
+  int change_count;
   int ticks, every, width, height;
   Output output;
 } Request;

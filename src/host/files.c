@@ -8,8 +8,6 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-#include "scene/scene.h"
-
 static bool fail_with_errno(Error *error, const char *verb, const char *path) {
   return fail(error, "%.250s: cannot %s: %s", path, verb, strerror(errno));
 }
@@ -18,7 +16,7 @@ static bool fail_with_errno(Error *error, const char *verb, const char *path) {
 static bool read_all(int file, Text *text) {
   char chunk[1 << 14];
   ssize_t count = 1;
-  while (text->length <= 2 * MAX_SCENE_BYTES + 2 && !text->failed &&
+  while (text->length <= 2 * FORMICARY_MAX_FILE_BYTES + 2 && !text->failed &&
          (count = read(file, chunk, sizeof chunk)) != 0) {
     if (count < 0 && errno != EINTR && errno != EAGAIN) return false;
     if (count > 0) text_add_bytes(text, chunk, (int)count);

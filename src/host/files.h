@@ -3,7 +3,7 @@
 
 #include <stdint.h>
 
-#include "base/text.h"
+#include "base/error.h"
 #include "formicary.h"
 
 // Opens a file, "-" for standard input, or failing those a built-in scene.

@@ -3,9 +3,9 @@
 #include <string.h>
 #include <unistd.h>
 
+#include "base/words.h"
 #include "host/cli.h"
 #include "host/files.h"
-#include "scene/words.h"
 
 enum { MOST_THREADS_UNASKED = 16 };
 
@@ -40,30 +40,27 @@ static int complain(int status, const Error *error) {
   return status;
 }
 
-static int print_help(const char *topic, bool with_usage) {
-  Text text = {0};
+static int print_help(Formicary *f, const char *topic) {
+  const char *help = formicary_help(f, topic);
+  if (help) return fputs(help, stdout) < 0;
   Error error;
-  if (with_usage) {
-    text_print(&text, "%s\nBuilt-in scenes:", USAGE);
-    for (int i = 0; i < BUILTIN_SCENE_COUNT; i++)
-      text_print(&text, "%s%s", i % 6 ? " " : "\n  ", BUILTIN_SCENES[i].name);
-    text_add(&text, "\n\n");
-  }
-  bool ok = scene_help(topic, &text, &error);
-  fputs(text_string(&text), stdout);
-  text_free(&text);
-  return ok ? 0 : complain(EXIT_BAD_USAGE, &error);
+  fail(&error, "%s", formicary_error(f));
+  return complain(EXIT_BAD_USAGE, &error);
 }
 
-// One at a time, so that a mistake is named by its flag and not by a line number.
-static bool apply_changes(Formicary *f, const char *changes, Error *error) {
-  for (size_t length; *changes; changes += length + 1) {
-    length = strcspn(changes, "\n");
-    if (formicary_run(f, "", changes, length)) continue;
-    const char *cause = formicary_error(f);
-    return fail(error, "--%.*s: %s", (int)strcspn(changes, " "), changes,
-                *cause == ':' ? strchr(cause, ' ') + 1 : cause);
-  }
+static int print_usage(Formicary *f) {
+  printf("%s\nBuilt-in scenes:", USAGE);
+  for (int i = 0; formicary_builtin(i); i++)
+    printf("%s%s", i % 6 ? " " : "\n  ", formicary_builtin(i));
+  printf("\n\n");
+  return print_help(f, "set");
+}
+
+static bool apply_changes(Formicary *f, const Request *request, Error *error) {
+  for (const Assignment *change = request->changes;
+       change < request->changes + request->change_count; change++)
+    if (!formicary_assign(f, change->key, change->value))
+      return fail(error, "%s: %s", change->flag, formicary_error(f));
   return formicary_act(f, "forget");
 }
 
@@ -78,20 +75,21 @@ static int run_or_view(Formicary *f, bool viewing, int count, char **arguments) 
   if (!parse_request(&request, f, count, arguments, &error) ||
       !(viewing || request.scene || fail(&error, "run needs a scene, such as 'classic'")))
     status = EXIT_BAD_USAGE;
-  else if (!open_scene(f, request.scene ? request.scene : BUILTIN_SCENES[0].name, &error) ||
-           !apply_changes(f, text_string(&request.changes), &error) ||
+  else if (!open_scene(f, request.scene ? request.scene : formicary_builtin(0), &error) ||
+           !apply_changes(f, &request, &error) ||
            !(viewing ? view_scene(f, &error) : run_request(&request, f, &error)))
     status = EXIT_BAD_SCENE;
-  text_free(&request.changes);
   return status ? complain(status, &error) : 0;
 }
 
 static int dispatch(Formicary *f, int count, char **arguments) {
   const char *command = arguments[0];
   Error error;
+  for (int i = 0; i < count; i++)
+    if (!strcmp(arguments[i], "--help") || !strcmp(arguments[i], "-h")) return print_usage(f);
   if (!strcmp(command, "run") || !strcmp(command, "view"))
     return run_or_view(f, command[0] == 'v', count - 1, arguments + 1);
-  if (!strcmp(command, "help")) return print_help(count > 1 ? arguments[1] : "", false);
+  if (!strcmp(command, "help")) return print_help(f, count > 1 ? arguments[1] : "");
   if (!strcmp(command, "catalogue")) return puts(formicary_report(f, "catalogue")) < 0;
   if (!strcmp(command, "--version")) return puts("formicary " FORMICARY_VERSION) < 0;
   if (!strcmp(command, "serve"))
@@ -106,11 +104,8 @@ int main(int count, char **arguments) {
     fputs(USAGE, stderr);
     return EXIT_BAD_USAGE;
   }
-  for (int i = 1; i < count; i++)
-    if (!strcmp(arguments[i], "--help") || !strcmp(arguments[i], "-h"))
-      return print_help("set", true);
   Formicary *f = formicary_create();
-  if (!f) return complain(EXIT_BAD_SCENE, &(Error){"there is not enough memory"});
+  if (!f) return complain(EXIT_BAD_SCENE, &(Error){.message = "there is not enough memory"});
   int status = dispatch(f, count - 1, arguments + 1);
   formicary_destroy(f);
   return status;

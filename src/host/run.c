@@ -1,10 +1,11 @@
 // `formicary run`: steps a scene without a window, and reports on it.
 #include <errno.h>
 #include <stdio.h>
+#include <string.h>
 #include <unistd.h>
 
+#include "base/parallel.h"
 #include "base/random.h"
-#include "core/session.h"
 #include "host/cli.h"
 #include "host/files.h"
 
@@ -15,15 +16,15 @@ static bool fail_as_session(Formicary *f, Error *error) {
 }
 
 static void print_summary(const Formicary *f) {
-  const World *world = &f->world;
-  Census census = world_census(world);
+  FormicaryCounts counts = formicary_counts(f);
   printf("%.6g s: %lld ants, %lld delivered, %lld carried, %lld left",
-         (double)world->tick / TICKS_PER_SECOND, (long long)census.ants,
-         (long long)census.delivered, (long long)census.carried, (long long)census.food_left);
-  if (world->shoal.count) printf(", %d fish", world->shoal.count);
-  for (int i = 0; i < world->gates.count; i++)
-    printf(", %s %lld", world->gates.gates[i].name, (long long)world->gates.gates[i].crossings);
-  printf(", hash %016llx\n", (unsigned long long)world_hash(world));
+         (double)formicary_tick(f) / FORMICARY_TICKS_PER_SECOND, (long long)counts.ants,
+         (long long)counts.delivered, (long long)counts.carried, (long long)counts.food_left);
+  if (counts.fish) printf(", %d fish", counts.fish);
+  FormicaryGate gate;
+  for (int i = 0; formicary_gate(f, i, &gate); i++)
+    printf(", %s %lld", gate.name, (long long)gate.crossings);
+  printf(", hash %016llx\n", (unsigned long long)formicary_hash(f));
 }
 
 static bool print_report(const Request *request, Formicary *f, const uint32_t *picture,
@@ -60,7 +61,8 @@ static bool step_and_report(const Request *request, Formicary *f, Error *error) 
       ok = print_report(request, f, NULL, error);
     }
     if (!on_terminal || clock_ms() < next_progress) continue;
-    fprintf(stderr, "\r%d of %d s", tick / TICKS_PER_SECOND, request->ticks / TICKS_PER_SECOND);
+    fprintf(stderr, "\r%d of %d s", tick / FORMICARY_TICKS_PER_SECOND,
+            request->ticks / FORMICARY_TICKS_PER_SECOND);
     shown = true;
     next_progress = clock_ms() + PROGRESS_EVERY_MS;
   }

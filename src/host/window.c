@@ -2,6 +2,7 @@
 #define SDL_MAIN_HANDLED
 #include <SDL.h>
 
+#include "base/parallel.h"
 #include "host/cli.h"
 #include "host/files.h"
 #include "ui/desk.h"
@@ -71,16 +72,19 @@ static bool show_frame(Desk *desk, SDL_Window *window, Error *error) {
   int width, height;
   SDL_GetWindowSize(window, &width, &height);
   desk->size = (Vec2){(float)width, (float)height};
-  if (surface->w != f->view.camera.width || surface->h != f->view.camera.height) {
+  FormicaryCamera camera;
+  formicary_camera(f, &camera);
+  if (surface->w != camera.width || surface->h != camera.height) {
     float density = (float)surface->w / (float)max_int(width, 1);
-    f->view.camera.covered = PANEL_WIDTH * density;
+    formicary_cover(f, PANEL_WIDTH * density);
     formicary_resize(f, surface->w, surface->h, density);
   }
   desk_handle(desk, (UiEvent){0});
   if (!formicary_compose(f) || !formicary_render(f)) return fail(error, "%s", formicary_error(f));
   const uint32_t *pixels = formicary_pixels(f);
-  SDL_ConvertPixels(f->picture.width, f->picture.height, SDL_PIXELFORMAT_RGBA32, pixels,
-                    4 * f->picture.width, surface->format->format, surface->pixels, surface->pitch);
+  formicary_camera(f, &camera);
+  SDL_ConvertPixels(camera.width, camera.height, SDL_PIXELFORMAT_RGBA32, pixels, 4 * camera.width,
+                    surface->format->format, surface->pixels, surface->pitch);
   SDL_UpdateWindowSurface(window);
   return true;
 }
@@ -88,7 +92,7 @@ static bool show_frame(Desk *desk, SDL_Window *window, Error *error) {
 static bool run_window(Desk *desk, SDL_Window *window, Error *error) {
   for (double last = clock_ms();;) {
     bool sliding = desk->console.shown != (float)desk->console.open;
-    if ((desk->f->options.paused && !sliding) ||
+    if ((formicary_option(desk->f, "paused").value && !sliding) ||
         SDL_GetWindowFlags(window) & SDL_WINDOW_MINIMIZED) {
       SDL_WaitEvent(NULL);
       last = clock_ms() - FRAME_MS;

@@ -1,4 +1,5 @@
-#include "scene/words.h"
+#include "base/words.h"
+#include "scene/scene.h"
 
 // The Makefile turns scene/builtin/*.colony into this list.
 const BuiltinScene BUILTIN_SCENES[] = {

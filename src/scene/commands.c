@@ -2,16 +2,14 @@
 
 #include <string.h>
 
-#include "base/memory.h"
-
 static bool check_version(Reader *reader) {
   double version;
   if (!words_whole(reader->words, "the format version", 1, 1e9, &version)) return false;
-  return version <= FORMAT_VERSION ||
-         fail(reader->words->error,
-              "this scene is in format version %d, and this Formicary reads up to version %d; "
-              "open it in a newer one",
-              (int)version, FORMAT_VERSION);
+  if (version <= FORMAT_VERSION) return true;
+  return fail_as(reader->words->error, FORMICARY_TOO_NEW,
+                 "this scene is in format version %d, and this Formicary reads up to version %d; "
+                 "open it in a newer one",
+                 (int)version, FORMAT_VERSION);
 }
 
 static bool set_world(Reader *reader) {
@@ -21,7 +19,9 @@ static bool set_world(Reader *reader) {
       !charge_for_search(reader))
     return false;
   Layout *layout = &reader->scene->layout;
-  EACH_ENTITY(entity, layout) tally_entity(reader, entity, -1);
+  reader->changed_entities = true;
+  EACH_ENTITY(entity, layout)
+    if (!tally_entity(reader, entity, -1)) return false;
   layout->width = (int)width;
   layout->height = (int)height;
   EACH_ENTITY(entity, layout)
@@ -32,6 +32,7 @@ static bool set_world(Reader *reader) {
 static bool set_seed(Reader *reader) {
   double seed;
   if (!words_whole(reader->words, "the seed", 0, UINT32_MAX, &seed)) return false;
+  reader->changed_entities = true; // caves grow from it
   reader->scene->layout.seed = (uint32_t)seed;
   return true;
 }
@@ -61,6 +62,7 @@ static bool set_param(Reader *reader) {
   const ParamInfo *info = &PARAM_INFO[param];
   float *value = &reader->scene->layout.params.values[param];
   reader->scene->set |= 1ull << param;
+  reader->effects->set |= 1ull << param;
   if (info->scale == SCALE_LINEAR || info->scale == SCALE_LOG)
     return words_number(words, info->name, info->least, info->most, value);
   if (info->scale == SCALE_CHOICE) {
@@ -73,94 +75,29 @@ static bool set_param(Reader *reader) {
   return true;
 }
 
-static uint32_t tick_at(float seconds) {
-  return (uint32_t)((double)seconds * TICKS_PER_SECOND + 0.5);
-}
-
-// The command is only stored here; scene_read rehearses all of them once the scene is whole.
-static bool schedule(Reader *reader) {
-  Scene *scene = reader->scene;
-  Words *words = reader->words;
-  Timed timed = {
-      .serial = ++scene->next_serial, .text = scene->timed_text.length, .line = reader->line};
-  if (!words_number(words, "the time", 0, MAX_SECONDS, &timed.seconds)) return false;
-  timed.tick = tick_at(timed.seconds);
-  if (!words_remain(words)) return fail(words->error, "the command is missing");
-  const Command *command = command_find(words->words[words->next], words->error);
-  if (!command) return false;
-  if (command->timeless || !command->apply)
-    return fail(words->error, "'%s' cannot follow 'at'", command->name);
-  if (scene->timed_count == MAX_TIMED)
-    return fail(words->error, "a scene may have at most %d timed commands", MAX_TIMED);
-
-  Text *text = &scene->timed_text;
-  text_add(text, command->name);
-  for (bool after_sign = false; ++words->next < words->count;) {
-    bool sign = !words->quoted[words->next] && words->words[words->next][0] == '=';
-    if (!sign && !after_sign) text_add(text, " ");
-    if (sign)
-      text_add(text, "=");
-    else
-      word_write(words->words[words->next], text);
-    after_sign = sign;
-  }
-  text_add_bytes(text, "", 1);
-  if (text->failed || !RESERVE(scene->timed, scene->timed_capacity, scene->timed_count + 1))
-    return fail(words->error, "there is not enough memory");
-  if (text->length - timed.text > MAX_LINE_BYTES / 2)
-    return fail(words->error, "a timed command may be at most %d bytes long", MAX_LINE_BYTES / 2);
-  int place = scene->timed_count++;
-  for (; place > 0 && scene->timed[place - 1].tick > timed.tick; place--)
-    scene->timed[place] = scene->timed[place - 1];
-  scene->timed[place] = timed;
-  return true;
-}
-
-static bool cancel(Reader *reader) {
-  Scene *scene = reader->scene;
-  bool all = words_accept(reader->words, "all");
-  float seconds = 0;
-  if (!all && !words_number(reader->words, "the time", 0, MAX_SECONDS, &seconds)) return false;
-  int kept = 0, had = scene->timed_count;
-  for (int i = 0; i < had && !all; i++)
-    if (scene->timed[i].tick != tick_at(seconds)) scene->timed[kept++] = scene->timed[i];
-  scene->timed_count = kept;
-  if (!kept) text_clear(&scene->timed_text);
-  return all || kept < had || fail(reader->words->error, "no command waits for that time");
-}
-
-// The rest of the line, whether or not it is in quotes.
-static bool read_sentence(Words *words, const char *what, char *text, size_t size) {
-  size_t length = 0;
-  for (text[0] = 0; words_remain(words); words->next++) {
-    size_t more = strlen(words->words[words->next]);
-    if (length + (length > 0) + more >= size)
-      return fail(words->error, "%s may be at most %d bytes long", what, (int)size - 1);
-    if (length) text[length++] = ' ';
-    memcpy(text + length, words->words[words->next], more + 1);
-    length += more;
-  }
-  return true;
-}
-
 static bool set_title(Reader *reader) {
-  return read_sentence(reader->words, "the title", reader->scene->title,
-                       sizeof reader->scene->title);
+  return words_sentence(reader->words, "the title", reader->scene->title,
+                        sizeof reader->scene->title);
 }
 
 static bool set_note(Reader *reader) {
-  return read_sentence(reader->words, "the note", reader->scene->note, sizeof reader->scene->note);
+  return words_sentence(reader->words, "the note", reader->scene->note, sizeof reader->scene->note);
 }
 
 static bool set_controls(Reader *reader) {
-  Words *words = reader->words;
-  int first = words->next;
-  for (int param; words_remain(words);) {
-    if (!read_param_name(words, &param)) return false;
-    words->words[words->next - 1] = PARAM_INFO[param].name;
+  char *list = reader->scene->controls;
+  const size_t size = sizeof reader->scene->controls;
+  list[0] = 0;
+  for (int param; words_remain(reader->words);) {
+    if (!read_param_name(reader->words, &param)) return false;
+    const char *name = PARAM_INFO[param].name;
+    size_t length = strlen(list);
+    if (length + (length > 0) + strlen(name) >= size)
+      return fail_as(reader->words->error, FORMICARY_LIMIT, "the list may be at most %d bytes long",
+                     (int)size - 1);
+    format_into(list + length, size - length, "%s%s", length ? " " : "", name);
   }
-  words->next = first;
-  return read_sentence(words, "the list", reader->scene->controls, sizeof reader->scene->controls);
+  return true;
 }
 
 static bool set_exhibit(Reader *reader) {
@@ -170,70 +107,47 @@ static bool set_exhibit(Reader *reader) {
   return true;
 }
 
-const Command COMMANDS[] = {
-    {"nest", "X Y R", "Adds a colony. The ants are shared evenly among the nests.", add_entity,
-     false},
-    {"food", "X Y R AMOUNT", "Adds a pile of morsels; AMOUNT may be 'endless'.", add_entity, false},
-    {"gate", "NAME X1 Y1 X2 Y2", "Counts the ants that cross a segment.", add_entity, false},
-    {"waypoint", "X Y", "Adds a stop to the route of the pond it lies in.", add_entity, false},
-    {"wall", "SHAPE", "Adds rock, which blocks walking and smelling.", add_entity, false},
-    {"clear", "SHAPE", "Carves the walls and mud laid before it.", add_entity, false},
-    {"mud", "SHAPE", "Adds ground that slows ants to mud_speed.", add_entity, false},
-    {"pond", "SHAPE", "Adds water, which ants walk round and fish live in.", add_entity, false},
-    {"caves", "SHAPE", "Grows rock from the seed, with tunnels to nests and food.", add_entity,
-     false},
-    {"formicary", "VERSION", "States the format version.", check_version, true},
-    {"world", "WIDTH HEIGHT", "Sets the size of the world.", set_world, false},
-    {"seed", "N", "Sets the seed of all randomness.", set_seed, false},
-    {"set", "PARAMETER VALUE", "Sets a parameter.", set_param, false},
-    {"at", "SECONDS COMMAND", "Applies a command at a simulated time.", schedule, true},
-    {"cancel", "SECONDS", "Removes the commands set for a time, or 'all'.", cancel, true},
-    {"delete", "TARGET", "Removes entities.", delete_entities, false},
-    {"move", "TARGET DX DY", "Moves entities.", move_entities, false},
-    {"scale", "TARGET FACTOR", "Resizes entities about their common middle.", scale_entities,
-     false},
-    {"edit", "TARGET KEY=VALUE...", "Changes numbers and properties.", edit_entities, false},
-    {"duplicate", "TARGET [DX DY]", "Copies entities.", duplicate_entities, false},
-    {"hide", "TARGET", "Takes entities out of the world, but keeps them.", hide_entities, false},
-    {"show", "TARGET", "Puts hidden entities back.", show_entities, false},
-    {"title", "TEXT", "Names the scene.", set_title, false},
-    {"note", "TEXT", "Tells the reader what to watch.", set_note, false},
-    {"controls", "PARAMETER...", "Chooses the sliders to show first.", set_controls, true},
-    {"exhibit", "shapes", "Shows the renderer's test card in place of the world.", set_exhibit,
-     true},
-    {"help", "[WORD]", "Explains a command or a parameter.", NULL, true},
-    {"undo", "", "Takes back the last edit.", NULL, true},
-    {"redo", "", "Makes it again.", NULL, true},
-    {"pause", "", "Pauses, or plays again.", NULL, true},
-    {"restart", "", "Starts the scene from its first tick.", NULL, true},
-    {"save", "[FILE]", "Saves the scene.", NULL, true},
-    {"load", "[SCENE]", "Opens a built-in scene or a file.", NULL, true},
-};
-const int COMMAND_COUNT = COUNT_OF(COMMANDS);
+#define AS_COMMAND(name, usage, apply, traits, help) {#name, usage, apply, traits},
+const Command COMMANDS[COMMAND_COUNT] = {COMMAND_TABLE(AS_COMMAND)};
 
 const Command *command_find(const char *name, Error *error) {
   for (int i = 0; i < COMMAND_COUNT; i++)
     if (same_keyword(name, COMMANDS[i].name)) return &COMMANDS[i];
+  if (!error) return NULL;
   Suggestion suggestion = {.word = name};
   for (int i = 0; i < COMMAND_COUNT; i++) suggestion_offer(&suggestion, COMMANDS[i].name);
   int param = param_find(name);
   if (param >= 0)
-    fail(error, "'%s' is a parameter; did you mean 'set %s'?", name, PARAM_INFO[param].name);
+    fail_as(error, FORMICARY_UNKNOWN, "'%s' is a parameter; did you mean 'set %s'?", name,
+            PARAM_INFO[param].name);
   else
     fail_unknown(error, "command", &suggestion, "'help' lists them");
   return NULL;
 }
 
+static bool prose_follows(const Words *words) {
+  int first = words->count > 2 && same_keyword(words->words[0], "at") ? 2 : 0;
+  if (words->count != first + 1) return false;
+  const Command *command = command_find(words->words[first], NULL);
+  return command && command->traits & TAKES_PROSE;
+}
+
+bool command_split(Words *words, const char *line, int length, Error *error) {
+  return words_split_until(words, line, length, prose_follows, error);
+}
+
 bool command_apply(Reader *reader) {
   Words *words = reader->words;
+  Error *error = words->error;
   if (!words_remain(words)) return true;
-  const Command *command = command_find(words->words[words->next++], words->error);
+  const Command *command = command_find(words->words[words->next++], error);
   if (!command) return false;
-  if (!command->apply) return fail(words->error, "'%s' works only in the console", command->name);
+  if (!command->apply) return fail(error, "'%s' works only in the console", command->name);
+  if (command->traits & TIMED_ONLY && !reader->playing)
+    return fail(error, "'%s' works only after 'at' and a time", command->name);
   if (command->apply(reader) && words_end(words)) return true;
-  Error cause = *words->error;
-  if (strstr(cause.message, " is missing") || strstr(cause.message, " word too many"))
-    fail(words->error, "%s; the form is: %s %s", cause.message, command->name,
-         strcmp(command->usage, "SHAPE") != 0 ? command->usage : SHAPE_FORMS);
+  if (error->code == FORMICARY_MISSING || error->code == FORMICARY_EXTRA)
+    fail_with_hint(error, "; the form is: %s %s%s", command->name, command->usage,
+                   command->traits & TAKES_SHAPE ? ", where SHAPE is " SHAPE_FORMS : "");
   return false;
 }

@@ -37,27 +37,27 @@ static unsigned plain_form(unsigned c) {
     return ' ';
   if (c == '\r' || c == '\f' || c == '\v' || c == 0x85 || c == 0x2028 || c == 0x2029) return '\n';
   if (c == 0xFEFF || c == 0x200B || c == 0x2060 || c == 0xAD || c == 0x1A) return 0;
-  if (c == 0x2212 || c == 0x2010 || c == 0x2011 || c == 0x2013) return '-';
-  if (c >= 0x201C && c <= 0x201E) return '"';
-  if (c >= 0xFF10 && c <= 0xFF19) return c - 0xFF10 + '0';
   return c;
 }
 
-bool scene_decode(const char *bytes, size_t size, Text *out, Error *error) {
-  if (size > MAX_SCENE_BYTES)
-    return fail(error, "1: a scene may be at most %d MB of text", MAX_SCENE_BYTES >> 20);
+bool scene_decode(const char *source, const char *bytes, size_t size, Text *out, Error *error) {
+  if (size > MAX_SCENE_BYTES) {
+    fail_as(error, FORMICARY_LIMIT, "a scene may be at most %d MB of text", MAX_SCENE_BYTES >> 20);
+    return fail_at(error, source, 1);
+  }
   Encoding encoding = encoding_of((const uint8_t *)bytes, size);
   unsigned previous = 0;
   int line = 1;
   for (const char *at = bytes, *end = bytes + size; at < end;) {
     unsigned c = encoding == UTF8 ? utf8_next(&at, end) : utf16_next(&at, end, encoding);
     unsigned plain = c == '\n' && previous == '\r' ? 0 : plain_form(c);
-    if (c == 0 || (plain && plain < ' ' && plain != '\n') || (plain >= 0x7F && plain < 0xA0))
-      return fail(error, "%d: this is not a text file: it has the control character U+%04X", line,
-                  c);
+    if (c == 0 || (plain && plain < ' ' && plain != '\n') || (plain >= 0x7F && plain < 0xA0)) {
+      fail(error, "this is not a text file: it has the control character U+%04X", c);
+      return fail_at(error, source, line);
+    }
     if (plain) text_add_code_point(out, plain);
     line += plain == '\n';
     previous = c;
   }
-  return !out->failed || fail(error, "1: there is not enough memory to read it");
+  return !out->failed || fail_for_memory(error);
 }

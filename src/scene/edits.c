@@ -14,15 +14,18 @@ typedef struct {
 
 bool charge_for_search(Reader *reader) {
   reader->work += reader->scene->layout.count;
-  return reader->work <= MAX_WORK ||
-         fail(reader->words->error,
-              "the commands up to here edit too many entities too many times");
+  if (reader->work <= MAX_WORK) return true;
+  return fail_as(reader->words->error, FORMICARY_LIMIT,
+                 "the commands up to here edit too many entities too many times");
+}
+
+bool entity_is_called(const Entity *entity, const char *name) {
+  return name[0] && (same_keyword(entity->name, name) || same_keyword(entity->group, name));
 }
 
 static bool matches(const Entity *entity, Target target) {
   if (target.name[0] == '@') return entity->id == target.id;
-  return target.name[0] &&
-         (same_keyword(entity->name, target.name) || same_keyword(entity->group, target.name));
+  return entity_is_called(entity, target.name);
 }
 
 static bool read_target(Reader *reader, Target *target) {
@@ -53,12 +56,14 @@ typedef bool (*Change)(Reader *reader, Entity *entity, const void *how);
 static bool change_each(Reader *reader, Target target, Change change, const void *how) {
   Layout *layout = &reader->scene->layout;
   Entity *entities = layout_edit(layout);
-  if (!entities) return fail(reader->words->error, "there is not enough memory");
+  if (!entities) return fail_for_memory(reader->words->error);
+  reader->changed_entities = true;
   for (int i = 0; i < layout->count; i++) {
     Entity *entity = &entities[i];
     if (!matches(entity, target)) continue;
-    tally_entity(reader, entity, -1);
-    if (!change(reader, entity, how) || !tally_entity(reader, entity, 1)) return false;
+    if (!tally_entity(reader, entity, -1) || !change(reader, entity, how) ||
+        !tally_entity(reader, entity, 1))
+      return false;
   }
   return true;
 }
@@ -104,14 +109,14 @@ bool scale_entities(Reader *reader) {
 static bool set_properties(Reader *reader, Entity *entity, const void *first_word) {
   reader->words->next = *(const int *)first_word;
   reader->work += 20 * reader->words->count;
-  return read_properties(reader->words, entity) &&
-         (reader->work <= MAX_WORK || charge_for_search(reader));
+  return read_properties(reader, entity) && (reader->work <= MAX_WORK || charge_for_search(reader));
 }
 
 bool edit_entities(Reader *reader) {
   Target target;
   if (!read_target(reader, &target)) return false;
-  if (!words_remain(reader->words)) return fail(reader->words->error, "the change is missing");
+  if (!words_remain(reader->words))
+    return fail_as(reader->words->error, FORMICARY_MISSING, "the change is missing");
   return change_each(reader, target, set_properties, &(int){reader->words->next});
 }
 
@@ -136,13 +141,14 @@ bool delete_entities(Reader *reader) {
   if (!read_target(reader, &target)) return false;
   Layout *layout = &reader->scene->layout;
   Entity *entities = layout_edit(layout);
-  if (!entities) return fail(reader->words->error, "there is not enough memory");
+  if (!entities) return fail_for_memory(reader->words->error);
+  reader->changed_entities = true;
   int kept = 0;
   for (int i = 0; i < layout->count; i++) {
-    if (matches(&layout->entities[i], target))
-      tally_entity(reader, &layout->entities[i], -1);
-    else
-      entities[kept++] = layout->entities[i];
+    if (!matches(&entities[i], target))
+      entities[kept++] = entities[i];
+    else if (!tally_entity(reader, &entities[i], -1))
+      return false;
   }
   layout->count = kept;
   return true;
@@ -150,7 +156,7 @@ bool delete_entities(Reader *reader) {
 
 static bool is_taken(const Layout *layout, const char *name) {
   EACH_ENTITY(entity, layout)
-    if (matches(entity, (Target){.name = name})) return true;
+    if (entity_is_called(entity, name)) return true;
   return false;
 }
 
@@ -177,8 +183,10 @@ bool duplicate_entities(Reader *reader) {
     Entity copy = layout->entities[i];
     if (!matches(&copy, target)) continue;
     if (same_keyword(copy.group, target.name)) {
-      if (!new_group[0] && !make_unique(reader, memcpy(new_group, copy.group, NAME_SIZE)))
-        return false;
+      if (!new_group[0]) {
+        memcpy(new_group, copy.group, NAME_SIZE);
+        if (!make_unique(reader, new_group)) return false;
+      }
       memcpy(copy.group, new_group, NAME_SIZE);
     }
     transform(reader, &copy, &how);

@@ -22,6 +22,7 @@ const Property PROPERTIES[] = {
     {"group", EVERY_KIND, PROPERTY_TEXT, FIELD(group), 0, 0, 0, NULL},
     {"layer", EVERY_KIND, PROPERTY_WHOLE, FIELD(layer), -1000, 1000, 0, NULL},
     {"hidden", EVERY_KIND, PROPERTY_FLAG, FIELD(hidden), 0, 1, 0, "no|yes"},
+    {"locked", EVERY_KIND, PROPERTY_FLAG, FIELD(locked), 0, 1, 0, "no|yes"},
 };
 const int PROPERTY_TOTAL = COUNT_OF(PROPERTIES);
 
@@ -45,9 +46,10 @@ static bool read_property(Words *words, Entity *entity, const Property *property
   int choice;
   switch (property->type) {
   case PROPERTY_TEXT:
-    return words_text(words, property->name, field, NAME_SIZE) &&
-           (*(char *)field != '@' ||
-            fail(words->error, "a %s cannot start with @", property->name));
+    if (!words_text(words, property->name, field, NAME_SIZE)) return false;
+    if (*(char *)field == '@')
+      return fail(words->error, "a %s cannot start with @", property->name);
+    return true;
   case PROPERTY_NUMBER:
     return words_number(words, property->name, property->least, property->most, field);
   case PROPERTY_FLAG:
@@ -62,23 +64,23 @@ static bool read_property(Words *words, Entity *entity, const Property *property
     if (is_amount && words_accept(words, "endless")) {
       whole = ENDLESS;
     } else if (!words_whole(words, property->name, property->least, property->most, &whole)) {
-      Error cause = *words->error;
-      return is_amount && strstr(cause.message, "be a number") &&
-             fail(words->error, "%s; food that never runs out is 'endless'", cause.message);
+      if (is_amount && words->error->code == FORMICARY_NOT_A_NUMBER)
+        fail_with_hint(words->error, "; food that never runs out is 'endless'");
+      return false;
     }
     *(int32_t *)field = (int32_t)whole;
     return true;
   }
 }
 
-static bool read_pair(Words *words, Entity *entity) {
+static bool read_pair(Reader *reader, Entity *entity) {
+  Words *words = reader->words;
   Suggestion suggestion = {.word = words->words[words->next++]};
   if (!words_accept(words, "=")) {
     words->next--;
-    return entity->name[0] || entity->group[0]
-               ? fail(words->error, "'%.60s' is left over; a name with spaces needs double quotes",
-                      suggestion.word)
-               : words_end(words);
+    if (!entity->name[0] && !entity->group[0]) return words_end(words);
+    return fail(words->error, "'%.60s' is left over; a name with spaces needs double quotes",
+                suggestion.word);
   }
   char name[NAME_SIZE];
   for (int n = 0; entity_number_name(entity, n, name); n++)
@@ -93,9 +95,9 @@ static bool read_pair(Words *words, Entity *entity) {
   return fail_unknown(words->error, "property", &suggestion, name);
 }
 
-bool read_properties(Words *words, Entity *entity) {
-  while (words_remain(words))
-    if (!read_pair(words, entity)) return false;
+bool read_properties(Reader *reader, Entity *entity) {
+  while (words_remain(reader->words))
+    if (!read_pair(reader, entity)) return false;
   return true;
 }
 
@@ -114,13 +116,14 @@ static bool check_place(Reader *reader, const Entity *entity) {
   for (int n = 0; entity_number_name(entity, n, name); n++) {
     float least = n >= 2 * shape_points(entity->shape.kind) ? 0.01f : -MAX_COORDINATE;
     if (!(entity->shape.v[n] >= least && entity->shape.v[n] <= MAX_COORDINATE))
-      return fail(error, "that would put %s out of its range", name);
+      return fail_as(error, FORMICARY_RANGE, "that would put %s out of its range", name);
   }
   Vec2 at = shape_point(&entity->shape, 0);
   if (entity->kind == ENTITY_NEST &&
       (at.x < 0 || at.y < 0 || at.x > (float)layout->width || at.y > (float)layout->height))
-    return fail(error, "the nest at %d, %d is outside the world, which is %d x %d", round_int(at.x),
-                round_int(at.y), layout->width, layout->height);
+    return fail_as(error, FORMICARY_RANGE,
+                   "the nest at %d, %d is outside the world, which is %d x %d", round_int(at.x),
+                   round_int(at.y), layout->width, layout->height);
   if (entity->kind != ENTITY_GATE) return true;
   if (!entity->name[0]) return fail(error, "a gate needs a name");
   if (!charge_for_search(reader)) return false;
@@ -138,33 +141,82 @@ bool tally_entity(Reader *reader, const Entity *entity, int sign) {
   entity_write(entity, &text);
   reader->work += 100;
   tally->bytes += sign * (text.length + 1);
+  bool written = !text.failed;
   text_free(&text);
+  if (!written) return fail_for_memory(error);
+  tally->last_stroke = max_int(tally->last_stroke, entity_stroke(entity));
   tally->of_kind[entity->kind] += sign;
   tally->paint += sign * paint_cost(&reader->scene->layout, entity);
   if (entity->kind == ENTITY_POND) tally->fish += sign * entity->amount;
 
   if (tally->of_kind[ENTITY_NEST] > MAX_COLONIES)
-    return fail(error, "a scene may have at most %d nests, one for each colony", MAX_COLONIES);
+    return fail_as(error, FORMICARY_LIMIT, "a scene may have at most %d nests, one for each colony",
+                   MAX_COLONIES);
   if (tally->of_kind[ENTITY_GATE] > MAX_GATES)
-    return fail(error, "a scene may have at most %d gates", MAX_GATES);
+    return fail_as(error, FORMICARY_LIMIT, "a scene may have at most %d gates", MAX_GATES);
   if (tally->of_kind[ENTITY_WAYPOINT] > MAX_WAYPOINTS)
-    return fail(error, "a scene may have at most %d waypoints", MAX_WAYPOINTS);
+    return fail_as(error, FORMICARY_LIMIT, "a scene may have at most %d waypoints", MAX_WAYPOINTS);
   if (tally->of_kind[ENTITY_FOOD] > UINT16_MAX)
-    return fail(error, "a scene may have at most %d piles", UINT16_MAX);
-  if (tally->fish > MAX_FISH) return fail(error, "a scene may have at most %d fish", MAX_FISH);
+    return fail_as(error, FORMICARY_LIMIT, "a scene may have at most %d piles", UINT16_MAX);
+  if (tally->fish > MAX_FISH)
+    return fail_as(error, FORMICARY_LIMIT, "a scene may have at most %d fish", MAX_FISH);
   if (tally->paint > MAX_PAINT)
-    return fail(error,
-                "the shapes up to here cover the world too many times over; use fewer large ones");
+    return fail_as(
+        error, FORMICARY_LIMIT,
+        "the shapes up to here cover the world too many times over; use fewer large ones");
   return true;
 }
 
-bool append_entity(Reader *reader, Entity entity) {
+bool read_last_pair(Words *words, const char *key, uint32_t *number) {
+  *number = 0;
+  int next = words->next, start = words->count - 3;
+  if (start <= next) return true;
+  words->next = start;
+  double whole = 0;
+  bool there = words_accept(words, key) && words_accept(words, "=");
+  if (there && !words_whole(words, key, 1, 2.0 * FIRST_TIMED_ID, &whole)) return false;
+  if (there) words->count = start;
+  words->next = next;
+  *number = (uint32_t)whole;
+  return true;
+}
+
+static bool add_with_id(Reader *reader, const Entity *entity, bool id_was_typed) {
   Layout *layout = &reader->scene->layout;
+  Error *error = reader->words->error;
   if (layout->count == MAX_ENTITIES)
-    return fail(reader->words->error, "a scene may have at most %d entities", MAX_ENTITIES);
-  entity.id = layout->next_id++;
-  if (!tally_entity(reader, &entity, 1)) return false;
-  return layout_append(layout, &entity) || fail(reader->words->error, "there is not enough memory");
+    return fail_as(error, FORMICARY_LIMIT, "a scene may have at most %d entities", MAX_ENTITIES);
+  uint32_t *highest = &reader->scene->tally.highest_id[entity->id >= FIRST_TIMED_ID];
+  bool may_be_taken = id_was_typed && entity->id <= *highest;
+  if (may_be_taken && !charge_for_search(reader)) return false;
+  if (may_be_taken && layout_find(layout, entity->id))
+    return fail(error, "there is an entity with the id %u already", (unsigned)entity->id);
+  if (!tally_entity(reader, entity, 1)) return false;
+  if (entity->id > *highest) *highest = entity->id;
+  return layout_append(layout, entity) || fail_for_memory(error);
+}
+
+bool append_entity(Reader *reader, Entity entity) {
+  Scene *scene = reader->scene;
+  if (!reader->playing && scene->layout.next_id >= FIRST_TIMED_ID)
+    return fail_as(reader->words->error, FORMICARY_LIMIT,
+                   "the ids have run out; take the id= pairs out of the scene");
+  entity.id = scene->layout.next_id++;
+  return add_with_id(reader, &entity, reader->checks_ids);
+}
+
+// Moves the newest entity to a place in the order of painting, from 1.
+static bool reorder_last(Reader *reader, uint32_t order) {
+  Layout *layout = &reader->scene->layout;
+  if (!order || order >= (uint32_t)layout->count) return true;
+  if (!charge_for_search(reader)) return false;
+  Entity *entities = layout_edit(layout);
+  if (!entities) return fail_for_memory(reader->words->error);
+  Entity last = entities[layout->count - 1];
+  memmove(entities + order, entities + order - 1, sizeof last * ((size_t)layout->count - order));
+  entities[order - 1] = last;
+  reader->changed_entities = true;
+  return true;
 }
 
 static const Property *property_named(const char *name) {
@@ -173,22 +225,38 @@ static const Property *property_named(const char *name) {
   return property;
 }
 
-bool add_entity(Reader *reader) {
+Entity entity_of_kind(EntityKind kind) {
+  return (Entity){.kind = kind,
+                  .quality = property_named("quality")->default_value,
+                  .size = property_named("size")->default_value};
+}
+
+static bool read_entity(Reader *reader, Entity *entity) {
   Words *words = reader->words;
-  const Command *command = command_find(words->words[words->next - 1], words->error);
-  Entity entity = {.kind = (EntityKind)(command - COMMANDS),
-                   .quality = property_named("quality")->standard,
-                   .size = property_named("size")->standard};
-  int shape = entity.kind == ENTITY_GATE ? SHAPE_LINE : SHAPE_CIRCLE;
-  if (entity_is_terrain(&entity) && !words_choice(words, "shape", SHAPE_NAMES, &shape))
+  int shape = entity->kind == ENTITY_GATE ? SHAPE_LINE : SHAPE_CIRCLE;
+  if (COMMANDS[entity->kind].traits & TAKES_SHAPE &&
+      !words_choice(words, "shape", SHAPE_NAMES, &shape))
     return false;
-  entity.shape.kind = (ShapeKind)shape;
-  if (entity.kind == ENTITY_GATE && !read_property(words, &entity, property_named("name")))
+  entity->shape.kind = (ShapeKind)shape;
+  if (entity->kind == ENTITY_GATE && !read_property(words, entity, property_named("name")))
     return false;
   char name[NAME_SIZE];
-  for (int n = 0; entity_number_name(&entity, n, name); n++)
-    if (!read_shape_number(words, &entity, n, name)) return false;
-  if (entity.kind == ENTITY_FOOD && !read_property(words, &entity, property_named("amount")))
+  for (int n = 0; entity_number_name(entity, n, name); n++)
+    if (!read_shape_number(words, entity, n, name)) return false;
+  if (entity->kind == ENTITY_FOOD && !read_property(words, entity, property_named("amount")))
     return false;
-  return read_properties(words, &entity) && append_entity(reader, entity);
+  return read_properties(reader, entity);
+}
+
+bool add_entity(Reader *reader) {
+  Scene *scene = reader->scene;
+  Words *words = reader->words;
+  Entity entity =
+      entity_of_kind((EntityKind)command_id(command_find(words->words[words->next - 1], NULL)));
+  uint32_t order;
+  if (!reader->playing && !read_last_pair(words, "id", &entity.id)) return false;
+  if (!read_last_pair(words, "order", &order) || !read_entity(reader, &entity)) return false;
+  if (!entity.id) return append_entity(reader, entity) && reorder_last(reader, order);
+  scene_note_id(scene, entity.id);
+  return add_with_id(reader, &entity, true) && reorder_last(reader, order);
 }

@@ -1,139 +1,167 @@
 #include "scene/scene.h"
 
-#include <stdlib.h>
 #include <string.h>
 
-#include "base/memory.h"
 #include "scene/commands.h"
 
-// Entities made by timed commands have ids of their own, apart from those that edits hand out.
-static const uint32_t FIRST_TIMED_ID = 1u << 31;
-// Each timed change of the ground paints it all again. In the units of Tally.paint.
+// All the repainting that a scene's timed commands may ask for, in the units of Tally.paint.
 static const int64_t MAX_REPAINT = 6000000000;
-// What a saved scene holds besides its entities and timed commands.
-enum { PREAMBLE_BYTES = 4096 };
+// What a saved scene holds besides its entities and timed commands, and what "at" and a time take.
+enum { PREAMBLE_BYTES = 4096, TIME_BYTES = 12 };
 
-Scene scene_empty(void) { return (Scene){.layout = layout_empty()}; }
+Scene scene_empty(void) {
+  return (Scene){.layout = layout_empty(), .next_timed_id = FIRST_TIMED_ID};
+}
 
-bool scene_copy(Scene *to, const Scene *from) {
-  if (!RESERVE_EXACTLY(to->timed, to->timed_capacity, from->timed_count)) return false;
-  layout_free(&to->layout);
-  Scene copy = *from;
-  copy.layout = layout_copy(&from->layout);
-  copy.timed = to->timed;
-  copy.timed_capacity = to->timed_capacity;
-  copy.timed_text = to->timed_text;
-  if (from->timed_count) memcpy(copy.timed, from->timed, sizeof(Timed) * (size_t)from->timed_count);
-  text_clear(&copy.timed_text);
-  if (from->timed_count)
-    text_add_bytes(&copy.timed_text, from->timed_text.chars, from->timed_text.length);
-  *to = copy;
-  return !copy.timed_text.failed;
+Scene scene_copy(const Scene *scene) {
+  Scene copy = *scene;
+  copy.layout = layout_copy(&scene->layout);
+  copy.schedule = schedule_share(scene->schedule);
+  return copy;
 }
 
 void scene_free(Scene *scene) {
   layout_free(&scene->layout);
-  free(scene->timed);
-  text_free(&scene->timed_text);
+  schedule_release(scene->schedule);
   *scene = scene_empty();
 }
 
-size_t scene_memory(const Scene *scene) {
-  return sizeof *scene + sizeof(Entity) * (size_t)scene->layout.count +
-         sizeof(Timed) * (size_t)scene->timed_capacity + (size_t)scene->timed_text.capacity;
+size_t scene_bytes_beyond(const Scene *scene, const Scene *other) {
+  size_t schedule = scene->schedule == other->schedule ? 0 : schedule_bytes(scene->schedule);
+  return sizeof *scene + layout_bytes_beyond(&scene->layout, &other->layout) + schedule;
 }
 
 static bool apply_line(Reader *reader, const char *line, int length, Error *error) {
-  if (!words_split(reader->words, line, length, error) || !command_apply(reader)) return false;
-  const Scene *scene = reader->scene;
-  int64_t bytes =
-      PREAMBLE_BYTES + scene->tally.bytes + scene->timed_text.length + 20 * scene->timed_count;
-  return bytes <= MAX_SCENE_BYTES ||
-         fail(error, "the scene would be over %d MB of text when saved", MAX_SCENE_BYTES >> 20);
-}
-
-bool scene_apply(Scene *scene, const char *line, Error *error) {
-  Words words;
-  return apply_line(&(Reader){.scene = scene, .words = &words}, line, (int)strlen(line), error);
-}
-
-static bool apply_timed(Reader *reader, const Scene *script, const Timed *timed, Error *error) {
-  Layout *layout = &reader->scene->layout;
-  const char *line = script->timed_text.chars + timed->text;
-  if (!words_split(reader->words, line, (int)strlen(line), error)) return false;
-  if (reader->words->count > 1 && reader->words->words[1][0] == '@' &&
-      strstr(command_find(reader->words->words[0], error)->usage, "TARGET"))
-    return fail(error, "a timed command needs a name or a group, as ids are not saved");
-  uint32_t next_id = layout->next_id;
-  layout->next_id = FIRST_TIMED_ID;
-  EACH_ENTITY(entity, layout)
-    if (entity->id >= layout->next_id) layout->next_id = entity->id + 1;
-  bool ok = charge_for_search(reader) && apply_line(reader, line, (int)strlen(line), error);
-  layout->next_id = next_id;
-  return ok;
-}
-
-bool scene_apply_timed(Scene *played, const Scene *script, const Timed *timed, Error *error) {
-  Words words;
-  return apply_timed(&(Reader){.scene = played, .words = &words}, script, timed, error);
-}
-
-// Plays the timed commands on a copy, so that a mistake in one shows now and not when its time
-// comes.
-static bool rehearse(Reader *reader, uint32_t older_serials, Error *error) {
-  Scene *script = reader->scene;
-  if (!script->timed_count) return true;
-  Scene played = scene_empty();
-  bool ok = scene_copy(&played, script) || fail(error, "there is not enough memory");
-  reader->scene = &played;
-  int64_t repaint = 0;
-  for (int i = 0; ok && i < script->timed_count; i++) {
-    const Timed *timed = &script->timed[i];
-    ok = apply_timed(reader, script, timed, error);
-    bool is_set = !strncmp(script->timed_text.chars + timed->text, "set ", 4);
-    if (!is_set && (i == 0 || timed[-1].tick != timed->tick))
-      repaint += played.tally.paint + (int64_t)played.layout.width * played.layout.height;
-    if (ok && repaint > MAX_REPAINT)
-      ok = fail(error, "the timed commands up to here rebuild a large world too many times");
-    if (!ok && timed->serial > older_serials)
-      reader->line = timed->line;
-    else if (!ok)
-      fail_within(error, "that would break the command set for %d s: ", round_int(timed->seconds));
-  }
-  reader->scene = script;
-  scene_free(&played);
-  return ok;
+  if (!command_split(reader->words, line, length, error) || !command_apply(reader)) return false;
+  const Schedule *schedule = reader->scene->schedule;
+  int64_t bytes = PREAMBLE_BYTES + reader->scene->tally.bytes;
+  if (schedule && !reader->playing) bytes += schedule->text.length + TIME_BYTES * schedule->count;
+  if (bytes <= MAX_SCENE_BYTES) return true;
+  return fail_as(error, FORMICARY_LIMIT, "the scene would be over %d MB of text when saved",
+                 MAX_SCENE_BYTES >> 20);
 }
 
 // A file may give the size of its world after the things in it.
 static void look_ahead_for_world(Reader *reader, const char *text) {
   if (reader->scene->layout.count) return;
+  Error ignored; // the line is read again in its turn
   for (const char *at = text; *at; at += *at == '\n') {
     at += strspn(at, " ");
     int length = (int)strcspn(at, "\n");
-    if (keyword_starts_with(at, "world ")) apply_line(reader, at, length, &(Error){0});
+    if (keyword_starts_with(at, "world ")) apply_line(reader, at, length, &ignored);
     at += length;
   }
 }
 
-bool scene_read(Scene *scene, const char *source, const char *bytes, size_t size, Error *error) {
-  Text text = {0};
-  if (!scene_decode(bytes, size, &text, error)) {
-    text_free(&text);
-    return *source && fail_within(error, "%.160s:", source);
-  }
+bool scene_apply(Scene *scene, const char *source, const char *text, Effects *effects,
+                 Error *error) {
   Words words;
-  Reader reader = {.scene = scene, .words = &words};
-  uint32_t older_serials = scene->next_serial;
-  look_ahead_for_world(&reader, text_string(&text));
-  bool ok = true;
-  for (const char *at = text_string(&text); ok && *at; at += *at == '\n') {
+  Reader reader = {.scene = scene, .words = &words, .effects = effects};
+  look_ahead_for_world(&reader, text);
+  for (const char *at = text; *at; at += *at == '\n') {
     int length = (int)strcspn(at, "\n");
     reader.line++;
-    ok = apply_line(&reader, at, length, error);
+    if (!apply_line(&reader, at, length, error)) return fail_at(error, source, reader.line);
     at += length;
   }
+  return true;
+}
+
+// The entities that the command makes get ids from `*next_id` on.
+static bool play(Reader *reader, const char *command, uint32_t *next_id, Error *error) {
+  Layout *layout = &reader->scene->layout;
+  uint32_t for_edits = layout->next_id;
+  layout->next_id = *next_id;
+  bool ok = apply_line(reader, command, (int)strlen(command), error);
+  *next_id = layout->next_id;
+  layout->next_id = for_edits;
+  return ok;
+}
+
+bool scene_play(Scene *scene, int index, Effects *effects, Error *error) {
+  assert(index < schedule_count(scene->schedule));
+  Words words;
+  Reader reader = {.scene = scene, .words = &words, .effects = effects, .playing = true};
+  uint32_t next_id = scene->schedule->items[index].first_id;
+  return play(&reader, schedule_text(scene->schedule, index), &next_id, error);
+}
+
+// A command keeps the ids that it was first given, unless it has come to need more.
+static bool settle_ids(Scene *scene, Layout *played, int index, uint32_t first, uint32_t made,
+                       Error *error) {
+  Timed timed = scene->schedule->items[index];
+  bool outgrown = timed.id_count && made > timed.id_count;
+  if (!timed.line && !outgrown && (timed.id_count || !made)) return true;
+  if (!schedule_own(&scene->schedule)) return fail_for_memory(error);
+  if (outgrown) {
+    Entity *entities = layout_edit(played);
+    if (!entities) return fail_for_memory(error);
+    first = scene->next_timed_id;
+    for (uint32_t n = 0; n < made; n++) entities[played->count - (int)(made - n)].id = first + n;
+  }
+  Timed *kept = &scene->schedule->items[index];
+  kept->line = 0;
+  kept->first_id = made ? first : 0;
+  kept->id_count = made;
+  if (made) scene_note_id(scene, first + made - 1);
+  return true;
+}
+
+void scene_note_id(Scene *scene, uint32_t id) {
+  uint32_t *next = id < FIRST_TIMED_ID ? &scene->layout.next_id : &scene->next_timed_id;
+  if (id >= *next) *next = id + 1;
+}
+
+static int line_count(const char *text) {
+  int lines = 0;
+  for (; *text; text += *text == '\n', lines++) text += strcspn(text, "\n");
+  return lines;
+}
+
+// Adding to the ground paints only what is new; any other change of it paints it all again.
+static int64_t repaint_cost(const Scene *played, const Reader *reader, int64_t paint_before) {
+  int64_t area = (int64_t)played->layout.width * played->layout.height;
+  if (reader->changed_entities) return played->tally.paint + area;
+  return played->tally.paint == paint_before ? 0 : played->tally.paint - paint_before + area / 16;
+}
+
+bool scene_check_schedule(Scene *scene, const char *source, const char *text, Error *error) {
+  int count = schedule_count(scene->schedule);
+  if (!count) return true;
+  Scene played = scene_copy(scene);
+  Words words;
+  Effects effects = {0};
+  Reader reader = {.scene = &played, .words = &words, .effects = &effects, .playing = true};
+  int64_t repaint = 0, paint_before = played.tally.paint;
+  bool ok = true;
+  for (int i = 0; ok && i < count; i++) {
+    Timed timed = scene->schedule->items[i];
+    uint32_t first = timed.first_id ? timed.first_id : scene->next_timed_id, next = first;
+    reader.checks_ids = timed.first_id && !timed.id_count;
+    ok = play(&reader, schedule_text(scene->schedule, i), &next, error) &&
+         settle_ids(scene, &played.layout, i, first, next - first, error);
+    if (i + 1 == count || scene->schedule->items[i + 1].tick != timed.tick || effects.settled) {
+      repaint += repaint_cost(&played, &reader, paint_before);
+      paint_before = played.tally.paint;
+      reader.changed_entities = effects.settled = false;
+    }
+    if (ok && repaint > MAX_REPAINT)
+      ok = fail_as(error, FORMICARY_LIMIT,
+                   "the timed commands up to here rebuild a large world too many times");
+    if (ok) continue;
+    if (!timed.line && error->code != FORMICARY_MEMORY)
+      fail_within(error, "that would break the command set for %d s: ", round_int(timed.seconds));
+    fail_at(error, source, timed.line ? timed.line : line_count(text));
+  }
+  scene_free(&played);
+  return ok;
+}
+
+bool scene_read(Scene *scene, const char *source, const char *bytes, size_t size, Error *error) {
+  Text text = {0};
+  bool ok = scene_decode(source, bytes, size, &text, error) &&
+            scene_apply(scene, source, text_string(&text), &(Effects){0}, error) &&
+            scene_check_schedule(scene, source, text_string(&text), error);
   text_free(&text);
-  return (ok && rehearse(&reader, older_serials, error)) ||
-         (*source && fail_within(error, "%.160s:%d: ", source, reader.line));
+  return ok;
 }

@@ -2,69 +2,94 @@
 // read from and written as the command language that docs/scenes.md describes.
 #pragma once
 
+#include <assert.h>
 #include <stddef.h>
 
-#include "base/text.h"
+#include "base/error.h"
+#include "scene/schedule.h"
 #include "sim/layout.h"
 
 enum {
   FORMAT_VERSION = 1,
-  MAX_SCENE_BYTES = 4 << 20,
-  MAX_LINE_BYTES = 2048,
-  MAX_TIMED = 4096,
-  MAX_SECONDS = 8000000, // about three months, which keeps ticks within 29 bits
+  MAX_SCENE_BYTES = FORMICARY_MAX_FILE_BYTES,
+  MAX_SECONDS = FORMICARY_MAX_SECONDS,
+  // Entities that timed commands make have ids from here on, apart from those that edits hand out.
+  FIRST_TIMED_ID = 1000000000,
 };
-
-typedef struct {
-  float seconds;
-  uint32_t tick;
-  uint32_t serial; // tells commands apart through edits and undo; not saved
-  int text;        // where it starts in Scene.timed_text
-  int line;        // in the text it was read from
-} Timed;
+static_assert((int64_t)MAX_SECONDS * TICKS_PER_SECOND < 1 << 29, "Marker.tick has 29 bits");
+static_assert(PARAM_COUNT <= 64, "Scene.set has a bit for each parameter");
 
 // What the limits are checked against. Hidden entities count too.
 typedef struct {
   int of_kind[ENTITY_KINDS];
   int64_t fish, paint, bytes;
+  uint32_t highest_id[2]; // below FIRST_TIMED_ID, and from it on
+  int last_stroke;        // the highest number that a brush stroke has had
 } Tally;
 
+// Copying one takes no memory and next to no time.
 typedef struct {
   Layout layout;
   Tally tally;
   uint64_t set; // a bit for each parameter that the scene sets
-  Timed *timed; // in order of time
-  int timed_count, timed_capacity;
-  Text timed_text;
-  uint32_t next_serial;
-  char title[NAME_SIZE], note[640], controls[256];
+  Schedule *schedule;
+  uint32_t next_timed_id;
+  char title[256], note[640], controls[256];
   bool exhibit; // show the renderer's test card
 } Scene;
 
-Scene scene_empty(void);
-// `to` is a scene already.
-bool scene_copy(Scene *to, const Scene *from);
-void scene_free(Scene *scene);
-size_t scene_memory(const Scene *scene);
+// What commands did that does not show in the scene.
+typedef struct {
+  uint64_t set; // a bit for each parameter that they set
+  bool scared;
+  Vec2 scare;
+  bool settled; // the world must take up the changes so far before any more are made
+} Effects;
 
-// Applies text, as bytes from a file or a person, line by line. On a mistake the error reads
-// "source:line: cause" and the scene is half changed: apply to a copy.
-bool scene_read(Scene *scene, const char *source, const char *bytes, size_t size, Error *error);
-// Applies one command that came from scene_read or scene_write.
-bool scene_apply(Scene *scene, const char *line, Error *error);
-// Applies a timed command of `script` to a scene that is being played.
-bool scene_apply_timed(Scene *played, const Scene *script, const Timed *timed, Error *error);
-// Reading what this writes gives the same scene, and so the same text again.
-void scene_write(const Scene *scene, Text *out);
-void entity_write(const Entity *entity, Text *out);
-// A word as the language needs it: in quotes if it has spaces or signs.
-void word_write(const char *word, Text *out);
-void param_write(int param, float value, Text *out);
-// -1 if there is none. Any letter case, and - for _.
-int param_find(const char *name);
+Scene scene_empty(void);
+// Each copy is freed on its own.
+Scene scene_copy(const Scene *scene);
+void scene_free(Scene *scene);
+// The memory that keeping `scene` takes, given that `other` is kept.
+size_t scene_bytes_beyond(const Scene *scene, const Scene *other);
 
 // Clean UTF-8 with \n line ends, from whatever an editor or a word processor saved (decode.c).
-bool scene_decode(const char *bytes, size_t size, Text *out, Error *error);
+bool scene_decode(const char *source, const char *bytes, size_t size, Text *out, Error *error);
+
+// The next four leave the scene half changed on a mistake, so apply them to a copy.
+
+// Applies clean text, line by line. The error reads "source:line: cause". `effects` are added to.
+bool scene_apply(Scene *scene, const char *source, const char *text, Effects *effects,
+                 Error *error);
+// Plays the timed commands on a copy, so that a mistake in one shows now and not when its time
+// comes. `text` is what was just applied, and takes the blame if it has broken an older command.
+bool scene_check_schedule(Scene *scene, const char *source, const char *text, Error *error);
+// Decodes, applies and checks.
+bool scene_read(Scene *scene, const char *source, const char *bytes, size_t size, Error *error);
+// Applies one of the scene's own timed commands.
+bool scene_play(Scene *scene, int index, Effects *effects, Error *error);
+
+// Reading what this writes gives the same scene, and so the same text again. Ids are written if a
+// timed command needs them, or if asked for.
+void scene_write(const Scene *scene, bool with_ids, Text *out);
+// The same without the timed commands.
+void scene_write_start(const Scene *scene, bool with_ids, Text *out);
+void timed_write(const Schedule *schedule, int index, bool with_ids, Text *out);
+void entity_write(const Entity *entity, Text *out);
+void param_write(int param, float value, Text *out);
+// Simulated seconds, to four decimals at most, which read back as the same tick.
+void seconds_write(uint32_t tick, Text *out);
+// The commands that turn one scene's layout and words into another's, each after `prefix`. Returns
+// whether any has an id for its target (difference.c).
+bool scene_write_difference(const Scene *from, const Scene *to, const char *prefix, bool with_ids,
+                            Text *out);
+
+// -1 if there is none. Any letter case, and - for _.
+int param_find(const char *name);
+// An entity of this kind, with the default of each property and no shape yet.
+Entity entity_of_kind(EntityKind kind);
+// Whether a name or a group is the entity's.
+bool entity_is_called(const Entity *entity, const char *name);
 
 typedef struct {
   const char *name, *text;
@@ -77,5 +102,5 @@ const BuiltinScene *builtin_find(const char *name, Error *error);
 // Help on a command or parameter, or the list of them for "" (help.c).
 bool scene_help(const char *topic, Text *out, Error *error);
 // Completes the last word of `line` as far as it is certain. `choices` gets the candidates, a line
-// each, when there is more than one.
+// each, when there is more than one (complete.c).
 void scene_complete(const Scene *scene, const char *line, Text *completed, Text *choices);

@@ -3,19 +3,6 @@
 
 #include "scene/commands.h"
 
-void word_write(const char *word, Text *out) {
-  if (*word && !strpbrk(word, " =#\"")) {
-    text_add(out, word);
-    return;
-  }
-  text_add(out, "\"");
-  for (; *word; word++) {
-    if (*word == '"' || *word == '\\') text_add(out, "\\");
-    text_add_bytes(out, word, 1);
-  }
-  text_add(out, "\"");
-}
-
 static void choice_write(const char *choices, float value, Text *out) {
   char name[NAME_SIZE];
   if (nth_choice(choices, (int)value, name)) text_add(out, name);
@@ -45,18 +32,19 @@ void property_write(const Entity *entity, const Property *property, Text *out) {
   }
 }
 
-static bool is_standard(const Entity *entity, const Property *property) {
+static bool is_default(const Entity *entity, const Property *property) {
   const void *field = (const char *)entity + property->offset;
   if (property->type == PROPERTY_TEXT) return !*(const char *)field;
   if (property->type == PROPERTY_FLAG) return !*(const bool *)field;
   if (property->type != PROPERTY_NUMBER) return *(const int32_t *)field == 0;
-  return *(const float *)field == property->standard;
+  return *(const float *)field == property->default_value;
 }
 
 void entity_write(const Entity *entity, Text *out) {
   text_add(out, COMMANDS[entity->kind].name);
-  if (entity_is_terrain(entity) || entity->kind == ENTITY_GATE) text_add(out, " ");
-  if (entity_is_terrain(entity)) choice_write(SHAPE_NAMES, (float)entity->shape.kind, out);
+  bool has_shape = COMMANDS[entity->kind].traits & TAKES_SHAPE;
+  if (has_shape || entity->kind == ENTITY_GATE) text_add(out, " ");
+  if (has_shape) choice_write(SHAPE_NAMES, (float)entity->shape.kind, out);
   if (entity->kind == ENTITY_GATE) word_write(entity->name, out);
   char name[NAME_SIZE];
   for (int n = 0; entity_number_name(entity, n, name); n++) {
@@ -68,7 +56,7 @@ void entity_write(const Entity *entity, Text *out) {
     if (entity->kind == ENTITY_GATE && property->offset == offsetof(Entity, name)) continue;
     if (entity->kind == ENTITY_FOOD && property->type == PROPERTY_COUNT)
       text_add(out, " ");
-    else if (!is_standard(entity, property))
+    else if (!is_default(entity, property))
       text_print(out, " %s=", property->name);
     else
       continue;
@@ -83,7 +71,7 @@ static void sentence_write(const char *command, const char *sentence, Text *out)
   text_add(out, "\n");
 }
 
-void scene_write(const Scene *scene, Text *out) {
+void scene_write_start(const Scene *scene, bool with_ids, Text *out) {
   const Layout *layout = &scene->layout;
   text_print(out, "formicary %d\n", FORMAT_VERSION);
   sentence_write("title", scene->title, out);
@@ -99,11 +87,36 @@ void scene_write(const Scene *scene, Text *out) {
   }
   EACH_ENTITY(entity, layout) {
     entity_write(entity, out);
+    if (with_ids) text_print(out, " id=%u", (unsigned)entity->id);
     text_add(out, "\n");
   }
-  for (int i = 0; i < scene->timed_count; i++) {
-    text_add(out, "at ");
-    text_add_number(out, scene->timed[i].seconds);
-    text_print(out, " %s\n", scene->timed_text.chars + scene->timed[i].text);
-  }
+}
+
+void seconds_write(uint32_t tick, Text *out) {
+  unsigned fraction = (tick % TICKS_PER_SECOND * 10000 + TICKS_PER_SECOND / 2) / TICKS_PER_SECOND;
+  int decimals = 4;
+  for (; fraction && fraction % 10 == 0; fraction /= 10) decimals--;
+  text_print(out, "%u", (unsigned)(tick / TICKS_PER_SECOND));
+  if (fraction) text_print(out, ".%0*u", decimals, fraction);
+}
+
+void timed_write(const Schedule *schedule, int index, bool with_ids, Text *out) {
+  const Timed *timed = &schedule->items[index];
+  text_add(out, "at ");
+  // The time as it was typed, unless that has lost so many digits that it means another tick.
+  double off = (double)timed->seconds * TICKS_PER_SECOND - timed->tick;
+  if (off > -0.49 && off < 0.49)
+    text_add_number(out, timed->seconds);
+  else
+    seconds_write(timed->tick, out);
+  text_print(out, " %s", schedule_text(schedule, index));
+  if (with_ids && timed->id_count) text_print(out, " id=%u", (unsigned)timed->first_id);
+  text_add(out, "\n");
+}
+
+void scene_write(const Scene *scene, bool with_ids, Text *out) {
+  int count = schedule_count(scene->schedule);
+  for (int i = 0; i < count; i++) with_ids = with_ids || scene->schedule->items[i].names_ids;
+  scene_write_start(scene, with_ids, out);
+  for (int i = 0; i < count; i++) timed_write(scene->schedule, i, with_ids, out);
 }

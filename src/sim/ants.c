@@ -60,8 +60,6 @@ void ant_step_with_care(const World *world, int number, int ant, int32_t to_x, i
     bounce(&world->terrain, colony, ant, to_x, to_y);
     return;
   }
-  if (ground & GROUND_GATE)
-    gates_count_step(&world->gates, ant_position(colony, ant), vec_of_fixed(to_x, to_y));
   colony->x[ant] = to_x;
   colony->y[ant] = to_y;
   colony->state[ant] = (was & ~ANT_GROUND) | ground;
@@ -81,14 +79,21 @@ static void step_task(void *context, int task, int worker) {
   const Colony *colony = &world->colonies[number];
   Readings readings;
   memset(&readings, 0, sizeof readings);
+  GateTally tally;
+  gates_begin_tally(&world->gates, &tally);
   int end = min_int((task + 1) * ANTS_PER_TASK, colony->out);
   for (int first = task * ANTS_PER_TASK; first < end; first += BLOCK) {
-    for (int i = 0; i < world->gait.substeps; i++)
-      PICK_KERNEL(world->simd, ants_walk)(world, number, first, min_int(BLOCK, end - first));
+    int count = min_int(BLOCK, end - first);
+    for (int i = 0; i < world->gait.substeps; i++) {
+      gates_note_places(&world->gates, &tally, colony, first);
+      PICK_KERNEL(world->simd, ants_walk)(world, number, first, count);
+      PICK_KERNEL(world->simd, gates_count_steps)(&world->gates, &tally, colony, first, count);
+    }
     Slice slice = sensing_slice(&world->gait, world->tick, colony, first);
     PICK_KERNEL(world->simd, ants_sense)(world, number, slice, &readings);
     PICK_KERNEL(world->simd, ants_steer)(world, number, slice, &readings);
   }
+  gates_end_tally(&world->gates, &tally);
 }
 
 static void pick_up(World *world, Colony *colony, int ant) {
@@ -169,9 +174,19 @@ Senses ant_senses(const World *world, int colony, int ant) {
   PICK_KERNEL(world->simd, ants_sense)
   (world, colony, (Slice){.first = ant - lane, .count = lane + 1}, &readings);
   Senses senses;
+  float sum = 1e-30f;
+  for (int s = 0; s < SENSORS; s++) sum += max_float(readings.reads[s][lane], 0);
   for (int s = 0; s < SENSORS; s++) {
     senses.at[s] = sensor_place(&world->gait, &world->colonies[colony], ant, s);
-    senses.reads[s] = readings.reads[s][lane];
+    senses.shares[s] = max_float(readings.reads[s][lane], 0) / sum;
+    senses.touches_wall[s] = readings.reads[s][lane] < 0;
+    senses.touches_goal[s] = readings.reads[s][lane] >= READS_GOAL;
   }
   return senses;
+}
+
+const char *ant_errand(const Colony *colony, int ant) {
+  if (ant >= colony->out) return "waiting";
+  if (colony->state[ant] & ANT_LADEN) return "carrying";
+  return colony->state[ant] & ANT_HOMING ? "returning" : "searching";
 }

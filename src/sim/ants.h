@@ -26,13 +26,16 @@ static inline Slice sensing_slice(const Gait *gait, uint32_t tick, const Colony 
 
 typedef struct {
   Vec2 at[SENSORS];
-  float reads[SENSORS];
+  float shares[SENSORS]; // of the scent that the three read
+  bool touches_wall[SENSORS], touches_goal[SENSORS];
 } Senses;
 
 Gait gait_of(const Params *params);
 void ants_tick(World *world, Pool *pool);
 // What an ant would sense now.
 Senses ant_senses(const World *world, int colony, int ant);
+// "waiting", "searching", "carrying" or "returning".
+const char *ant_errand(const Colony *colony, int ant);
 // The rare steps that the walking kernel leaves to plain code: into a wall, onto a gate, a goal.
 void ant_step_with_care(const World *world, int colony, int ant, int32_t to_x, int32_t to_y);
 

@@ -47,6 +47,7 @@ static Pile pile_of(const Entity *entity, const Food *before) {
   if (index == NO_PILE || before->piles[index].amount != pile.amount) return pile;
   const Pile *old = &before->piles[index];
   pile.left = old->left;
+  pile.taken = old->taken;
   pile.growth = old->growth;
   pile.radius = old->full_radius == pile.full_radius ? old->radius : radius_now(&pile);
   return pile;

@@ -12,6 +12,7 @@ typedef struct {
   float regrow; // morsels a second
   float growth; // morsels regrown since it ran out; they can be taken once the pile is whole again
   int32_t amount, left; // both ENDLESS for a pile that never runs out
+  int64_t taken;
 } Pile;
 
 typedef struct {
@@ -41,5 +42,11 @@ int64_t food_left(const Food *food);
 static inline bool pile_take(Pile *pile) {
   if (pile->left == 0) return false;
   if (pile->left != ENDLESS) pile->left--;
+  pile->taken++;
   return true;
+}
+
+static inline void pile_put_back(Pile *pile) {
+  if (pile->left != ENDLESS) pile->left++;
+  pile->taken--;
 }

@@ -71,17 +71,3 @@ void gates_end_tally(const Gates *gates, const GateTally *tally) {
       atomic_fetch_add_explicit(&gates->gates[i].crossings, tally->crossings[i],
                                 memory_order_relaxed);
 }
-
-static bool separates(Vec2 line_from, Vec2 line_to, Vec2 a, Vec2 b) {
-  Vec2 along = vec_sub(line_to, line_from);
-  return (vec_cross(along, vec_sub(a, line_from)) > 0) !=
-         (vec_cross(along, vec_sub(b, line_from)) > 0);
-}
-
-void gates_count_step(const Gates *gates, Vec2 from, Vec2 to) {
-  for (int i = 0; i < gates->count; i++) {
-    Gate *gate = &gates->gates[i];
-    if (separates(gate->from, gate->to, from, to) && separates(from, to, gate->from, gate->to))
-      atomic_fetch_add_explicit(&gate->crossings, 1, memory_order_relaxed);
-  }
-}

@@ -49,5 +49,3 @@ DECLARE_KERNEL(void, gates_count_steps,
                (const Gates *gates, GateTally *tally, const Colony *colony, int first, int count));
 // Any thread may call this: sums do not depend on order.
 void gates_end_tally(const Gates *gates, const GateTally *tally);
-// Counts one step at each gate it crosses.
-void gates_count_step(const Gates *gates, Vec2 from, Vec2 to);

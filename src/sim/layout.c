@@ -12,7 +12,7 @@ typedef struct EntityStore {
 
 Layout layout_empty(void) {
   return (Layout){
-      .width = 1280, .height = 720, .seed = 1, .next_id = 1, .params = params_standard()};
+      .width = 1280, .height = 720, .seed = 1, .next_id = 1, .params = params_default()};
 }
 
 Layout layout_copy(const Layout *layout) {
@@ -67,6 +67,35 @@ size_t layout_bytes_beyond(const Layout *layout, const Layout *other) {
   return sizeof(Entity) * (size_t)layout->store->capacity;
 }
 
+bool entity_equal(const Entity *a, const Entity *b) {
+  for (int n = 0; n < COUNT_OF(a->shape.v); n++)
+    if (a->shape.v[n] != b->shape.v[n]) return false;
+  return a->id == b->id && a->kind == b->kind && a->shape.kind == b->shape.kind &&
+         a->amount == b->amount && a->quality == b->quality && a->regrow == b->regrow &&
+         a->size == b->size && a->lead == b->lead && a->layer == b->layer &&
+         a->hidden == b->hidden && a->locked == b->locked && !strcmp(a->name, b->name) &&
+         !strcmp(a->group, b->group);
+}
+
+bool layout_equal(const Layout *a, const Layout *b) {
+  if (a->width != b->width || a->height != b->height || a->seed != b->seed || a->count != b->count)
+    return false;
+  for (int i = 0; i < PARAM_COUNT; i++)
+    if (a->params.values[i] != b->params.values[i]) return false;
+  for (int i = 0; i < a->count && a->store != b->store; i++)
+    if (!entity_equal(&a->entities[i], &b->entities[i])) return false;
+  return true;
+}
+
+int entity_stroke(const Entity *entity) {
+  if (strncmp(entity->group, STROKE_GROUP, strlen(STROKE_GROUP)) != 0) return 0;
+  int number = 0;
+  for (const char *digit = entity->group + strlen(STROKE_GROUP);
+       *digit >= '0' && *digit <= '9' && number < 100000000; digit++)
+    number = number * 10 + *digit - '0';
+  return number;
+}
+
 int layout_count(const Layout *layout, EntityKind kind) {
   int count = 0;
   EACH_ENTITY(entity, layout) count += entity_is(entity, kind);
@@ -77,4 +106,31 @@ const Entity *layout_find(const Layout *layout, uint32_t id) {
   EACH_ENTITY(entity, layout)
     if (entity->id == id) return entity;
   return NULL;
+}
+
+typedef struct IndexEntry {
+  uint32_t id;
+  int place;
+} IndexEntry;
+
+static int by_id(const void *a, const void *b) {
+  uint32_t first = ((const IndexEntry *)a)->id, second = ((const IndexEntry *)b)->id;
+  return (first > second) - (first < second);
+}
+
+bool entity_index_create(EntityIndex *index, const Layout *layout) {
+  *index = (EntityIndex){malloc(sizeof(IndexEntry) * ((size_t)layout->count + 1)), layout->count};
+  if (!index->entries) return false;
+  for (int i = 0; i < layout->count; i++)
+    index->entries[i] = (IndexEntry){layout->entities[i].id, i};
+  qsort(index->entries, (size_t)index->count, sizeof(IndexEntry), by_id);
+  return true;
+}
+
+void entity_index_free(EntityIndex *index) { free(index->entries); }
+
+int entity_index_find(const EntityIndex *index, uint32_t id) {
+  const IndexEntry *entry =
+      bsearch(&(IndexEntry){.id = id}, index->entries, (size_t)index->count, sizeof *entry, by_id);
+  return entry ? entry->place : -1;
 }

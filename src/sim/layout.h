@@ -4,6 +4,7 @@
 
 #include <stddef.h>
 
+#include "base/text.h"
 #include "sim/params.h"
 #include "sim/shape.h"
 
@@ -15,9 +16,11 @@ enum {
   MAX_GATES = 256,
   MAX_WAYPOINTS = 256,
   MAX_FISH = 100000,
-  NAME_SIZE = 64,
   ENDLESS = -1,
 };
+
+// The group of what a brush draws is this and a number.
+#define STROKE_GROUP "stroke-"
 
 typedef enum {
   ENTITY_NEST,
@@ -60,9 +63,17 @@ typedef struct {
 } Layout;
 
 static inline bool entity_is_terrain(const Entity *entity) { return entity->kind >= ENTITY_WALL; }
+static inline bool entity_is_food(const Entity *entity) { return entity->kind == ENTITY_FOOD; }
 // A hidden entity takes no part in the world.
 static inline bool entity_is(const Entity *entity, EntityKind kind) {
   return entity->kind == kind && !entity->hidden;
+}
+
+// Whether it is of a kind that no brush makes. There are few of those.
+static inline bool entity_is_fixture(const Entity *entity) {
+  EntityKind kind = entity->kind;
+  return !entity->hidden && kind != ENTITY_WALL && kind != ENTITY_CLEAR && kind != ENTITY_MUD &&
+         kind != ENTITY_FOOD;
 }
 
 #define EACH_ENTITY(entity, layout)                                                                \
@@ -82,5 +93,21 @@ Entity *layout_edit(Layout *layout);
 bool layout_extends(const Layout *layout, const Layout *earlier);
 // The memory that keeping `layout` takes, given that `other` is kept.
 size_t layout_bytes_beyond(const Layout *layout, const Layout *other);
+// Whether the two give the same world.
+bool layout_equal(const Layout *a, const Layout *b);
+bool entity_equal(const Entity *a, const Entity *b);
+// The number of the brush stroke that the entity is a piece of, or 0.
+int entity_stroke(const Entity *entity);
 int layout_count(const Layout *layout, EntityKind kind);
 const Entity *layout_find(const Layout *layout, uint32_t id);
+
+// For finding many of a layout's entities by id.
+typedef struct {
+  struct IndexEntry *entries;
+  int count;
+} EntityIndex;
+
+bool entity_index_create(EntityIndex *index, const Layout *layout);
+void entity_index_free(EntityIndex *index);
+// The entity's place in the layout, or -1.
+int entity_index_find(const EntityIndex *index, uint32_t id);

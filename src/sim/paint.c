@@ -5,9 +5,9 @@
 
 #include "base/random.h"
 
-// What a stroke does to each layer.
-typedef enum { KEEP, SET, WIPE } Stroke;
-static const Stroke STROKES[ENTITY_KINDS][TERRAIN_LAYERS] = {
+// What painting an entity does to rock, water and mud.
+typedef enum { KEEP, SET, WIPE } Effect;
+static const Effect EFFECTS[ENTITY_KINDS][LAYER_LOCKED] = {
     [ENTITY_NEST] = {WIPE, WIPE, KEEP},  [ENTITY_WALL] = {SET, WIPE, KEEP},
     [ENTITY_CLEAR] = {WIPE, KEEP, WIPE}, [ENTITY_MUD] = {KEEP, KEEP, SET},
     [ENTITY_POND] = {WIPE, SET, KEEP},
@@ -15,19 +15,31 @@ static const Stroke STROKES[ENTITY_KINDS][TERRAIN_LAYERS] = {
 
 enum { MAX_TUNNELS = 32, TUNNEL_BENDS = 24, TUNNEL_WIDTH = 30 };
 
-static void paint_run(Terrain *terrain, EntityKind kind, int y, int x0, int x1) {
+typedef struct {
+  EntityKind kind;
+  bool locks;    // the ground that it covers
+  bool is_brush; // and so leaves locked ground alone
+} Paint;
+
+static Paint paint_of(const Entity *entity) {
+  return (Paint){entity->kind, entity->locked, entity_stroke(entity) > 0};
+}
+
+static void paint_run(Terrain *terrain, Paint paint, int y, int x0, int x1) {
   x0 = max_int(x0, 0);
   x1 = min_int(x1, terrain->width);
   if (x0 >= x1) return;
   int first = x0 >> 6, last = (x1 - 1) >> 6;
-  for (int layer = 0; layer < TERRAIN_LAYERS; layer++) {
-    if (STROKES[kind][layer] == KEEP) continue;
-    uint64_t *row = &terrain->bits[layer][y * terrain->words];
-    uint64_t paint = STROKES[kind][layer] == SET ? ~0ull : 0;
-    for (int word = first; word <= last; word++) {
-      uint64_t mask = (word == first ? ~0ull << (x0 & 63) : ~0ull) &
-                      (word == last ? ~0ull >> (63 - ((x1 - 1) & 63)) : ~0ull);
-      row[word] = (row[word] & ~mask) | (paint & mask);
+  uint64_t *locked = &terrain->bits[LAYER_LOCKED][y * terrain->words];
+  for (int word = first; word <= last; word++) {
+    uint64_t mask = (word == first ? ~0ull << (x0 & 63) : ~0ull) &
+                    (word == last ? ~0ull >> (63 - ((x1 - 1) & 63)) : ~0ull);
+    if (paint.is_brush) mask &= ~locked[word];
+    locked[word] = paint.locks ? locked[word] | mask : locked[word] & ~mask;
+    for (int layer = 0; layer < LAYER_LOCKED; layer++) {
+      uint64_t *bits = &terrain->bits[layer][y * terrain->words + word];
+      if (EFFECTS[paint.kind][layer] == SET) *bits |= mask;
+      if (EFFECTS[paint.kind][layer] == WIPE) *bits &= ~mask;
     }
   }
 }
@@ -62,13 +74,13 @@ static bool outer_run(const Shape *shape, Extent extent, int y, int *x0, int *x1
   return *x0 < *x1;
 }
 
-static void paint_shape(Terrain *terrain, EntityKind kind, const Shape *shape) {
+static void paint_shape(Terrain *terrain, Paint paint, const Shape *shape) {
   Box box = shape_box(shape, terrain->width, terrain->height);
   Extent extent = shape_extent(shape);
-  bool blocks = kind == ENTITY_WALL || kind == ENTITY_POND;
+  bool blocks = paint.kind == ENTITY_WALL || paint.kind == ENTITY_POND;
   for (int y = box.y0, x0, x1; y < box.y1; y++)
     if (blocks ? outer_run(shape, extent, y, &x0, &x1) : inner_run(shape, y, &x0, &x1))
-      paint_run(terrain, kind, y, x0, x1);
+      paint_run(terrain, paint, y, x0, x1);
 }
 
 static float cave_height(uint32_t seed, float size, int x, int y) {
@@ -80,7 +92,10 @@ static float cave_height(uint32_t seed, float size, int x, int y) {
 
 // Rock stands where the noise is above zero. It is sampled every few units and crossings are
 // placed in between.
-static void paint_cave_row(Terrain *terrain, uint32_t seed, float size, int y, int x0, int x1) {
+static void paint_cave_row(Terrain *terrain, uint32_t seed, const Entity *caves, int y, int x0,
+                           int x1) {
+  const Paint rock = {.kind = ENTITY_WALL, .locks = caves->locked};
+  const float size = caves->size;
   enum { STRIDE = 8 };
   float here = cave_height(seed, size, x0, y);
   for (int x = x0; x < x1; x += STRIDE) {
@@ -93,7 +108,7 @@ static void paint_cave_row(Terrain *terrain, uint32_t seed, float size, int y, i
       else
         from = crossing;
     }
-    if (here > 0 || next > 0) paint_run(terrain, ENTITY_WALL, y, from, min_int(to, x1));
+    if (here > 0 || next > 0) paint_run(terrain, rock, y, from, min_int(to, x1));
     here = next;
   }
 }
@@ -107,7 +122,7 @@ static void dig_tunnel(Terrain *terrain, uint32_t seed, Vec2 from, Vec2 to) {
     next.x = clamp_float(next.x, 0, (float)terrain->width);
     next.y = clamp_float(next.y, 0, (float)terrain->height);
     Shape piece = {SHAPE_LINE, {last.x, last.y, next.x, next.y, TUNNEL_WIDTH}};
-    paint_shape(terrain, ENTITY_CLEAR, &piece);
+    paint_shape(terrain, (Paint){.kind = ENTITY_CLEAR}, &piece);
     last = next;
   }
 }
@@ -121,7 +136,7 @@ static void dig_chambers(Terrain *terrain, const Layout *layout) {
     if (!entity_is(entity, ENTITY_NEST) && !entity_is(entity, ENTITY_FOOD)) continue;
     Shape chamber = entity->shape;
     chamber.v[2] += TUNNEL_WIDTH;
-    paint_shape(terrain, ENTITY_CLEAR, &chamber);
+    paint_shape(terrain, (Paint){.kind = ENTITY_CLEAR}, &chamber);
     Vec2 here = chambers[count] = shape_centre(&chamber), nearest = chambers[0];
     for (int i = 1; i < count; i++)
       if (vec_distance(here, chambers[i]) < vec_distance(here, nearest)) nearest = chambers[i];
@@ -133,7 +148,7 @@ static void paint_caves(Terrain *terrain, const Layout *layout, const Entity *ca
   Box box = shape_box(&caves->shape, terrain->width, terrain->height);
   for (int y = box.y0, x0, x1; y < box.y1; y++)
     if (inner_run(&caves->shape, y, &x0, &x1))
-      paint_cave_row(terrain, layout->seed, caves->size, y, max_int(x0, 0), min_int(x1, box.x1));
+      paint_cave_row(terrain, layout->seed, caves, y, max_int(x0, 0), min_int(x1, box.x1));
   dig_chambers(terrain, layout);
 }
 
@@ -150,7 +165,7 @@ void terrain_paint(Terrain *terrain, const Layout *layout) {
     if (entity_is(entity, ENTITY_CAVES))
       paint_caves(terrain, layout, entity);
     else if (entity_is_terrain(entity) && !entity->hidden)
-      paint_shape(terrain, entity->kind, &entity->shape);
+      paint_shape(terrain, paint_of(entity), &entity->shape);
   }
   // A nest keeps its own ground open, down to the cell under its middle.
   EACH_ENTITY(entity, layout) {
@@ -163,7 +178,7 @@ void terrain_paint(Terrain *terrain, const Layout *layout) {
     for (int i = 0; i < CELL * CELL; i++)
       buried = buried || terrain_bit(terrain, LAYER_ROCK, x + i % CELL, y + i / CELL) ||
                terrain_bit(terrain, LAYER_WATER, x + i % CELL, y + i / CELL);
-    if (buried) paint_shape(terrain, ENTITY_NEST, &open);
+    if (buried) paint_shape(terrain, (Paint){.kind = ENTITY_NEST}, &open);
   }
 }
 
@@ -190,7 +205,7 @@ bool terrain_paint_more(Terrain *terrain, const Layout *layout, int first, const
   for (int i = first; i < layout->count; i++) {
     const Entity *entity = &layout->entities[i];
     if (!entity_is_terrain(entity) || entity->hidden) continue;
-    paint_shape(terrain, entity->kind, &entity->shape);
+    paint_shape(terrain, paint_of(entity), &entity->shape);
     *changed = box_holding(*changed, shape_box(&entity->shape, terrain->width, terrain->height));
   }
   return true;

@@ -2,13 +2,16 @@
 
 #include "base/maths.h"
 
-#define AS_INFO(name, topic, unit, scale, least, most, standard, help)                             \
-  {#name, unit, help, TOPIC_##topic, SCALE_##scale, least, most, standard},
+#define AS_INFO(name, topic, unit, scale, least, most, default_value, help)                        \
+  {#name, unit, TOPIC_##topic, SCALE_##scale, least, most, default_value},
 const ParamInfo PARAM_INFO[PARAM_COUNT] = {PARAMETERS(AS_INFO)};
 
-Params params_standard(void) {
+#define AS_HELP(name, topic, unit, scale, least, most, default_value, help) help,
+const char *const PARAM_HELP[PARAM_COUNT] = {PARAMETERS(AS_HELP)};
+
+Params params_default(void) {
   Params params;
-  for (int i = 0; i < PARAM_COUNT; i++) params.values[i] = PARAM_INFO[i].standard;
+  for (int i = 0; i < PARAM_COUNT; i++) params.values[i] = PARAM_INFO[i].default_value;
   return params;
 }
 

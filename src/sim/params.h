@@ -2,10 +2,10 @@
 // all come from this one list.
 #pragma once
 
-#include <stdbool.h>
+#include "formicary.h"
 
 enum {
-  TICKS_PER_SECOND = 60,
+  TICKS_PER_SECOND = FORMICARY_TICKS_PER_SECOND,
   MAX_ANTS = 2000000,
   MAX_SENSE_DISTANCE = 48,
 };
@@ -65,15 +65,17 @@ typedef union {
 } Params;
 
 typedef struct {
-  const char *name, *unit, *help;
+  const char *name, *unit;
   Topic topic;
   Scale scale;
-  float least, most, standard;
+  float least, most, default_value;
 } ParamInfo;
 
 extern const ParamInfo PARAM_INFO[PARAM_COUNT];
+// Apart from the rest, so that a build without help leaves it out.
+extern const char *const PARAM_HELP[PARAM_COUNT];
 
-Params params_standard(void);
+Params params_default(void);
 // Where a value sits on a slider, from 0 to 1, and back to a value round enough to show.
 float param_to_slider(const ParamInfo *info, float value);
 float param_from_slider(const ParamInfo *info, float position);

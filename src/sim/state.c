@@ -95,6 +95,7 @@ static bool walk_world(Walk *walk, World *world) {
     if (!walk_colony(walk, world, &world->colonies[i])) return false;
   for (int i = 0; i < world->food.count; i++) {
     VISIT(world->food.piles[i].left);
+    VISIT(world->food.piles[i].taken);
     VISIT(world->food.piles[i].growth);
     VISIT(world->food.piles[i].radius);
   }
@@ -128,7 +129,7 @@ bool world_restore(World *world, const Layout *layout, const char *state, Error 
   if (!world_sync(&restored, layout, error) ||
       !walk_world(&(Walk){.purpose = WALK_RESTORE, .state = (char *)state}, &restored)) {
     world_free(&restored);
-    return fail(error, "there is not enough memory");
+    return fail_for_memory(error);
   }
   food_mark(&restored.food, 0, &restored.terrain);
   terrain_show_piles(&restored.terrain);

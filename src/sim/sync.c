@@ -36,12 +36,6 @@ static void discard(Change *change) {
   for (int i = 0; i < MAX_COLONIES; i++) colony_free(&change->founded[i]);
 }
 
-static bool is_fixture(const Entity *entity) {
-  EntityKind kind = entity->kind;
-  return !entity->hidden && kind != ENTITY_WALL && kind != ENTITY_CLEAR && kind != ENTITY_MUD &&
-         kind != ENTITY_FOOD;
-}
-
 static bool prepare_fixtures(Change *change, const World *world, const Layout *layout) {
   Layout known = change->first_new ? layout_copy(&world->fixtures) : layout_empty();
   change->fixtures = *layout;
@@ -49,7 +43,8 @@ static bool prepare_fixtures(Change *change, const World *world, const Layout *l
   change->fixtures.count = known.count;
   change->fixtures.store = known.store;
   for (int i = change->first_new; i < layout->count; i++)
-    if (is_fixture(&layout->entities[i]) && !layout_append(&change->fixtures, &layout->entities[i]))
+    if (entity_is_fixture(&layout->entities[i]) &&
+        !layout_append(&change->fixtures, &layout->entities[i]))
       return false;
   return true;
 }
@@ -119,7 +114,8 @@ static uint64_t digest_entities(const Layout *layout, int first, unsigned kinds,
     const Entity *entity = &layout->entities[i];
     if (entity->hidden || !(kinds >> entity->kind & 1)) continue;
     digest = digest_add(digest + entity->kind, &entity->shape, sizeof entity->shape);
-    digest = digest_add(digest, &entity->size, sizeof entity->size);
+    const float rest[] = {entity->size, entity->locked, entity_stroke(entity) > 0};
+    digest = digest_add(digest, rest, sizeof rest);
   }
   return digest;
 }
@@ -264,5 +260,6 @@ bool world_sync(World *world, const Layout *layout, Error *error) {
   if (ok) commit(&change, world, layout);
   discard(&change);
   return ok ||
-         fail(error, "there is not enough memory for this world; try fewer ants or a smaller one");
+         fail_as(error, FORMICARY_MEMORY,
+                 "there is not enough memory for this world; try fewer ants or a smaller one");
 }

@@ -29,7 +29,7 @@ static inline int ground_of_nest(int colony) { return (colony + 1) << 5; }
 
 enum { NO_PILE = UINT16_MAX };
 
-typedef enum { LAYER_ROCK, LAYER_WATER, LAYER_MUD, TERRAIN_LAYERS } TerrainLayer;
+typedef enum { LAYER_ROCK, LAYER_WATER, LAYER_MUD, LAYER_LOCKED, TERRAIN_LAYERS } TerrainLayer;
 
 typedef struct {
   int width, height;

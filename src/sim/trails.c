@@ -2,7 +2,6 @@
 
 #include <stdlib.h>
 
-#include "base/random.h"
 #include "sim/world.h"
 
 static int plane_size(const Terrain *terrain) {
@@ -66,15 +65,20 @@ void trails_advance(World *world, Pool *pool) {
     field_advance(world, pool);
 }
 
-uint64_t trails_digest(const Trails *trails, const Terrain *terrain, uint64_t digest) {
+void trails_copy_cells(const World *world, int colony, Scent scent, int width, float *cells) {
+  const Trails *trails = &world->trails;
+  const int rows = world->terrain.rows;
+  if (!trails->use_markers) {
+    const float *plane = trails->field.levels + trails->field.origin[colony][scent];
+    for (int row = 0; row < rows; row++)
+      memcpy(cells + row * width, plane + row * world->terrain.cols, sizeof *cells * (size_t)width);
+    return;
+  }
+  memset(cells, 0, sizeof *cells * (size_t)width * (size_t)rows);
   for (int n = 0; n < trails->markers.count; n++) {
     const Marker *marker = markers_nth(&trails->markers, n);
-    float values[] = {marker->at.x, marker->at.y, marker->strength, (float)marker->kind};
-    digest = digest_add(digest, values, sizeof values);
+    if (marker->kind != colony * SCENT_KINDS + (int)scent) continue;
+    int cell = (int)(marker->at.y / CELL) * width + (int)(marker->at.x / CELL);
+    cells[cell] += marker->strength * marker_freshness(&trails->markers, marker);
   }
-  for (int colony = 0; colony < trails->colonies && !trails->use_markers; colony++)
-    for (int scent = 0; scent < SCENT_KINDS; scent++)
-      digest = digest_add(digest, trails->field.levels + trails->field.origin[colony][scent],
-                          sizeof(float) * (size_t)terrain_cells(terrain));
-  return digest;
 }

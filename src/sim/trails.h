@@ -3,6 +3,8 @@
 // afterwards, in an order that no thread count changes.
 #pragma once
 
+#include <assert.h>
+
 #include "base/grid.h"
 #include "base/parallel.h"
 #include "base/simd.h"
@@ -27,6 +29,7 @@ typedef struct {
   float strength;
   uint32_t tick : 29, kind : 3; // kind is colony * SCENT_KINDS + scent
 } Marker;
+static_assert(MAX_COLONIES * SCENT_KINDS <= 1 << 3, "Marker.kind has three bits");
 
 // A ring, oldest first. Each marker is also in its kind's list in one cell of the grid.
 typedef struct {
@@ -53,7 +56,9 @@ void trails_free(Trails *trails);
 void trails_inherit(Trails *to, const Trails *from, const Terrain *terrain, const int *source);
 // Ends a tick: the field spreads and fades, or markers are dropped and expire.
 void trails_advance(struct World *world, Pool *pool);
-uint64_t trails_digest(const Trails *trails, const Terrain *terrain, uint64_t digest);
+
+// One scent as rows of `width` cells. Markers are added up in the cells that they lie in.
+void trails_copy_cells(const struct World *world, int colony, Scent scent, int width, float *cells);
 
 // The two models. Ants read the field straight from its planes, four at a time.
 void field_add_drops(struct World *world);

@@ -21,12 +21,12 @@ void KERNEL(ants_walk)(const World *world, int number, int first, int count) {
     vi_store(cell + i, (next_y >> CELL_SHIFT) * cols + (next_x >> CELL_SHIFT));
   }
 
-  // A step is plain unless it ends in a wall or by a gate, or at a goal.
+  // A step is plain unless it ends in a wall or at a goal.
   // The last lanes of the last block may be ants that are still in the nest: those stay put.
   int careful_count = 0, i = 0;
   for (; i < count && count - i >= LANES; i += LANES) {
     vi under = vi_gather_bytes(ground, cell + i), was = vi_load(state + i);
-    vi eventful = (under & (GROUND_GATE | GROUND_SOLID)) | is_goal(goal_of(was, number), under);
+    vi eventful = (under & GROUND_SOLID) | is_goal(goal_of(was, number), under);
     if (!vi_any(eventful)) {
       vi_store(x + i, vi_load(to_x + i));
       vi_store(y + i, vi_load(to_y + i));

@@ -43,7 +43,7 @@ void world_remove_ant(World *world, int number, int ant) {
   Colony *colony = &world->colonies[number];
   if (colony->state[ant] & ANT_LADEN) {
     int pile = ant_memory(colony->state[ant]);
-    if (pile != NO_PILE && world->food.piles[pile].left != ENDLESS) world->food.piles[pile].left++;
+    if (pile != NO_PILE) pile_put_back(&world->food.piles[pile]);
     colony->picked_up--;
   }
   colony_remove(colony, ant);

@@ -1,7 +1,7 @@
 // The running simulation. It changes in two ways only: world_tick, and world_sync between ticks.
 #pragma once
 
-#include "base/text.h"
+#include "base/error.h"
 #include "sim/fish/fish.h"
 #include "sim/food.h"
 #include "sim/gates.h"

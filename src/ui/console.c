@@ -23,15 +23,15 @@ static void enter(Desk *desk) {
   console->recalled = console->entered;
   line_set(&console->line, "");
   print(console, "> ", typed.text);
-  const char *answer = formicary_console(desk->f, typed.text);
-  bool saves = answer && !strncmp(answer, "save\t", 5),
-       loads = answer && !strncmp(answer, "load\t", 5);
-  if (!saves && !loads) {
+  FormicaryRequest request;
+  const char *answer = formicary_enter(desk->f, typed.text, &request);
+  if (!answer || request == FORMICARY_PRINT) {
     print(console, "", answer ? answer : formicary_error(desk->f));
     return;
   }
-  Error error = {"give it a file name, such as scene.colony"};
-  line_set(&name, answer + 5);
+  bool saves = request == FORMICARY_SAVE_FILE;
+  Error error = {.message = "give it a file name, such as scene.colony"};
+  line_set(&name, answer);
   if (name.text[0] && strcmp(name.text, "-") != 0 &&
       (saves ? desk->save : desk->load)(desk->f, name.text, &error))
     print(console, saves ? "saved " : "loaded ", name.text);

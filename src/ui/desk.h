@@ -2,7 +2,7 @@
 // and needs nothing of the platform but a way to save and load.
 #pragma once
 
-#include "core/session.h"
+#include "base/words.h"
 #include "ui/ui.h"
 
 enum { PANEL_WIDTH = 290, CONSOLE_HISTORY = 64 };
@@ -23,7 +23,7 @@ typedef struct {
   Vec2 size; // CSS pixels
   Ui ui;
   Console console;
-  bool editing;
+  bool editing, dragging; // `dragging` is in the world, not on a panel
   float scroll[2];
   Error notice;
 } Desk;

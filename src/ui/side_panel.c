@@ -1,5 +1,4 @@
 // The panel of the native window: time, tools, and either the sliders or the editor.
-#include "scene/commands.h"
 #include "ui/desk.h"
 
 enum { TOP_HEIGHT = 4 * (UI_ROW + 3) + UI_PADDING, NOTICE_HEIGHT = 84 };
@@ -9,29 +8,31 @@ static void action_button(Desk *desk, const char *label, const char *action, boo
     desk_check(desk, formicary_act(desk->f, action));
 }
 
+// The tools for looking and painting come first, then the one that selects, then those that add.
+enum { BRUSH_TOOLS = 5, FIRST_ADDING_TOOL = 6, ALL_CHOICES = 99 };
+
 // A button for each of an option's choices from `first` up to `end`, less `prefix` characters.
-static void choice_buttons(Desk *desk, int option, int first, int end, size_t prefix) {
-  const OptionInfo *info = &OPTION_INFO[option];
+static void choice_buttons(Desk *desk, const char *name, int first, int end, size_t prefix) {
+  FormicaryOption option = formicary_option(desk->f, name);
   char choice[NAME_SIZE];
-  for (int n = first; n < end && nth_choice(info->choices, n, choice); n++)
-    if (ui_button(&desk->ui, ui_id(info->name, (uint32_t)n), choice + prefix,
-                  desk->f->options.values[option] == n))
-      formicary_set(desk->f, info->name, choice);
+  for (int n = first; n < end && nth_choice(option.choices, n, choice); n++)
+    if (ui_button(&desk->ui, ui_id(name, (uint32_t)n), choice + prefix, option.value == n))
+      formicary_set(desk->f, name, choice);
 }
 
 static void time_and_tools(Desk *desk) {
   Ui *ui = &desk->ui;
   Formicary *f = desk->f;
-  Census census = world_census(&f->world);
-  ui_label(ui, "%lld delivered, %.0f fps, %.1fx", (long long)census.delivered,
-           f->timings.frames_per_second, f->timings.rate);
+  FormicaryTimings timings = formicary_timings(f);
+  ui_label(ui, "%lld delivered, %.0f fps, %.1fx", (long long)formicary_counts(f).delivered,
+           timings.frames_per_second, timings.rate);
   ui_columns(ui, 4);
-  action_button(desk, f->options.paused ? "play" : "pause", "pause", false);
+  action_button(desk, formicary_option(f, "paused").value ? "play" : "pause", "pause", false);
   action_button(desk, "step", "step", false);
   action_button(desk, "restart", "restart", false);
-  action_button(desk, "fast", "faster", f->options.rate > 1);
-  ui_columns(ui, TOOL_SELECT);
-  choice_buttons(desk, OPTION_tool, 0, TOOL_SELECT, 0);
+  action_button(desk, "fast", "faster", formicary_option(f, "rate").value > 1);
+  ui_columns(ui, BRUSH_TOOLS);
+  choice_buttons(desk, "tool", 0, BRUSH_TOOLS, 0);
   ui_columns(ui, 3);
   for (int editing = 0; editing < 2; editing++) {
     if (!ui_button(ui, ui_id("tab", (uint32_t)editing), editing ? "edit" : "sliders",
@@ -44,65 +45,70 @@ static void time_and_tools(Desk *desk) {
     desk->console.open = !desk->console.open;
 }
 
-static void parameter(Desk *desk, int param) {
+static void parameter_rows(Desk *desk, FormicaryParameter parameter) {
   Ui *ui = &desk->ui;
-  const ParamInfo *info = &PARAM_INFO[param];
-  float value = session_layout(desk->f)->params.values[param],
-        position = param_to_slider(info, value);
+  const char *name = parameter.name;
   Line entered;
   char choice[NAME_SIZE];
-  ui_columns(ui, info->scale == SCALE_CHOICE ? 3 : 2);
-  ui_label(ui, "%s", info->name);
-  for (int n = 0; info->scale == SCALE_CHOICE && nth_choice(info->unit, n, choice); n++)
-    if (ui_button(ui, ui_id(info->name, (uint32_t)n), choice, value == (float)n))
-      desk_check(desk, session_command(desk->f, "set %s %s", info->name, choice));
-  if (info->scale == SCALE_CHOICE) return;
-  if (ui_number_field(ui, ui_id(info->name, 0), value, &entered))
-    desk_check(desk, session_command(desk->f, "set %s %s", info->name, entered.text));
+  ui_columns(ui, parameter.choices ? 3 : 2);
+  ui_label(ui, "%s", name);
+  if (parameter.choices) {
+    for (int n = 0; nth_choice(parameter.choices, n, choice); n++)
+      if (ui_button(ui, ui_id(name, (uint32_t)n), choice, parameter.value == (float)n))
+        desk_check(desk, formicary_assign(desk->f, name, choice));
+    return;
+  }
+  if (ui_number_field(ui, ui_id(name, 0), parameter.value, &entered))
+    desk_check(desk, formicary_assign(desk->f, name, entered.text));
   ui_columns(ui, 1);
-  if (!ui_slider(ui, ui_id(info->name, 1), &position)) return;
+  if (!ui_slider(ui, ui_id(name, 1), &parameter.position)) return;
   formicary_gesture(desk->f, true);
-  desk_check(desk, formicary_slide(desk->f, info->name, position));
+  desk_check(desk, formicary_slide(desk->f, name, parameter.position));
+}
+
+static void brush_size(Desk *desk) {
+  FormicaryOption brush = formicary_option(desk->f, "brush");
+  float span = (float)(brush.most - brush.least),
+        position = (float)(brush.value - brush.least) / span;
+  ui_columns(&desk->ui, 2);
+  ui_label(&desk->ui, "brush size %d", brush.value);
+  if (!ui_slider(&desk->ui, ui_id("brush", 0), &position)) return;
+  char size[16];
+  format_into(size, sizeof size, "%d", brush.least + round_int(position * span));
+  formicary_set(desk->f, "brush", size);
 }
 
 static void sliders(Desk *desk) {
+  static const char *const SWITCHES[] = {"simd",  "batch", "theme",   "palette",
+                                         "cells", "grid",  "sensors", "wireframe"};
   Ui *ui = &desk->ui;
-  Formicary *f = desk->f;
-  for (int param = 0; param < PARAM_COUNT; param++)
-    if (param_applies(f, param)) parameter(desk, param);
-  const OptionInfo *brush = &OPTION_INFO[OPTION_brush];
-  float span = (float)(brush->most - brush->least),
-        position = (float)(f->options.brush - brush->least) / span;
-  ui_columns(ui, 2);
-  ui_label(ui, "brush size %d", f->options.brush);
-  if (ui_slider(ui, ui_id("brush", 0), &position))
-    f->options.brush = brush->least + round_int(position * span);
-  for (int option = OPTION_simd; option <= OPTION_wireframe; option++) {
+  FormicaryParameter parameter;
+  for (int i = 0; formicary_parameter(desk->f, i, &parameter); i++)
+    if (parameter.applies) parameter_rows(desk, parameter);
+  brush_size(desk);
+  for (int i = 0; i < COUNT_OF(SWITCHES); i++) {
     ui_columns(ui, 3);
-    ui_label(ui, "%s", OPTION_INFO[option].name);
-    choice_buttons(desk, option, 0, 2, 0);
+    ui_label(ui, "%s", SWITCHES[i]);
+    choice_buttons(desk, SWITCHES[i], 0, ALL_CHOICES, 0);
   }
+  FormicaryTimings timings = formicary_timings(desk->f);
   ui_columns(ui, 1);
-  ui_label(ui, "%d commands, %d batches", f->timings.batching[f->options.batch].commands,
-           f->timings.batching[f->options.batch].batches);
-  ui_label(ui, "%.1f ms to step, %.1f ms to draw", f->timings.simulate,
-           f->timings.batching[f->options.batch].ms);
+  ui_label(ui, "%d commands, %d batches", timings.commands, timings.batches);
+  ui_label(ui, "%.1f ms to step, %.1f ms to draw", timings.simulate_ms,
+           timings.compose_ms + timings.render_ms);
 }
 
 static void inspector(Desk *desk) {
   Ui *ui = &desk->ui;
-  Formicary *f = desk->f;
-  char key[NAME_SIZE];
-  Text value = {0};
-  const char *choices;
+  FormicaryField field;
   Line entered;
+  if (!formicary_field(desk->f, 0, &field)) return;
   ui_columns(ui, 4);
-  for (int n = 0; selection_field(f, n, key, &value, &choices); n++) {
-    ui_label(ui, "%s", key);
-    if (ui_text_field(ui, ui_id(key, f->selected), text_string(&value), &entered))
-      desk_check(desk, formicary_edit(f, key, entered.text));
+  for (int n = 0; formicary_field(desk->f, n, &field); n++) {
+    ui_label(ui, "%s", field.key);
+    if (ui_text_field(ui, ui_id(field.key, field.id), field.value, &entered))
+      desk_check(desk, formicary_edit(desk->f, field.key, entered.text));
   }
-  text_free(&value);
   ui_columns(ui, 2);
   action_button(desk, "duplicate", "duplicate", false);
   action_button(desk, "delete", "delete", false);
@@ -110,32 +116,27 @@ static void inspector(Desk *desk) {
 
 static void entity_list(Desk *desk) {
   Ui *ui = &desk->ui;
-  Formicary *f = desk->f;
-  Text label = {0};
   ui_columns(ui, 2);
   ui_label(ui, "entity and layer");
   ui_label(ui, "group");
-  EACH_ENTITY(entity, &f->script.saved.layout) {
-    if (!selection_lists(f, entity) || ui_skip_row(ui)) continue;
-    bool chosen = entity->id == f->selected;
-    text_clear(&label);
-    text_print(&label, "%s%s %d", entity->hidden != 0 ? "-" : "",
-               entity->name[0] ? entity->name : COMMANDS[entity->kind].name, (int)entity->layer);
-    if (ui_button(ui, ui_id("entity", entity->id), text_string(&label),
-                  chosen && !f->group_selected))
-      formicary_select(f, entity->id, false);
-    if (entity->group[0] &&
-        ui_button(ui, ui_id("group", entity->id), entity->group, chosen && f->group_selected))
-      formicary_select(f, entity->id, true);
+  FormicaryEntity row;
+  for (int cursor = 0; formicary_next_entity(desk->f, &cursor, &row);) {
+    if (ui_skip_row(ui)) continue;
+    char label[2 * NAME_SIZE];
+    format_into(label, sizeof label, "%s%s %d", row.hidden ? "-" : "",
+                row.name[0] ? row.name : row.kind, row.layer);
+    if (ui_button(ui, ui_id("entity", row.id), label, row.selected && !row.group_selected))
+      formicary_select(desk->f, row.id, false);
+    if (row.group[0] && ui_button(ui, ui_id("group", row.id), row.group, row.group_selected))
+      formicary_select(desk->f, row.id, true);
     ui_columns(ui, 2);
   }
-  text_free(&label);
 }
 
 static void editor(Desk *desk) {
   Ui *ui = &desk->ui;
   ui_columns(ui, 4);
-  action_button(desk, "select", "select", desk->f->options.tool == TOOL_SELECT);
+  choice_buttons(desk, "tool", BRUSH_TOOLS, FIRST_ADDING_TOOL, 0);
   action_button(desk, "undo", "undo", false);
   action_button(desk, "redo", "redo", false);
   if (ui_button(ui, ui_id("save", 0), "save", false)) {
@@ -145,10 +146,10 @@ static void editor(Desk *desk) {
   ui_columns(ui, 1);
   ui_label(ui, "add");
   ui_columns(ui, 3);
-  choice_buttons(desk, OPTION_tool, TOOL_ADD, TOOL_ADD + ENTITY_KINDS, strlen("add-"));
-  ui_columns(ui, SHAPE_KINDS);
-  choice_buttons(desk, OPTION_shape, 0, SHAPE_KINDS, 0);
-  if (selection(desk->f)) inspector(desk);
+  choice_buttons(desk, "tool", FIRST_ADDING_TOOL, ALL_CHOICES, strlen("add-"));
+  ui_columns(ui, 4);
+  choice_buttons(desk, "shape", 0, ALL_CHOICES, 0);
+  inspector(desk);
   entity_list(desk);
 }
 
@@ -161,9 +162,8 @@ void side_panel(Desk *desk) {
   ui_panel_begin(ui, (UiRect){{left, TOP_HEIGHT}, desk->size}, &desk->scroll[desk->editing]);
   (desk->editing ? editor : sliders)(desk);
   ui_panel_end(ui);
-  const char *words = desk->notice.message[0]      ? desk->notice.message
-                      : desk->f->world.gates.count ? desk->f->script.live.note
-                                                   : "";
+  const char *words = desk->notice.message;
+  if (!*words && formicary_counts(desk->f).gates) words = formicary_note(desk->f);
   if (!*words) return;
   ui_panel_begin(ui, (UiRect){{0, desk->size.y - NOTICE_HEIGHT}, {left, desk->size.y}}, NULL);
   ui_paragraph(ui, words, desk->notice.message[0] ? ui->theme.accent : ui->theme.ink);

@@ -3,6 +3,7 @@
 
 #include <stdlib.h>
 
+#include "base/memory.h"
 #include "base/random.h"
 
 static const UiRect EVERYWHERE = {{-1e6f, -1e6f}, {1e6f, 1e6f}};
@@ -27,6 +28,7 @@ void ui_end(Ui *ui) {
 
 void ui_free(Ui *ui) {
   free(ui->items);
+  free(ui->drawn);
   text_free(&ui->strings);
 }
 
@@ -55,7 +57,7 @@ void ui_text(Ui *ui, Vec2 at, Pixel colour, const char *text, int bytes) {
 
 int ui_fit(const char *text, float width) {
   const char *at = text, *end = text + strcspn(text, "\n"), *space = NULL;
-  for (int room = max_int((int)(width / text_width("m", 1, UI_TEXT_HEIGHT)), 1);
+  for (int room = max_int((int)(width / formicary_text_width("m", 1, UI_TEXT_HEIGHT)), 1);
        at < end && room > 0; room--) {
     utf8_next(&at, end);
     if (*at == ' ') space = at;
@@ -66,28 +68,29 @@ int ui_fit(const char *text, float width) {
 void ui_line(Ui *ui, UiRect rect, const Line *line) {
   const char *from = line->text, *caret = from + line->caret, *end = from + strlen(from);
   float room = rect.high.x - rect.low.x - UI_PADDING;
-  while (from < caret && text_width(from, (int)(caret - from), UI_TEXT_HEIGHT) > room)
+  while (from < caret && formicary_text_width(from, (int)(caret - from), UI_TEXT_HEIGHT) > room)
     utf8_next(&from, caret);
   const char *to = caret;
-  while (to < end && text_width(from, (int)(to - from), UI_TEXT_HEIGHT) < room - UI_PADDING)
+  while (to < end &&
+         formicary_text_width(from, (int)(to - from), UI_TEXT_HEIGHT) < room - UI_PADDING)
     utf8_next(&to, end);
   Vec2 at = {rect.low.x + UI_PADDING / 2.0f, (rect.low.y + rect.high.y - UI_TEXT_HEIGHT) / 2};
-  float x = at.x + text_width(from, (int)(caret - from), UI_TEXT_HEIGHT);
+  float x = at.x + formicary_text_width(from, (int)(caret - from), UI_TEXT_HEIGHT);
   ui_fill(ui, (UiRect){{line->selected ? at.x : x, at.y}, {x + 1, at.y + UI_TEXT_HEIGHT}},
           with_alpha(ui->theme.accent, line->selected ? 0.4f : 1));
   ui_text(ui, at, ui->theme.ink, from, (int)(to - from));
 }
 
-void ui_draw(const Ui *ui, Frame *frame, int layer, float density) {
-  for (const UiItem *item = ui->items; item && item < ui->items + ui->count; item++) {
-    Pen pen = {item->colour, BLEND_ALPHA, layer};
-    Vec2 low = vec_scale(item->rect.low, density);
-    frame->clip = box_around(
-        (Vec2[]){vec_scale(item->clip.low, density), vec_scale(item->clip.high, density)}, 2, 0);
-    if (item->text < 0)
-      draw_rect(frame, pen, low, vec_scale(item->rect.high, density));
-    else
-      draw_text(frame, pen, low, UI_TEXT_HEIGHT * density, ui->strings.chars + item->text);
+static FormicaryRect edges_of(UiRect rect) {
+  return (FormicaryRect){rect.low.x, rect.low.y, rect.high.x, rect.high.y};
+}
+
+void ui_draw(Ui *ui, Formicary *f) {
+  int count = RESERVE(ui->drawn, ui->drawn_capacity, ui->count) ? ui->count : 0;
+  for (int i = 0; i < count; i++) {
+    const UiItem *item = &ui->items[i];
+    ui->drawn[i] = (FormicaryPanelItem){edges_of(item->rect), edges_of(item->clip), item->colour,
+                                        item->text < 0 ? NULL : ui->strings.chars + item->text};
   }
-  frame->clip = frame_box(frame);
+  formicary_panels(f, ui->drawn, count);
 }

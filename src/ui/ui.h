@@ -6,10 +6,12 @@
 // is not yet released, and the focused one gets the keys. Lengths are in CSS pixels.
 #pragma once
 
+#include <string.h>
+
+#include "base/colour.h"
 #include "base/text.h"
-#include "render/draw.h"
+#include "formicary.h"
 #include "ui/line.h"
-#include "view/theme.h"
 
 typedef enum { UI_NOTHING, UI_MOVE, UI_PRESS, UI_RELEASE, UI_WHEEL, UI_KEY, UI_TEXT } UiEventKind;
 
@@ -39,7 +41,9 @@ typedef struct {
   UiId hot, active, focused;
   bool over_panel, took_keys; // so the event is not for the world behind
   Line line;                  // of the focused field
-  Theme theme;
+  struct {
+    Pixel ink, paper, accent;
+  } theme;
 
   UiRect panel;
   Vec2 cursor;
@@ -50,11 +54,14 @@ typedef struct {
   UiItem *items;
   int count, capacity;
   Text strings;
+  FormicaryPanelItem *drawn;
+  int drawn_capacity;
 } Ui;
 
 void ui_begin(Ui *ui, UiEvent event);
 void ui_end(Ui *ui);
-void ui_draw(const Ui *ui, Frame *frame, int layer, float density);
+// Has the core draw the last description. It is good until the next ui_begin.
+void ui_draw(Ui *ui, Formicary *f);
 void ui_free(Ui *ui);
 
 UiId ui_id(const char *name, uint32_t number);

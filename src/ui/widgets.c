@@ -66,7 +66,8 @@ static UiRect next_place(Ui *ui) {
 // `across` is 0 to start at the left and 1/2 to centre. Text that is too long is cut.
 static void write_in(Ui *ui, UiRect rect, Pixel colour, const char *text, float across) {
   const char *to = text, *end = text + strlen(text);
-  float room = rect.high.x - rect.low.x, letter = text_width("m", 1, UI_TEXT_HEIGHT), width = 0;
+  float room = rect.high.x - rect.low.x, letter = formicary_text_width("m", 1, UI_TEXT_HEIGHT),
+        width = 0;
   for (int letters = 1; to < end && (float)letters * letter <= room; letters++) {
     utf8_next(&to, end);
     width += letter;

@@ -12,15 +12,14 @@ static Vec2 world_size(const Layout *layout) {
   return (Vec2){(float)layout->width, (float)layout->height};
 }
 
-// Any one of many piles may be cropped, and so may a pond that is the whole world.
+// A pond that is the whole world may be cropped.
 static Extent what_matters(const Layout *layout) {
   Vec2 size = world_size(layout);
   Extent all = {size, {0, 0}};
-  bool few_piles = layout_count(layout, ENTITY_FOOD) <= 6;
   EACH_ENTITY(entity, layout) {
     Extent extent = shape_extent(&entity->shape);
     if (entity_is(entity, ENTITY_NEST) || entity_is(entity, ENTITY_GATE) ||
-        entity_is(entity, ENTITY_CLEAR) || (entity_is(entity, ENTITY_FOOD) && few_piles) ||
+        entity_is(entity, ENTITY_CLEAR) || entity_is(entity, ENTITY_FOOD) ||
         (entity_is(entity, ENTITY_POND) && extent.high.x - extent.low.x < size.x))
       all = extent_union(all, extent);
   }
@@ -63,6 +62,12 @@ void camera_go_home(Camera *camera, const Layout *layout, bool whole) {
   if (!whole) frame_what_matters(&open, layout);
   camera->zoom = open.zoom;
   camera->centre = to_world(&open, camera_middle(camera));
+}
+
+void camera_frame(Camera *camera, Extent extent) {
+  camera->zoom =
+      min_float(zoom_to_hold(camera, vec_sub(extent.high, extent.low)), CLOSEST * camera->density);
+  camera->centre = vec_scale(vec_add(extent.low, extent.high), 0.5f);
 }
 
 void camera_pan(Camera *camera, const Layout *layout, Vec2 by) {

@@ -29,6 +29,8 @@ static inline bool camera_sees(const Camera *camera, Vec2 world, float radius) {
 
 // Shows the whole world, or else fills the picture as far as that keeps what matters in sight.
 void camera_go_home(Camera *camera, const Layout *layout, bool whole);
+// Shows all of an extent, as large as it can.
+void camera_frame(Camera *camera, Extent extent);
 // Both keep the world in sight. `by` and `about` are in pixels.
 void camera_pan(Camera *camera, const Layout *layout, Vec2 by);
 void camera_zoom(Camera *camera, const Layout *layout, Vec2 about, float factor);

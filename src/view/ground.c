@@ -24,12 +24,12 @@ static void shade_patch(const void *context, const Tile *tile, Box area) {
 
 // Rock and water lie under everything, unless their layer is above that of something else.
 static void draw_patches(const Stage *stage) {
-  float lowest = 0;
+  int lowest = 0;
   EACH_ENTITY(entity, stage->layout)
-    if (!entity_is_terrain(entity)) lowest = min_float(lowest, entity->layer);
+    if (!entity_is_terrain(entity)) lowest = min_int(lowest, entity->layer);
   int64_t pixels_left = (int64_t)MAX_OVERDRAW * stage->frame->width * stage->frame->height;
   EACH_ENTITY(entity, stage->layout) {
-    if (!entity_is_terrain(entity) || entity->hidden != 0 || entity->layer <= lowest) continue;
+    if (!entity_is_terrain(entity) || entity->hidden || entity->layer <= lowest) continue;
     if (entity->kind == ENTITY_CLEAR || entity->kind == ENTITY_MUD) continue;
     Patch patch = {&stage->view->ground, shape_scaled(&entity->shape, stage->camera->zoom,
                                                       to_screen(stage->camera, (Vec2){0, 0}))};

@@ -79,27 +79,23 @@ static void draw_sensors(const Stage *stage, int number, int ant, bool labelled)
   const Camera *camera = stage->camera;
   Senses senses = ant_senses(stage->world, number, ant);
   Vec2 from = to_screen(camera, ant_position(colony, ant));
-  float unit = camera->density, radius = max_float(CELL / 2.0f * camera->zoom, 2 * unit),
-        sum = 1e-30f;
-  for (int s = 0; s < SENSORS; s++) sum += max_float(senses.reads[s], 0);
+  float unit = camera->density, radius = max_float(CELL / 2.0f * camera->zoom, 2 * unit);
   Pixel scent = stage->theme->colonies[number]
                     .scent[colony->state[ant] & ANT_INBOUND ? SCENT_HOME : SCENT_FOOD];
   for (int s = 0; s < SENSORS; s++) {
     Vec2 at = to_screen(camera, senses.at[s]), way = vec_unit(vec_sub(at, from));
-    float reads = senses.reads[s];
     draw_segment(stage->frame, ink(stage, labelled ? 0.6f : 0.25f),
                  vec_along(from, way, 2 * radius), vec_along(at, way, -radius), unit);
     draw_circle(stage->frame, pen_with(ink(stage, 1), scent), at,
-                radius * square_root(max_float(reads, 0) / sum));
+                radius * square_root(senses.shares[s]));
     draw_circle_outline(stage->frame, ink(stage, labelled ? 1 : 0.5f), at, radius, unit);
     if (!labelled) continue;
     char text[16];
-    format_into(text, sizeof text, "%d%%", round_int(100 * reads / sum));
+    format_into(text, sizeof text, "%d%%", round_int(100 * senses.shares[s]));
     const char *goal = colony->state[ant] & ANT_INBOUND ? "nest" : "food";
+    const char *label = senses.touches_wall[s] ? "wall" : text;
     overlay_label(stage, vec_along(at, way, radius + 22 * unit),
-                  reads < 0             ? "wall"
-                  : reads >= READS_GOAL ? goal
-                                        : text);
+                  senses.touches_goal[s] ? goal : label);
   }
   if (!labelled) return;
   Pen accent = pen_with(ink(stage, 1), stage->theme->accent);
@@ -111,8 +107,8 @@ static void draw_sensors(const Stage *stage, int number, int ant, bool labelled)
 
 void overlays_draw(const Stage *stage) {
   const World *world = stage->world;
-  if (stage->view->show_grid) draw_grid(stage);
-  for (int number = 0; number < world->colony_count && stage->view->show_sensors; number++) {
+  if (stage->view->shown.grid) draw_grid(stage);
+  for (int number = 0; number < world->colony_count && stage->view->shown.sensors; number++) {
     const Colony *colony = &world->colonies[number];
     for (int ant = 0; ant < min_int(colony->out, MOST_SENSING); ant++)
       if (camera_sees(stage->camera, ant_position(colony, ant), 0))

@@ -25,7 +25,7 @@ static void draw_crumbs(const Stage *stage, Pen pen, Vec2 middle, float radius) 
   }
 }
 
-static void draw_nest(const Stage *stage, int number, float layer) {
+static void draw_nest(const Stage *stage, int number, int layer) {
   const Colony *colony = &stage->world->colonies[number];
   const Theme *theme = stage->theme;
   Vec2 at = to_screen(stage->camera, colony->nest);
@@ -43,7 +43,7 @@ static void draw_nest(const Stage *stage, int number, float layer) {
       stage->frame,
       (Pen){with_alpha(theme->colonies[number].scent[SCENT_HOME], 0.5f), BLEND_ADD, pen.layer}, at,
       0.4f * radius);
-  dome_draw(stage, number, layer_of(max_float(layer, 0), SLOT_ABOVE));
+  if (stage->view->shown.ripples) dome_draw(stage, number, layer_of(max_int(layer, 0), SLOT_ABOVE));
 }
 
 // Seeds lie in a sunflower's spiral, the outer ones first and lowest, and go from the outside in.
@@ -66,7 +66,7 @@ static void draw_seeds(const Stage *stage, const Pile *pile, Pen pen, int count,
   }
 }
 
-static void draw_pile(const Stage *stage, const Pile *pile, float layer, int seeds) {
+static void draw_pile(const Stage *stage, const Pile *pile, int layer, int seeds) {
   const Theme *theme = stage->theme;
   Pixel colour = mix_colours(theme->food, theme->rich_food, (pile->quality - 1) / 1.5f);
   colour = mix_colours(colour, theme->rock, 0.7f * (1 - pile->quality));
@@ -119,7 +119,7 @@ void props_draw(const Stage *stage) {
         pixels_left = MAX_OVERDRAW * picture;
   for (int i = 0; i < world->food.count; i++) wanted += seeds_wanted(stage, &world->food.piles[i]);
   EACH_ENTITY(entity, stage->layout) {
-    if (entity_is(entity, ENTITY_GATE)) draw_gate(stage, entity);
+    if (entity_is(entity, ENTITY_GATE) && stage->view->shown.gates) draw_gate(stage, entity);
     for (int number = 0; number < world->colony_count && entity->kind == ENTITY_NEST; number++)
       if (world->colonies[number].nest_id == entity->id) draw_nest(stage, number, entity->layer);
     int index = entity->kind == ENTITY_FOOD && pixels_left > 0 ? food_find(&world->food, entity->id)

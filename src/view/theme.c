@@ -1,5 +1,7 @@
 #include "view/theme.h"
 
+#include <assert.h>
+#include <stddef.h>
 #include <string.h>
 
 static const Theme DARK = {.soil = RGB(0x1E1713),
@@ -58,4 +60,38 @@ Theme theme_of(bool light, bool safe) {
     theme.colonies[i].ant = mix_colours(theme.ink, SAFE_SCENTS[i][SCENT_FOOD], i ? 0.6f : 0.1f);
   }
   return theme;
+}
+
+#define NAMED(name, field)                                                                         \
+  { name, offsetof(Theme, field) }
+#define COLONY(suffix, number)                                                                     \
+  NAMED("ant" suffix, colonies[number].ant),                                                       \
+      NAMED("home-scent" suffix, colonies[number].scent[SCENT_HOME]),                              \
+      NAMED("food-scent" suffix, colonies[number].scent[SCENT_FOOD])
+static const struct {
+  const char *name;
+  size_t offset;
+} NAMED_COLOURS[] = {NAMED("soil", soil),
+                     NAMED("moss", moss),
+                     NAMED("mud", mud),
+                     NAMED("rock", rock),
+                     NAMED("shallows", shallows),
+                     NAMED("water", deep),
+                     NAMED("nest", mound),
+                     NAMED("food", food),
+                     NAMED("rich-food", rich_food),
+                     NAMED("laden", laden),
+                     NAMED("ink", ink),
+                     NAMED("paper", paper),
+                     NAMED("highlight", accent),
+                     COLONY("", 0),
+                     COLONY("-2", 1),
+                     COLONY("-3", 2),
+                     COLONY("-4", 3)};
+static_assert(COUNT_OF(NAMED_COLOURS) == THEME_COLOURS, "THEME_COLOURS counts this table");
+
+const char *theme_colour_name(int index) { return NAMED_COLOURS[index].name; }
+
+Pixel *theme_colour(Theme *theme, int index) {
+  return (Pixel *)((char *)theme + NAMED_COLOURS[index].offset);
 }

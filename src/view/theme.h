@@ -17,3 +17,8 @@ typedef struct {
 
 // The safe palette keeps scents and colonies apart for red-green and blue-yellow colour blindness.
 Theme theme_of(bool light, bool safe);
+
+// The colours that a host may read and replace, by name.
+enum { THEME_COLOURS = 13 + 3 * MAX_COLONIES };
+const char *theme_colour_name(int index);
+Pixel *theme_colour(Theme *theme, int index);

@@ -13,11 +13,11 @@ void view_draw_world(const Stage *stage) {
   ground_draw(stage);
   scent_draw(stage);
   props_draw(stage);
-  swarm_draw(stage);
+  if (stage->view->shown.ants) swarm_draw(stage);
   if (stage->world->terrain.has_water) {
-    float top = 0;
+    int top = 0;
     EACH_ENTITY(entity, stage->layout)
-      if (entity_is(entity, ENTITY_POND)) top = max_float(top, entity->layer);
+      if (entity_is(entity, ENTITY_POND)) top = max_int(top, entity->layer);
     school_draw(stage, layer_of(top, SLOT_CREATURE));
     ground_draw_sunlight(stage, layer_of(top, SLOT_ABOVE));
   }

@@ -27,10 +27,14 @@ typedef struct {
 } Textures;
 
 typedef struct {
+  bool ground, ants, scent[SCENT_KINDS], sensors, gates, ripples, grid;
+} Shown;
+
+typedef struct {
   Camera camera;
   Theme theme;
   double seconds; // the clock of ripples and sunlight, which fast-forward does not hurry
-  bool show_grid, show_sensors;
+  Shown shown;
   AntPlace watched; // the ant that the camera follows, kept up to date before each frame
   bool in_motion;   // nothing has happened since the last frame but a tick or two
 
@@ -64,8 +68,8 @@ void view_draw_exhibit(const Stage *stage);
 // Frame layers. Each entity layer has a few of its own; ants walk on top of entity layer 0.
 enum { LAYER_GROUND, LAYER_SCENT, LAYER_OVERLAY = FRAME_LAYERS - 8, LAYER_PANELS };
 typedef enum { SLOT_TERRAIN, SLOT_PROP, SLOT_BACKDROP, SLOT_CREATURE, SLOT_ABOVE, SLOTS } Slot;
-static inline int layer_of(float entity_layer, Slot slot) {
-  return FRAME_LAYERS / 2 + (int)entity_layer * SLOTS + (int)slot;
+static inline int layer_of(int entity_layer, Slot slot) {
+  return FRAME_LAYERS / 2 + entity_layer * SLOTS + (int)slot;
 }
 
 // How much light a surface gets that faces this way. It comes from the top left everywhere.

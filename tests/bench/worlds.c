@@ -13,7 +13,7 @@ enum { FORMED_TICKS = 1500 };
 
 static Formicary *open_world(const char *scene, const char *changes, int ticks) {
   Formicary *f = formicary_create();
-  Error error = {"the changes were refused"};
+  Error error = {.message = "the changes were refused"};
   if (!f || !open_scene(f, scene, &error) || !formicary_run(f, "bench", changes, strlen(changes))) {
     fprintf(stderr, "%s\n", error.message);
     exit(1);
@@ -33,7 +33,7 @@ static double ms_per_tick(Formicary *f, int ticks) {
 
 static double ns_per_step(Formicary *f, int ticks) {
   return ms_per_tick(f, ticks) * 1e6 /
-         (double)(world_census(&f->world).ants + f->world.shoal.count);
+         (double)(world_census(&f->run.world).ants + f->run.world.shoal.count);
 }
 
 // Whole frames, as the page runs them. Returns the time for each that went on drawing.
@@ -141,7 +141,7 @@ static void frames(void) {
 static void markers(void) {
   Formicary *f = open_world("classic", "set trails markers", 1200);
   report("markers_ns", ns_per_step(f, 300));
-  report("markers_alive", f->world.trails.markers.count);
+  report("markers_alive", f->run.world.trails.markers.count);
   formicary_destroy(f);
 }
 

@@ -29,6 +29,7 @@ static inline void require_runs_saves_and_loads(Formicary *f) {
   require(formicary_load(again, "saved", saved, strlen(saved)), formicary_error(again));
   require(!strcmp(formicary_report(again, "scene"), saved), "it saves differently the second time");
   require(formicary_step(f, 2) && formicary_step(again, 2), "it does not run");
-  require(world_hash(&f->world) == world_hash(&again->world), "it runs differently once saved");
+  require(world_hash(&f->run.world) == world_hash(&again->run.world),
+          "it runs differently once saved");
   formicary_destroy(again);
 }

@@ -8,7 +8,8 @@ static void set_to_an_end(Formicary *f, int param, bool high) {
   assert_true(formicary_slide(f, info->name, huge ? 0.55f : (float)high));
 }
 
-static void edit_at_random(Formicary *f, uint32_t *seed) {
+// Returns whether it gave a command of the scene language that was accepted.
+static bool edit_at_random(Formicary *f, uint32_t *seed) {
   static const char *const PLACED[] = {
       "nest %d %d %d",         "food %d %d %d 40 regrow=50",
       "wall circle %d %d %d",  "clear circle %d %d %d",
@@ -21,19 +22,20 @@ static void edit_at_random(Formicary *f, uint32_t *seed) {
   static const char *const WHOLESALE[] = {"wall rect 0 0 4096 4096", "clear rect -99 -99 5000 5000",
                                           "pond rect 0 0 999 999 fish=9", "cancel all"};
   int x = draw_lot(seed, 260) - 30, y = draw_lot(seed, 260) - 30, size = 1 + draw_lot(seed, 70);
+  const Layout *layout = run_layout(&f->run);
   switch (draw_lot(seed, 10)) {
   case 0: set_to_an_end(f, draw_lot(seed, PARAM_COUNT), x % 2); break;
   case 1:
-    session_command(f, TARGETED[draw_lot(seed, COUNT_OF(TARGETED))],
-                    size % (int)f->script.saved.layout.next_id);
-    break;
-  case 2: session_command(f, "%s", WHOLESALE[draw_lot(seed, COUNT_OF(WHOLESALE))]); break;
+    return editor_command(f, TARGETED[draw_lot(seed, COUNT_OF(TARGETED))],
+                          layout->count ? (int)layout->entities[size % layout->count].id : 0);
+  case 2: return editor_command(f, "%s", WHOLESALE[draw_lot(seed, COUNT_OF(WHOLESALE))]);
   case 3: formicary_act(f, ACTION_INFO[draw_lot(seed, ACTION_COUNT)].name); break;
   case 4: formicary_pointer(f, (FormicaryPointer)draw_lot(seed, 4), (float)x, (float)y); break;
   case 5: formicary_resize(f, x, y, (float)size / 20); break;
   case 6: formicary_act(f, x % 3 ? "undo" : "redo"); break;
-  default: session_command(f, PLACED[draw_lot(seed, COUNT_OF(PLACED))], x, y, size);
+  default: return editor_command(f, PLACED[draw_lot(seed, COUNT_OF(PLACED))], x, y, size);
   }
+  return false;
 }
 
 TEST(abuse_random_edits_leave_a_sound_world_that_saves_and_loads) {
@@ -41,17 +43,23 @@ TEST(abuse_random_edits_leave_a_sound_world_that_saves_and_loads) {
     uint32_t seed = trial;
     Formicary *f =
         opened("world 200 200\nset ants 150\nset release 0\nnest 60 100 12\nfood 130 100 20 90");
+    int accepted = 0;
     for (int edit = 0; edit < 120; edit++) {
-      edit_at_random(f, &seed);
-      assert_world_is_sound(&f->world);
+      accepted += edit_at_random(f, &seed);
+      assert_world_is_sound(&f->run.world);
       assert_true(formicary_step(f, draw_lot(&seed, 12)));
-      assert_world_is_sound(&f->world);
+      assert_world_is_sound(&f->run.world);
       if (edit % 6 == 0) picture_digest(f);
     }
+    // About sixty commands are given.
+    assert_in_range(accepted, 25, 120);
+    Formicary *replayed = opened(formicary_replay(f));
+    assert_true(formicary_seek(replayed, formicary_tick(f)));
+    assert_int_equal(formicary_hash(replayed), formicary_hash(f));
     Formicary *loaded = opened(kept_report(f, "scene"));
     assert_string_equal(formicary_report(loaded, "scene"), formicary_report(f, "scene"));
     assert_true(formicary_act(f, "restart") && formicary_step(f, 70) && formicary_step(loaded, 70));
-    assert_int_equal(world_hash(&loaded->world), world_hash(&f->world));
+    assert_int_equal(world_hash(&loaded->run.world), world_hash(&f->run.world));
   }
 }
 
@@ -63,7 +71,7 @@ TEST(abuse_each_parameter_at_both_ends) {
     formicary_step(f, 40);
     set_to_an_end(f, i / 2, i % 2);
     formicary_step(f, 80);
-    assert_world_is_sound(&f->world);
+    assert_world_is_sound(&f->run.world);
     picture_digest(f);
   }
 }
@@ -75,8 +83,8 @@ TEST(abuse_the_largest_world_runs) {
   formicary_resize(f, 320, 200, 1);
   formicary_step(f, 4);
   picture_digest(f);
-  assert_world_is_sound(&f->world);
-  assert_int_equal(world_census(&f->world).ants + f->world.shoal.count, 2100000);
+  assert_world_is_sound(&f->run.world);
+  assert_int_equal(world_census(&f->run.world).ants + f->run.world.shoal.count, 2100000);
 }
 
 TEST(abuse_resizing_to_nothing_and_to_8k_in_mid_frame) {
@@ -125,10 +133,11 @@ static uint64_t pipelined(const char *threads, const char *scene) {
     formicary_advance(f, 1000.0 / 60);
     assert_true(formicary_compose(f));
     digest = digest_add(digest, formicary_pixels(f),
-                        sizeof(Pixel) * (size_t)f->picture.width * (size_t)f->picture.height);
+                        sizeof(Pixel) * (size_t)f->viewer.picture.width *
+                            (size_t)f->viewer.picture.height);
     assert_true(formicary_render(f));
   }
-  return digest ^ world_hash(&f->world);
+  return digest ^ world_hash(&f->run.world);
 }
 
 TEST(threads_beyond_cores_and_tiles_give_the_same_frames) {

@@ -4,7 +4,7 @@
 static void step_soundly(Formicary *f, int ticks, int every) {
   for (; ticks > 0; ticks -= every) {
     assert_true(formicary_step(f, every));
-    assert_world_is_sound(&f->world);
+    assert_world_is_sound(&f->run.world);
   }
 }
 
@@ -21,19 +21,19 @@ TEST(ants_empty_a_pile_and_conserve_it) {
   float radius = 20;
   for (int second = 0; second < 60; second++) {
     step_soundly(f, 60, 60);
-    Census census = world_census(&f->world);
+    Census census = world_census(&f->run.world);
     assert_int_equal(census.picked_up + census.food_left, 700);
-    assert_true(f->world.food.piles[0].radius <= radius);
-    radius = f->world.food.piles[0].radius;
+    assert_true(f->run.world.food.piles[0].radius <= radius);
+    radius = f->run.world.food.piles[0].radius;
   }
-  assert_int_equal(world_census(&f->world).delivered, 700);
+  assert_int_equal(world_census(&f->run.world).delivered, 700);
   assert_true(radius == 0);
 }
 
 TEST(ants_cannot_reach_food_outside_the_world) {
   Formicary *f = opened("world 120 120\nset ants 400\nnest 60 60 16\nfood 60 -90 20 700");
   step_soundly(f, 1200, 1200);
-  assert_int_equal(world_census(&f->world).picked_up, 0);
+  assert_int_equal(world_census(&f->run.world).picked_up, 0);
 }
 
 TEST(ants_never_cross_or_smell_through_a_thin_wall) {
@@ -45,23 +45,23 @@ TEST(ants_never_cross_or_smell_through_a_thin_wall) {
     run(f, walls[trial / 2]);
     run(f, trial % 2 ? "set speed 400" : "set speed 233");
     step_soundly(f, 400, 1);
-    assert_int_equal(world_census(&f->world).picked_up, 0);
-    assert_true(scent_in(&f->world, SCENT_HOME, 0, 200) > 0 &&
-                scent_in(&f->world, SCENT_HOME, 212, 400) == 0);
+    assert_int_equal(world_census(&f->run.world).picked_up, 0);
+    assert_true(scent_in(&f->run.world, SCENT_HOME, 0, 200) > 0 &&
+                scent_in(&f->run.world, SCENT_HOME, 212, 400) == 0);
     for (int ant = 0; ant < 500; ant++)
       for (int s = 0; s < SENSORS; s++)
-        assert_true(ant_senses(&f->world, 0, ant).reads[s] < READS_GOAL);
+        assert_true(!ant_senses(&f->run.world, 0, ant).touches_goal[s]);
   }
 }
 
 TEST(ants_feel_food_within_reach_of_a_sensor) {
   Formicary *f = opened(
       "world 600 400\nset ants 1\nset release 0\nset wander 0\nnest 100 200 16\nfood 300 200 10 5");
-  f->world.colonies[0].dx[0] = 1;
-  f->world.colonies[0].dy[0] = 0;
-  while (ant_senses(&f->world, 0, 0).reads[1] < READS_GOAL && f->world.tick < 300)
+  f->run.world.colonies[0].dx[0] = 1;
+  f->run.world.colonies[0].dy[0] = 0;
+  while (!ant_senses(&f->run.world, 0, 0).touches_goal[1] && f->run.world.tick < 300)
     formicary_step(f, 1);
-  assert_in_range(ant_position(&f->world.colonies[0], 0).x, 262, 270);
+  assert_in_range(ant_position(&f->run.world.colonies[0], 0).x, 262, 270);
 }
 
 TEST(scent_halves_on_time_and_fades_to_exactly_zero) {
@@ -69,18 +69,18 @@ TEST(scent_halves_on_time_and_fades_to_exactly_zero) {
       opened("world 300 300\nset ants 200\nset diffusion 0\nset half_life 1\nnest 150 150 16");
   formicary_step(f, 120);
   run(f, "set ants 0");
-  double before = scent_in(&f->world, SCENT_HOME, 0, 300);
+  double before = scent_in(&f->run.world, SCENT_HOME, 0, 300);
   formicary_step(f, 60);
-  assert_float_equal(scent_in(&f->world, SCENT_HOME, 0, 300) / before, 0.5f, 0.001f);
+  assert_float_equal(scent_in(&f->run.world, SCENT_HOME, 0, 300) / before, 0.5f, 0.001f);
   formicary_step(f, 80 * 60);
-  assert_true(scent_in(&f->world, SCENT_HOME, 0, 300) == 0);
+  assert_true(scent_in(&f->run.world, SCENT_HOME, 0, 300) == 0);
 }
 
 static float walked_in_a_second(const char *changes) {
   Formicary *f = opened("set ants 1\nset release 0\nset wander 0\nnest 640 360 16");
   run(f, changes);
   formicary_step(f, 60);
-  return vec_distance(ant_position(&f->world.colonies[0], 0), (Vec2){640, 360});
+  return vec_distance(ant_position(&f->run.world.colonies[0], 0), (Vec2){640, 360});
 }
 
 TEST(ants_walk_at_their_speed_and_slower_on_mud) {
@@ -95,23 +95,23 @@ TEST(gates_count_each_crossing_once) {
                         "400\ngate w 600 400 600 320");
   formicary_step(f, 30);
   long long crossings = 0;
-  for (int i = 0; i < 4; i++) crossings += f->world.gates.gates[i].crossings;
+  for (int i = 0; i < 4; i++) crossings += f->run.world.gates.gates[i].crossings;
   assert_int_equal(crossings, 300);
 }
 
 TEST(ants_leave_over_the_release_time_and_are_shared_evenly) {
   Formicary *f = opened("set ants 1001\nset release 10\nnest 100 100 16\nnest 300 100 16");
   formicary_step(f, 300);
-  assert_int_equal(f->world.colonies[0].count, 501);
-  assert_int_equal(f->world.colonies[1].count, 500);
-  assert_in_range(f->world.colonies[1].out, 249, 251);
+  assert_int_equal(f->run.world.colonies[0].count, 501);
+  assert_int_equal(f->run.world.colonies[1].count, 500);
+  assert_in_range(f->run.world.colonies[1].out, 249, 251);
 }
 
 TEST(food_regrows) {
   Formicary *f =
       opened("world 300 200\nset ants 100\nnest 100 100 16\nfood 180 100 12 50 regrow=10");
   step_soundly(f, 3600, 600);
-  assert_in_range(world_census(&f->world).delivered, 150, 650);
+  assert_in_range(world_census(&f->run.world).delivered, 150, 650);
 }
 
 static const char RIVALS[] =
@@ -120,15 +120,15 @@ static const char RIVALS[] =
 TEST(life_is_off_until_a_scene_turns_it_on) {
   Formicary *f = opened(RIVALS);
   step_soundly(f, 1200, 300);
-  assert_int_equal(world_census(&f->world).ants, 400);
-  assert_true(f->world.colonies[0].delivered > 100 && f->world.colonies[1].delivered > 100);
+  assert_int_equal(world_census(&f->run.world).ants, 400);
+  assert_true(f->run.world.colonies[0].delivered > 100 && f->run.world.colonies[1].delivered > 100);
 }
 
 TEST(life_births_are_paid_for_in_food) {
   Formicary *f = opened(RIVALS);
   run(f, "set birth_cost 5");
   step_soundly(f, 1200, 300);
-  const Colony *colony = &f->world.colonies[0];
+  const Colony *colony = &f->run.world.colonies[0];
   assert_true(colony->births > 20);
   assert_int_equal(colony->count, 200 + colony->delivered / 5);
 }
@@ -140,9 +140,9 @@ TEST(life_ends_by_fights_age_or_hunger) {
     Formicary *f = opened(RIVALS);
     run(f, causes[i]);
     step_soundly(f, 60, 60);
-    assert_int_equal(world_census(&f->world).ants, 400);
+    assert_int_equal(world_census(&f->run.world).ants, 400);
     step_soundly(f, 1140, 15);
-    assert_in_range(world_census(&f->world).ants, 0, i ? 0 : 200);
+    assert_in_range(world_census(&f->run.world).ants, 0, i ? 0 : 200);
   }
 }
 
@@ -152,25 +152,27 @@ TEST(markers_form_trails_and_expire) {
   run(blind, "set follow 0");
   step_soundly(f, 1500, 500);
   formicary_step(blind, 1500);
-  assert_true(world_census(&f->world).delivered > 5 * world_census(&blind->world).delivered);
-  assert_in_range(f->world.trails.markers.count, 90000, 100000);
+  assert_true(world_census(&f->run.world).delivered >
+              5 * world_census(&blind->run.world).delivered);
+  assert_in_range(f->run.world.trails.markers.count, 90000, 100000);
   run(f, "set speed 0\nset ants 0");
   formicary_step(f, 601);
-  assert_int_equal(f->world.trails.markers.count, 0);
+  assert_int_equal(f->run.world.trails.markers.count, 0);
 }
 
 TEST(markers_stop_at_their_cap) {
   Formicary *f = opened("set ants 100000\nset release 0\nset trails markers\nset drop_interval "
                         "0.05\nset sense_distance 2\nnest 640 360 16");
   formicary_step(f, 35);
-  assert_int_equal(f->world.trails.markers.count, MAX_MARKERS);
+  assert_int_equal(f->run.world.trails.markers.count, MAX_MARKERS);
 }
 
 TEST(caves_follow_the_seed) {
   Formicary *a = opened("caves"), *b = opened("caves");
-  size_t size = sizeof(uint64_t) * (size_t)a->world.terrain.words * 720;
-  assert_memory_equal(a->world.terrain.bits[LAYER_ROCK], b->world.terrain.bits[LAYER_ROCK], size);
+  size_t size = sizeof(uint64_t) * (size_t)a->run.world.terrain.words * 720;
+  assert_memory_equal(a->run.world.terrain.bits[LAYER_ROCK], b->run.world.terrain.bits[LAYER_ROCK],
+                      size);
   run(b, "seed 99");
-  assert_memory_not_equal(a->world.terrain.bits[LAYER_ROCK], b->world.terrain.bits[LAYER_ROCK],
-                          size);
+  assert_memory_not_equal(a->run.world.terrain.bits[LAYER_ROCK],
+                          b->run.world.terrain.bits[LAYER_ROCK], size);
 }

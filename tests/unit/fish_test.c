@@ -5,12 +5,12 @@ static const char TANK[] = "world 480 320\npond rect 0 0 480 320 fish=500 name=t
 TEST(fish_neighbours_equal_a_brute_force_search) {
   for (uint32_t seed = 1, trial = 0; trial < 8; trial++) {
     Formicary *f = opened(TANK);
-    assert_true(session_command(f, "seed %u", trial) &&
-                session_command(f, "set cohesion_radius %d", 5 + draw_lot(&seed, 55)));
+    assert_true(editor_command(f, "seed %u", trial) &&
+                editor_command(f, "set cohesion_radius %d", 5 + draw_lot(&seed, 55)));
     formicary_step(f, 40 * (int)trial);
-    Shoal *shoal = &f->world.shoal;
+    Shoal *shoal = &f->run.world.shoal;
     shoal_index(shoal, trial % 2);
-    float radius = f->world.params.cohesion_radius;
+    float radius = f->run.world.params.cohesion_radius;
     for (int fish = 0; fish < shoal->count; fish++) {
       int found[500], times[500] = {0};
       int count = shoal_neighbours(shoal, fish, radius, INT32_MAX, 500, found);
@@ -33,15 +33,15 @@ static Manner manner_after_30_s(const char *changes) {
   run(f, changes);
   for (int tick = 0; tick < 1800; tick += 10) {
     formicary_step(f, 10);
-    assert_world_is_sound(&f->world);
+    assert_world_is_sound(&f->run.world);
   }
-  const Shoal *shoal = &f->world.shoal;
+  const Shoal *shoal = &f->run.world.shoal;
   Manner manner = {0};
   float pairs = 0;
   for (const Fish *a = shoal->fish; a < shoal->fish + shoal->count; a++) {
     float nearest = 1e9f, speed = vec_length(a->velocity);
-    assert_true(speed > f->world.params.fish_min_speed - 0.1f &&
-                speed < f->world.params.fish_max_speed + 0.1f);
+    assert_true(speed > f->run.world.params.fish_min_speed - 0.1f &&
+                speed < f->run.world.params.fish_max_speed + 0.1f);
     for (const Fish *b = shoal->fish; b < shoal->fish + shoal->count; b++) {
       float distance = a == b ? 1e9f : vec_distance(a->at, b->at);
       nearest = min_float(nearest, distance);
@@ -70,24 +70,25 @@ static int fish_within(const Shoal *shoal, Vec2 at, float radius) {
 TEST(fish_scatter_from_the_pointer) {
   Formicary *f = opened(TANK);
   formicary_resize(f, 480, 320, 1);
-  int before = fish_within(&f->world.shoal, (Vec2){240, 160}, 50);
+  int before = fish_within(&f->run.world.shoal, (Vec2){240, 160}, 50);
   for (int tick = 0; tick < 90; tick++) {
     formicary_pointer(f, FORMICARY_MOVE, 240, 160);
     formicary_step(f, 1);
   }
-  assert_true(before > 15 && fish_within(&f->world.shoal, (Vec2){240, 160}, 50) <= before / 5);
+  assert_true(before > 15 && fish_within(&f->run.world.shoal, (Vec2){240, 160}, 50) <= before / 5);
 }
 
 TEST(fish_follow_a_leader_or_a_route) {
   Formicary *f = opened("pond rect 0 0 1280 720 fish=100 lead=leader");
   formicary_step(f, 3600);
-  assert_true(fish_within(&f->world.shoal, f->world.shoal.schools[0].target, 200) > 80);
+  assert_true(fish_within(&f->run.world.shoal, f->run.world.shoal.schools[0].target, 200) > 80);
   f = opened("pond rect 0 0 1280 720 fish=100 lead=route\nwaypoint 200 200\nwaypoint 1000 500");
   int most[2] = {0};
   for (int second = 0; second < 90; second++) {
     formicary_step(f, 60);
     for (int i = 0; i < 2; i++)
-      most[i] = max_int(most[i], fish_within(&f->world.shoal, f->world.shoal.waypoints[i], 120));
+      most[i] =
+          max_int(most[i], fish_within(&f->run.world.shoal, f->run.world.shoal.waypoints[i], 120));
   }
   assert_true(most[0] > 80 && most[1] > 80);
 }
@@ -98,7 +99,7 @@ TEST(fish_and_ants_keep_to_their_own_element) {
   for (int tick = 0; tick < 600; tick++) {
     if (tick == 300) run(f, "move pond -200 30");
     formicary_step(f, 1);
-    assert_world_is_sound(&f->world);
+    assert_world_is_sound(&f->run.world);
   }
-  assert_int_equal(f->world.shoal.count, 280);
+  assert_int_equal(f->run.world.shoal.count, 280);
 }

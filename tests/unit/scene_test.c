@@ -95,12 +95,12 @@ TEST(scene_mistakes_name_the_line_and_the_fix_and_change_nothing) {
       {"load other.colony", "only in the console"}};
   Formicary *f = opened(CLEAN);
   formicary_step(f, 30);
-  uint64_t hash = world_hash(&f->world);
+  uint64_t hash = world_hash(&f->run.world);
   for (int i = 0; i < COUNT_OF(CASES); i++) {
     assert_false(try_run(f, CASES[i][0]));
     assert_contains(formicary_error(f), CASES[i][1]);
     assert_string_equal(formicary_report(f, "scene"), CLEAN);
-    assert_int_equal(world_hash(&f->world), hash);
+    assert_int_equal(world_hash(&f->run.world), hash);
   }
 }
 
@@ -111,7 +111,7 @@ TEST(scene_builtins_save_and_load_to_the_same_text_and_hash) {
     assert_string_equal(formicary_report(first, "scene"), formicary_report(second, "scene"));
     formicary_step(first, 30);
     formicary_step(second, 30);
-    assert_int_equal(world_hash(&first->world), world_hash(&second->world));
+    assert_int_equal(world_hash(&first->run.world), world_hash(&second->run.world));
   }
 }
 
@@ -182,12 +182,45 @@ TEST(console_helps_runs_and_hands_files_to_the_host) {
   assert_contains(formicary_console(f, "help"), "food X Y R AMOUNT");
   assert_contains(formicary_console(f, "HELP speed"), "units/s");
   assert_string_equal(formicary_console(f, "set ants 7"), "");
-  assert_int_equal(world_census(&f->world).ants, 7);
+  assert_int_equal(world_census(&f->run.world).ants, 7);
   assert_string_equal(formicary_console(f, "save \"my file\""), "save\tmy file");
   assert_string_equal(formicary_console(f, "load x.colony"), "load\tx.colony");
   assert_null(formicary_console(f, "sett ants 8"));
   assert_string_equal(formicary_error(f), "unknown command 'sett'; did you mean 'set'?");
   assert_string_equal(formicary_console(f, "load maze"), "");
   assert_string_equal(formicary_console(f, "undo"), "");
-  assert_int_equal(world_census(&f->world).ants, 7);
+  assert_int_equal(world_census(&f->run.world).ants, 7);
+}
+
+TEST(scene_titles_and_notes_keep_their_characters) {
+  static const char *const CASES[][2] = {
+      {"note She said “go”, then left.", "She said “go”, then left."},
+      {"note Colony #3 # a comment", "Colony #3"},
+      {"note \"Go\", she said: 1990–1993, a=b, 5\" nails",
+       "\"Go\", she said: 1990–1993, a=b, 5\" nails"},
+      {"note \"All # of \\\"it\\\"\" # but not this", "All # of \"it\""},
+      {"note “Quoted whole”", "Quoted whole"},
+      {"at 0 note “Go”, #3", "“Go”, #3"}};
+  for (int i = 0; i < COUNT_OF(CASES); i++) {
+    Formicary *f = opened(CASES[i][0]);
+    assert_string_equal(formicary_note(f), CASES[i][1]);
+    assert_string_equal(formicary_note(opened(formicary_save(f))), CASES[i][1]);
+  }
+  assert_contains(formicary_save(opened("title Colony #3")), "title \"Colony #3\"\n");
+}
+
+TEST(scene_errors_have_a_code_and_a_line) {
+  static const struct {
+    const char *text;
+    FormicaryError code;
+  } CASES[] = {{"nest 1 2", FORMICARY_MISSING},      {"seed 1 2", FORMICARY_EXTRA},
+               {"nset", FORMICARY_UNKNOWN},          {"seed x", FORMICARY_NOT_A_NUMBER},
+               {"set speed 999", FORMICARY_RANGE},   {"formicary 9", FORMICARY_TOO_NEW},
+               {"at 1 delete x", FORMICARY_UNKNOWN}, {"\x01", FORMICARY_INVALID}};
+  Formicary *f = opened("formicary 1");
+  for (int i = 0; i < COUNT_OF(CASES); i++) {
+    assert_false(editor_command(f, "seed 2\n\n%s\nseed 3", CASES[i].text));
+    assert_int_equal(formicary_error_code(f), CASES[i].code);
+    assert_int_equal(formicary_error_line(f), 3);
+  }
 }

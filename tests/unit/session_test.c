@@ -22,7 +22,7 @@ TEST(session_ticks_at_sixty_a_second_on_any_screen) {
   for (int i = 0; i < COUNT_OF(rates); i++) {
     Formicary *f = opened("world 16 16");
     for (int frame = 0; frame < 5 * rates[i]; frame++) formicary_advance(f, 1000.0 / rates[i]);
-    assert_in_range(f->world.tick, 299, 301);
+    assert_in_range(f->run.world.tick, 299, 301);
   }
 }
 
@@ -40,27 +40,27 @@ TEST(session_timed_commands_fire_on_their_tick_and_again_after_a_restart) {
   Formicary *f = opened("set ants 10\nnest 100 100 16\nat 1 set ants 20\nat 2 set speed 5");
   for (int run_number = 0; run_number < 2; run_number++) {
     formicary_step(f, 59);
-    assert_int_equal(world_census(&f->world).ants, 10);
+    assert_int_equal(world_census(&f->run.world).ants, 10);
     formicary_step(f, 1);
-    assert_int_equal(world_census(&f->world).ants, 20);
+    assert_int_equal(world_census(&f->run.world).ants, 20);
     formicary_act(f, "restart");
   }
   formicary_step(f, 60);
   run(f, "set ants 30");
   formicary_step(f, 60);
-  assert_true(world_census(&f->world).ants == 30 && f->world.params.speed == 5);
+  assert_true(world_census(&f->run.world).ants == 30 && f->run.world.params.speed == 5);
   assert_contains(formicary_report(f, "scene"), "at 1 set ants 20\n");
 }
 
 TEST(session_edits_keep_the_running_colony) {
   Formicary *f = opened(SMALL);
   formicary_step(f, 600);
-  Census before = world_census(&f->world);
+  Census before = world_census(&f->run.world);
   run(f, "wall rect 180 0 60 300\nmove pile 0 20\nset speed 50");
-  Census after = world_census(&f->world);
+  Census after = world_census(&f->run.world);
   assert_true(before.picked_up > 0);
   assert_memory_equal(&before, &after, sizeof before);
-  assert_world_is_sound(&f->world);
+  assert_world_is_sound(&f->run.world);
 }
 
 TEST(session_a_stroke_is_one_step_to_undo) {
@@ -86,9 +86,9 @@ TEST(session_the_eraser_carves_rock_and_removes_food) {
   run(f, "wall rect 190 0 20 300");
   formicary_set(f, "tool", "erase");
   drag(f, (Vec2){160, 150}, (Vec2){300, 150});
-  assert_false(terrain_bit(&f->world.terrain, LAYER_ROCK, 200, 150));
-  assert_true(terrain_bit(&f->world.terrain, LAYER_ROCK, 200, 100));
-  assert_int_equal(f->world.food.count, 0);
+  assert_false(terrain_bit(&f->run.world.terrain, LAYER_ROCK, 200, 150));
+  assert_true(terrain_bit(&f->run.world.terrain, LAYER_ROCK, 200, 100));
+  assert_int_equal(f->run.world.food.count, 0);
 }
 
 TEST(session_places_moves_resizes_duplicates_and_deletes) {
@@ -105,7 +105,7 @@ TEST(session_places_moves_resizes_duplicates_and_deletes) {
                   "wall rect 156 40 80 60 name=\"a \\\"b\\\"\"\nwall rect 176 60 80 60 name=");
   assert_false(formicary_edit(f, "name", "x\ndelete pile"));
   assert_true(formicary_act(f, "delete"));
-  assert_int_equal(f->script.saved.layout.count, 3);
+  assert_int_equal(f->run.latest.saved.layout.count, 3);
 }
 
 TEST(session_places_every_kind_of_entity) {
@@ -130,7 +130,7 @@ TEST(session_a_group_is_dragged_as_one) {
 static Pixel middle_pixel(Formicary *f, const char *commands) {
   run(f, commands);
   picture_digest(f);
-  return f->picture.pixels[150 * 400 + 200];
+  return f->viewer.picture.pixels[150 * 400 + 200];
 }
 
 TEST(view_layers_decide_what_is_in_front) {
@@ -144,25 +144,26 @@ TEST(view_layers_decide_what_is_in_front) {
 TEST(view_a_click_follows_an_ant) {
   Formicary *f = on_screen(SMALL);
   formicary_step(f, 120);
-  Vec2 at = to_screen(&f->view.camera, ant_position(&f->world.colonies[0], 3));
+  Vec2 at = to_screen(&f->viewer.view.camera, ant_position(&f->run.world.colonies[0], 3));
   drag(f, at, at);
-  assert_int_equal(f->view.watched.id, 3);
+  assert_int_equal(f->viewer.view.watched.id, 3);
   formicary_act(f, "step");
   picture_digest(f);
-  assert_true(vec_distance(f->view.camera.centre, ant_position(&f->world.colonies[0], 3)) < 0.01f);
+  assert_true(vec_distance(f->viewer.view.camera.centre,
+                           ant_position(&f->run.world.colonies[0], 3)) < 0.01f);
 }
 
 TEST(view_ripples_follow_deliveries_at_a_limited_rate) {
   Formicary *f = on_screen(SMALL);
   int ripples = 0;
   for (int frame = 0; frame < 600; frame++) {
-    double last = f->view.domes[0].ripples[0].began;
+    double last = f->viewer.view.domes[0].ripples[0].began;
     formicary_step(f, 1);
     formicary_compose(f);
-    ripples += f->view.domes[0].ripples[0].began != last;
-    assert_true(ripples <= world_census(&f->world).delivered);
+    ripples += f->viewer.view.domes[0].ripples[0].began != last;
+    assert_true(ripples <= world_census(&f->run.world).delivered);
   }
-  assert_true(world_census(&f->world).delivered > 50);
+  assert_true(world_census(&f->run.world).delivered > 50);
   assert_in_range(ripples, 3, 9);
 }
 
@@ -175,9 +176,9 @@ TEST(view_a_running_picture_settles_to_the_still_one) {
   }
   formicary_advance(f, 1000.0 / 60);
   uint64_t running = picture_digest(f);
-  assert_true(f->view.has_backdrop);
+  assert_true(f->viewer.view.has_backdrop);
   assert_int_equal(picture_digest(f), running);
-  assert_false(f->view.has_backdrop);
+  assert_false(f->viewer.view.has_backdrop);
 }
 
 // With no scent to age, a frame put together from bands and untouched tiles is the whole one.
@@ -188,14 +189,14 @@ TEST(view_moving_ants_leave_nothing_behind) {
     formicary_advance(running, 1000.0 / 60);
     formicary_step(still, 1);
     for (Formicary *f = running; f; f = f == running ? still : NULL) {
-      const Field *field = &f->world.trails.field;
+      const Field *field = &f->run.world.trails.field;
       for (int scent = 0; scent < SCENT_KINDS; scent++)
         memset(field->levels + field->origin[0][scent], 0,
-               sizeof(float) * (size_t)terrain_cells(&f->world.terrain));
+               sizeof(float) * (size_t)terrain_cells(&f->run.world.terrain));
     }
     assert_int_equal(picture_digest(running), picture_digest(still));
   }
-  assert_true(running->view.has_backdrop && !still->view.has_backdrop);
+  assert_true(running->viewer.view.has_backdrop && !still->viewer.view.has_backdrop);
 }
 
 TEST(view_each_option_and_zoom_draws_alike_with_and_without_simd) {
@@ -211,7 +212,7 @@ TEST(view_each_option_and_zoom_draws_alike_with_and_without_simd) {
     uint64_t now = picture_digest(f);
     assert_int_not_equal(now, last);
     formicary_set(f, "simd", "off");
-    f->view.ground_digest = f->view.ants[0].digest = f->view.fish.digest = 0;
+    f->viewer.view.ground_digest = f->viewer.view.ants[0].digest = f->viewer.view.fish.digest = 0;
     assert_int_equal(last = picture_digest(f), now);
   }
 }
@@ -219,8 +220,8 @@ TEST(view_each_option_and_zoom_draws_alike_with_and_without_simd) {
 TEST(session_records_stay_bounded) {
   Formicary *f = opened("world 16 16");
   formicary_step(f, 5000 * 60);
-  assert_in_range(f->records.count, MAX_RECORDS / 2, MAX_RECORDS);
-  assert_int_equal(f->records.rows[f->records.count - 1].tick, 5000 * 60);
+  assert_in_range(f->run.records.count, MAX_RECORDS / 2, MAX_RECORDS);
+  assert_int_equal(f->run.records.rows[f->run.records.count - 1].tick, 5000 * 60);
 }
 
 TEST(session_sliders_reach_both_ends_and_only_go_up) {

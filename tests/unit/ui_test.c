@@ -82,7 +82,7 @@ TEST(ui_the_console_completes_recalls_and_keeps_its_keys) {
   for (int i = 0; i < COUNT_OF(events); i++) desk_handle(&desk, events[i]);
   assert_contains(desk.console.log.chars,
                   "> set speed 50\n> set speed 510\nspeed must be from 0 to 400");
-  assert_true(desk.f->world.params.speed == 50 && !desk.f->options.paused);
+  assert_true(desk.f->run.world.params.speed == 50 && !desk.f->options.paused);
   desk_handle(&desk, key("space"));
   assert_true(desk.f->options.paused);
   desk_close(&desk);

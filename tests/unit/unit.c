@@ -52,7 +52,8 @@ uint64_t picture_digest(Formicary *f) {
   check(f, formicary_compose(f) && formicary_render(f));
   const uint32_t *pixels = formicary_pixels(f);
   return digest_add(0, pixels,
-                    sizeof *pixels * (size_t)f->picture.width * (size_t)f->picture.height);
+                    sizeof *pixels * (size_t)f->viewer.picture.width *
+                        (size_t)f->viewer.picture.height);
 }
 
 // Judged by the bitmaps, which the ants never look at.

@@ -23,7 +23,7 @@
   X(select, "6", "Select") \
   X(thinner, "[", "Smaller brush") \
   X(thicker, "]", "Larger brush") \
-  X(use, "enter", "Use the tool in the middle of the view") \
+  X(use, "enter", "Use the tool in the middle of the view. A brush draws on as you pan, until Enter again") \
   X(nudge_left, "shift+arrowleft", "Move the selection left") \
   X(nudge_right, "shift+arrowright", "Move the selection right") \
   X(nudge_up, "shift+arrowup", "Move the selection up") \
@@ -33,11 +33,15 @@
   X(undo, "ctrl+z", "Undo") \
   X(redo, "ctrl+y ctrl+shift+z", "Redo") \
   X(batch, "b", "Batching on or off") \
+  X(lift, "", "End the stroke that the keys are drawing") \
   X(forget, "", "Forget the steps that could be undone")
 // clang-format on
 
 #define AS_ACTION_ID(name, ...) ACTION_##name,
 typedef enum { ACTIONS(AS_ACTION_ID) } Action;
+#define AS_ACTION_NAME(name, ...) #name,
+// Apart from the table, so that a build without keys and help leaves those out.
+static const char *const NAMES[] = {ACTIONS(AS_ACTION_NAME)};
 #define AS_ACTION_INFO(name, keys, help) {#name, keys, help},
 const ActionInfo ACTION_INFO[] = {ACTIONS(AS_ACTION_INFO)};
 const int ACTION_COUNT = COUNT_OF(ACTION_INFO);
@@ -45,7 +49,7 @@ const int ACTION_COUNT = COUNT_OF(ACTION_INFO);
 static const Vec2 WAYS[] = {{-1, 0}, {1, 0}, {0, -1}, {0, 1}};
 static const float PAN_STEP = 48, ZOOM_STEP = 1.4f; // CSS pixels, and a factor
 
-const char *action_of_key(const char *key) {
+const char *formicary_action_of_key(const char *key) {
   size_t length = strlen(key);
   for (int i = 0; i < ACTION_COUNT; i++)
     for (const char *at = ACTION_INFO[i].keys; *at; at += strspn(at, " ")) {
@@ -56,49 +60,72 @@ const char *action_of_key(const char *key) {
   return NULL;
 }
 
-static bool duplicate(Formicary *f) {
-  if (!selection_command(f, "duplicate", "")) return false;
-  formicary_select(f, f->script.saved.layout.next_id - 1, f->group_selected);
-  return true;
+static bool on_selection(Formicary *f, const char *verb, const char *arguments) {
+  if (!f->editor.selector) return fail_as_lean(f);
+  return f->editor.selector->command(f, verb, arguments);
+}
+
+static bool pan(Formicary *f, Vec2 way) {
+  Vec2 by = vec_scale(way, -PAN_STEP * f->viewer.view.camera.density);
+  formicary_look(f, by.x, by.y, 0, 0, 1);
+  return !f->editor.pen_down || pen_touch(f);
+}
+
+static bool nudge(Formicary *f, Vec2 way) {
+  char arguments[32];
+  format_into(arguments, sizeof arguments, "%d %d", (int)way.x * CELL, (int)way.y * CELL);
+  return on_selection(f, "move", arguments);
+}
+
+static bool use_tool(Formicary *f, Vec2 middle) {
+  int tool = f->options.tool;
+  if (f->editor.pen_down) {
+    pen_lift(f);
+    return true;
+  }
+  if (tool == TOOL_WALL || tool == TOOL_MUD || tool == TOOL_ERASE) return pen_touch(f);
+  bool ok = formicary_pointer(f, FORMICARY_PRESS, middle.x, middle.y);
+  return formicary_pointer(f, FORMICARY_RELEASE, middle.x, middle.y) && ok;
+}
+
+// With nothing else asked of the camera, it shows the whole world.
+static void reset_view(Formicary *f) {
+  if (f->viewer.framing == FRAME_WHAT_MATTERS) f->viewer.framing = FRAME_WHOLE;
+  viewer_go_home(f, false);
 }
 
 static bool perform(Formicary *f, Action action) {
   Options *options = &f->options;
-  Vec2 middle = camera_middle(&f->view.camera);
-  if (action >= ACTION_left && action <= ACTION_down) {
-    Vec2 by = vec_scale(WAYS[action - ACTION_left], -PAN_STEP * f->view.camera.density);
-    formicary_look(f, by.x, by.y, 0, 0, 1);
-  }
-  if (action >= ACTION_look && action <= ACTION_select) options->tool = (int)(action - ACTION_look);
+  const OptionInfo *brush = &OPTION_INFO[OPTION_brush];
+  Vec2 middle = camera_middle(&f->viewer.view.camera);
+  if (action >= ACTION_left && action <= ACTION_down) return pan(f, WAYS[action - ACTION_left]);
+  if (action >= ACTION_look && action <= ACTION_select)
+    return formicary_set(f, "tool", NAMES[action]);
   if (action >= ACTION_nudge_left && action <= ACTION_nudge_down)
-    return selection_move(f, vec_scale(WAYS[action - ACTION_nudge_left], CELL));
+    return nudge(f, WAYS[action - ACTION_nudge_left]);
+  if (action == ACTION_undo || action == ACTION_redo || action == ACTION_restart ||
+      action == ACTION_lift)
+    pen_lift(f);
   switch (action) {
   case ACTION_pause: options->paused = !options->paused; break;
   case ACTION_step: options->paused = true; return formicary_step(f, 1);
-  case ACTION_restart: return session_restart(f);
+  case ACTION_restart: return editor_restart(f);
   case ACTION_faster:
     options->rate = options->rate >= 16 ? 1 : options->rate * 4;
     options->paused = false;
     break;
   case ACTION_closer: formicary_look(f, 0, 0, middle.x, middle.y, ZOOM_STEP); break;
   case ACTION_farther: formicary_look(f, 0, 0, middle.x, middle.y, 1 / ZOOM_STEP); break;
-  case ACTION_home: session_go_home(f); break;
-  case ACTION_thinner:
-    options->brush = max_int(options->brush * 4 / 5, OPTION_INFO[OPTION_brush].least);
-    break;
-  case ACTION_thicker:
-    options->brush = min_int(options->brush * 5 / 4 + 1, OPTION_INFO[OPTION_brush].most);
-    break;
-  case ACTION_use: {
-    bool ok = formicary_pointer(f, FORMICARY_PRESS, middle.x, middle.y);
-    return formicary_pointer(f, FORMICARY_RELEASE, middle.x, middle.y) && ok;
-  }
-  case ACTION_duplicate: return duplicate(f);
-  case ACTION_delete: return selection_command(f, "delete", "");
-  case ACTION_undo: return session_undo(f);
-  case ACTION_redo: return session_redo(f);
+  case ACTION_home: reset_view(f); break;
+  case ACTION_thinner: options->brush = max_int(options->brush * 4 / 5, brush->least); break;
+  case ACTION_thicker: options->brush = min_int(options->brush * 5 / 4 + 1, brush->most); break;
+  case ACTION_use: return use_tool(f, middle);
+  case ACTION_duplicate:
+  case ACTION_delete: return on_selection(f, NAMES[action], "");
+  case ACTION_undo: return editor_undo(f);
+  case ACTION_redo: return editor_redo(f);
   case ACTION_batch: options->batch = !options->batch; break;
-  case ACTION_forget: session_forget(f); break;
+  case ACTION_forget: editor_forget(&f->editor); break;
   default: break;
   }
   return true;
@@ -107,9 +134,9 @@ static bool perform(Formicary *f, Action action) {
 bool formicary_act(Formicary *f, const char *action) {
   Suggestion suggestion = {.word = action};
   f->revision++;
-  for (int i = 0; i < ACTION_COUNT; i++) {
-    if (same_keyword(action, ACTION_INFO[i].name)) return perform(f, (Action)i);
-    suggestion_offer(&suggestion, ACTION_INFO[i].name);
+  for (int i = 0; i < COUNT_OF(NAMES); i++) {
+    if (same_keyword(action, NAMES[i])) return perform(f, (Action)i);
+    suggestion_offer(&suggestion, NAMES[i]);
   }
   return fail_unknown(&f->error, "action", &suggestion, "the catalogue lists them");
 }

@@ -1,4 +1,4 @@
-#include "core/json.h"
+#include "core/reports/json.h"
 
 void json_open(Text *out, const char *key, const char *bracket) {
   json_key(out, key);

@@ -1,40 +1,137 @@
-#include "scene/words.h"
+#include "base/words.h"
 
 #include <string.h>
 
-static const char *read_quoted(const char *at, const char *end, char **to) {
-  for (at++; at < end && *at != '"'; at++) {
-    if (*at == '\\' && at + 1 < end && (at[1] == '"' || at[1] == '\\')) at++;
-    *(*to)++ = *at;
-  }
-  return at < end ? at + 1 : NULL;
+static unsigned plain_form(unsigned c) {
+  if (c == 0x2212 || c == 0x2010 || c == 0x2011 || c == 0x2013) return '-';
+  if (c >= 0x201C && c <= 0x201E) return '"';
+  if (c >= 0xFF10 && c <= 0xFF19) return c - 0xFF10 + '0';
+  return c;
 }
 
-bool words_split(Words *words, const char *line, int length, Error *error) {
-  words->count = words->next = 0;
+// The plain form of the character at `at`, or 0 at the end.
+static unsigned peek(const char *at, const char *end) {
+  return at < end ? plain_form(utf8_next(&at, end)) : 0;
+}
+
+static const char *skip_spaces(const char *at, const char *end) {
+  while (at < end && *at == ' ') at++;
+  return at;
+}
+
+static void copy_character(const char **at, const char *end, char **to) {
+  const char *start = *at;
+  unsigned plain = plain_form(utf8_next(at, end));
+  if (plain < 0x80) {
+    *(*to)++ = (char)plain;
+    return;
+  }
+  while (start < *at) *(*to)++ = *start++;
+}
+
+// Returns what follows the closing mark, or NULL if there is none.
+static const char *read_quoted(const char *at, const char *end, char **to) {
+  utf8_next(&at, end);
+  while (at < end && peek(at, end) != '"') {
+    if (*at == '\\' && (peek(at + 1, end) == '"' || peek(at + 1, end) == '\\')) at++;
+    copy_character(&at, end, to);
+  }
+  if (at == end) return NULL;
+  utf8_next(&at, end);
+  return at;
+}
+
+bool words_split_until(Words *words, const char *line, int length,
+                       bool (*prose_follows)(const Words *), Error *error) {
+  words->count = words->next = words->prose_length = 0;
+  words->prose = "";
   words->error = error;
   const char *at = line, *end = line + length;
   char *to = words->chars;
   for (;;) {
-    while (at < end && *at == ' ') at++;
+    at = skip_spaces(at, end);
+    if (prose_follows && words->count && prose_follows(words)) {
+      words->prose = at;
+      words->prose_length = (int)(end - at);
+      return true;
+    }
     if (at == end || *at == '#') return true;
     if (words->count == MAX_WORDS)
-      return fail(error, "a line may have at most %d words", MAX_WORDS);
+      return fail_as(error, FORMICARY_LIMIT, "a line may have at most %d words", MAX_WORDS);
     const char *start = at, *stop = end - at > MAX_LINE_BYTES ? at + MAX_LINE_BYTES : end;
     if (to - words->chars >= MAX_LINE_BYTES - 1) break;
-    words->quoted[words->count] = *at == '"';
+    bool quoted = peek(at, end) == '"';
+    words->quoted[words->count] = quoted;
     words->words[words->count++] = to;
-    if (*at == '"')
+    if (quoted)
       at = read_quoted(at, stop, &to);
     else if (*at == '=')
       *to++ = *at++;
     else
-      while (at < stop && !strchr(" =#", *at)) *to++ = *at++;
+      while (at < stop && !strchr(" =#", *at)) copy_character(&at, stop, &to);
     if (!at && stop == end) return fail(error, "a quotation mark is not closed");
     if (!at || at - start == MAX_LINE_BYTES) break;
     *to++ = 0;
   }
-  return fail(error, "a command may be at most %d bytes long", MAX_LINE_BYTES);
+  return fail_as(error, FORMICARY_LIMIT, "a command may be at most %d bytes long", MAX_LINE_BYTES);
+}
+
+bool words_split(Words *words, const char *line, int length, Error *error) {
+  return words_split_until(words, line, length, NULL, error);
+}
+
+// Where the mark is that closes a sentence which is wholly in quotes; else NULL. Curly marks may
+// stand within straight ones.
+static const char *closing_mark(const char *at, const char *end) {
+  if (peek(at, end) != '"') return NULL;
+  bool straight = *at == '"';
+  for (utf8_next(&at, end); at < end;) {
+    const char *mark = at;
+    unsigned c = utf8_next(&at, end);
+    if (c == '\\' && at < end && (*at == '"' || *at == '\\')) at++;
+    if (straight ? c != '"' : plain_form(c) != '"') continue;
+    at = skip_spaces(at, end);
+    return at == end || *at == '#' ? mark : NULL;
+  }
+  return NULL;
+}
+
+static const char *before_comment(const char *start, const char *end) {
+  const char *at = start;
+  while (at < end &&
+         !(*at == '#' && (at == start || at[-1] == ' ') && (at + 1 == end || at[1] == ' ')))
+    at++;
+  while (at > start && at[-1] == ' ') at--;
+  return at;
+}
+
+bool words_sentence(Words *words, const char *what, char *text, size_t size) {
+  const char *at = words->prose, *end = at + words->prose_length, *mark = closing_mark(at, end);
+  if (mark) utf8_next(&at, end);
+  end = mark ? mark : before_comment(at, end);
+  size_t length = 0;
+  for (; at < end; at++) {
+    if (length + 1 == size)
+      return fail_as(words->error, FORMICARY_LIMIT, "%s may be at most %d bytes long", what,
+                     (int)size - 1);
+    if (mark && *at == '\\' && (at[1] == '"' || at[1] == '\\')) at++;
+    text[length++] = *at;
+  }
+  text[length] = 0;
+  return true;
+}
+
+void word_write(const char *word, Text *out) {
+  if (*word && !strpbrk(word, " =#\"") && peek(word, word + strlen(word)) != '"') {
+    text_add(out, word);
+    return;
+  }
+  text_add(out, "\"");
+  for (; *word; word++) {
+    if (*word == '"' || *word == '\\') text_add(out, "\\");
+    text_add_bytes(out, word, 1);
+  }
+  text_add(out, "\"");
 }
 
 static int folded(char c) { return c == '-' ? '_' : c >= 'A' && c <= 'Z' ? c + 32 : c; }
@@ -58,14 +155,15 @@ bool words_accept(Words *words, const char *keyword) {
 
 bool words_any(Words *words, const char *what, const char **word) {
   *word = "";
-  if (!words_remain(words)) return fail(words->error, "%s is missing", what);
+  if (!words_remain(words)) return fail_as(words->error, FORMICARY_MISSING, "%s is missing", what);
   *word = words->words[words->next++];
   return true;
 }
 
 bool words_end(Words *words) {
-  return !words_remain(words) ||
-         fail(words->error, "'%.60s' is one word too many", words->words[words->next]);
+  if (!words_remain(words)) return true;
+  return fail_as(words->error, FORMICARY_EXTRA, "'%.60s' is one word too many",
+                 words->words[words->next]);
 }
 
 static bool is_digit(char c) { return c >= '0' && c <= '9'; }
@@ -106,7 +204,7 @@ static bool explain_comma(Error *error, const char *what, const char *word) {
   }
   double unused;
   if (!parse_number(without, &unused))
-    return fail(error, "%s must be a number, not '%.60s'", what, word);
+    return fail_as(error, FORMICARY_NOT_A_NUMBER, "%s must be a number, not '%.60s'", what, word);
   if (word[strlen(word) - 1] == ',' || !parse_number(pointed, &unused))
     return fail(error, "%s '%.60s' has a comma: write %s, with spaces between numbers", what, word,
                 without);
@@ -114,13 +212,14 @@ static bool explain_comma(Error *error, const char *what, const char *word) {
               pointed);
 }
 
-static bool read_number(Words *words, const char *what, double least, double most, double *number) {
+bool words_exact(Words *words, const char *what, double least, double most, double *number) {
   const char *word;
   *number = 0;
   if (!words_any(words, what, &word)) return false;
   if (strchr(word, ',')) return explain_comma(words->error, what, word);
   if (!parse_number(word, number))
-    return fail(words->error, "%s must be a number, not '%.60s'", what, word);
+    return fail_as(words->error, FORMICARY_NOT_A_NUMBER, "%s must be a number, not '%.60s'", what,
+                   word);
   // The bounds are floats, so 0.1 must pass for a least value of 0.1f.
   double slack = most < 1e6 ? 1e-6 : 0;
   if (*number >= least - slack && *number <= most + slack) return true;
@@ -131,7 +230,8 @@ static bool read_number(Words *words, const char *what, double least, double mos
     text_add_number(&range, (float)most);
   else
     text_print(&range, "%lld", (long long)most);
-  fail(words->error, "%s must be from %s, not %.60s", what, text_string(&range), word);
+  fail_as(words->error, FORMICARY_RANGE, "%s must be from %s, not %.60s", what, text_string(&range),
+          word);
   text_free(&range);
   return false;
 }
@@ -142,13 +242,13 @@ float round_for_text(double value) {
 
 bool words_number(Words *words, const char *what, double least, double most, float *number) {
   double value;
-  if (!read_number(words, what, least, most, &value)) return false;
+  if (!words_exact(words, what, least, most, &value)) return false;
   *number = round_for_text(value);
   return true;
 }
 
 bool words_whole(Words *words, const char *what, double least, double most, double *number) {
-  if (!read_number(words, what, least, most, number)) return false;
+  if (!words_exact(words, what, least, most, number)) return false;
   const char *word = words->words[words->next - 1], *point = strchr(word, '.');
   if (point && strlen(point) == 4 && strspn(point + 1, "0123456789") == 3)
     return fail(words->error, "%s '%.60s' is ambiguous: write a whole number, such as %.*s%s", what,
@@ -186,7 +286,8 @@ bool words_text(Words *words, const char *what, char *text, size_t size) {
   const char *word;
   if (!words_any(words, what, &word)) return false;
   if (strlen(word) >= size)
-    return fail(words->error, "%s may be at most %d bytes long", what, (int)size - 1);
+    return fail_as(words->error, FORMICARY_LIMIT, "%s may be at most %d bytes long", what,
+                   (int)size - 1);
   strncpy(text, word, size);
   return true;
 }
@@ -224,6 +325,7 @@ bool fail_unknown(Error *error, const char *what, const Suggestion *suggestion,
   char word[61];
   format_into(word, sizeof word, "%s", suggestion->word);
   if (suggestion->best[0])
-    return fail(error, "unknown %s '%s'; did you mean '%s'?", what, word, suggestion->best);
-  return fail(error, "unknown %s '%s'; %s", what, word, otherwise);
+    return fail_as(error, FORMICARY_UNKNOWN, "unknown %s '%s'; did you mean '%s'?", what, word,
+                   suggestion->best);
+  return fail_as(error, FORMICARY_UNKNOWN, "unknown %s '%s'; %s", what, word, otherwise);
 }

@@ -1,0 +1,95 @@
+// The numbers and properties of the selection, and changing them.
+#include "core/session.h"
+#include "scene/commands.h"
+
+static bool write_edit(const Entity *entity, bool group, const char *key, const char *value,
+                       Text *out, Error *error) {
+  if (strpbrk(key, "\r\n") || strpbrk(value, "\r\n"))
+    return fail(error, "a value must be on one line");
+  bool scales = same_keyword(key, "scale");
+  text_add(out, scales ? "scale " : "edit ");
+  target_write(entity, group, out);
+  text_add(out, " ");
+  if (scales) {
+    Words words;
+    float percent;
+    if (!words_split(&words, value, (int)strlen(value), error) ||
+        !words_number(&words, "the scale", 1, 10000, &percent) || !words_end(&words))
+      return false;
+    text_add_number(out, percent / 100);
+  } else {
+    word_write(key, out);
+    text_add(out, "=");
+    word_write(value, out);
+  }
+  text_add(out, "\n");
+  return true;
+}
+
+static bool edit_chosen(Formicary *f, const Chosen *chosen, int count, const char *key,
+                        const char *value) {
+  Text commands = {0};
+  bool ok = true;
+  for (int i = 0; ok && i < count; i++) {
+    const Entity *entity = layout_find(run_layout(&f->run), chosen[i].id);
+    if (entity) ok = write_edit(entity, chosen[i].group[0], key, value, &commands, &f->error);
+  }
+  if (ok && !commands.length && !commands.failed)
+    ok = fail_as(&f->error, FORMICARY_STATE, "nothing is selected");
+  ok = ok && editor_run_text(f, &commands);
+  text_free(&commands);
+  selection_refresh(f);
+  return ok;
+}
+
+bool formicary_edit(Formicary *f, const char *key, const char *value) {
+  return edit_chosen(f, f->editor.chosen, f->editor.chosen_count, key, value);
+}
+
+bool formicary_edit_entity(Formicary *f, uint32_t id, bool group, const char *key,
+                           const char *value) {
+  const Entity *entity = layout_find(run_layout(&f->run), id);
+  if (!entity) return fail_as(&f->error, FORMICARY_UNKNOWN, "that entity is no longer there");
+  Chosen chosen = {.id = id};
+  if (group) memcpy(chosen.group, entity->group, NAME_SIZE);
+  return edit_chosen(f, &chosen, 1, key, value);
+}
+
+// A group, or several entities, have only the properties that every entity has.
+static bool find_field(const Entity *entity, bool several, int index, char key[NAME_SIZE],
+                       Text *value, const char **choices) {
+  for (int number = 0; !several && entity_number_name(entity, number, key); number++) {
+    if (index-- > 0) continue;
+    text_add_number(value, entity->shape.v[number]);
+    return true;
+  }
+  for (const Property *property = PROPERTIES; property < PROPERTIES + PROPERTY_TOTAL; property++) {
+    bool shared =
+        property->kinds == (1u << ENTITY_KINDS) - 1 && property->offset != offsetof(Entity, name);
+    bool has = several ? shared : property->kinds >> entity->kind & 1;
+    if (!has || index-- > 0) continue;
+    format_into(key, NAME_SIZE, "%s", property->name);
+    *choices = property->choices;
+    if (property->type == PROPERTY_TEXT)
+      text_add(value, (const char *)entity + property->offset);
+    else
+      property_write(entity, property, value);
+    return true;
+  }
+  format_into(key, NAME_SIZE, "scale");
+  text_add(value, "100");
+  return index == 0;
+}
+
+bool formicary_field(Formicary *f, int index, FormicaryField *field) {
+  Editor *editor = &f->editor;
+  const Entity *entity = selection(f);
+  if (!entity || index < 0) return false;
+  *field = (FormicaryField){.id = entity->id, .key = editor->field_key};
+  text_clear(&editor->field_value);
+  bool several = selection_is_group(f) || editor->chosen_count > 1;
+  bool found =
+      find_field(entity, several, index, editor->field_key, &editor->field_value, &field->choices);
+  field->value = text_string(&editor->field_value);
+  return found;
+}

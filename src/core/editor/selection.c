@@ -1,0 +1,97 @@
+// Which entities are selected, and the list that shows them.
+#include "core/session.h"
+#include "scene/commands.h"
+
+// The pieces of a traced picture have this for their group, or this and a number.
+#define PICTURE_GROUP "picture"
+
+const Entity *selection(const Formicary *f) {
+  const Editor *editor = &f->editor;
+  return editor->chosen_count
+             ? layout_find(run_layout(&f->run), editor->chosen[editor->chosen_count - 1].id)
+             : NULL;
+}
+
+static int place_in_selection(const Formicary *f, const Entity *entity) {
+  for (int i = 0; i < f->editor.chosen_count; i++) {
+    const Chosen *chosen = &f->editor.chosen[i];
+    if (chosen->id == entity->id || (chosen->group[0] && !strcmp(chosen->group, entity->group)))
+      return i;
+  }
+  return -1;
+}
+
+bool selection_has(const Formicary *f, const Entity *entity) {
+  return place_in_selection(f, entity) >= 0;
+}
+
+bool selection_is_group(const Formicary *f) {
+  return f->editor.chosen_count && f->editor.chosen[f->editor.chosen_count - 1].group[0];
+}
+
+void formicary_select_also(Formicary *f, uint32_t id, bool group) {
+  Editor *editor = &f->editor;
+  const Entity *entity = layout_find(run_layout(&f->run), id);
+  f->revision++;
+  if (!entity) return;
+  int place = place_in_selection(f, entity);
+  if (place >= 0) {
+    editor->chosen_count--;
+    memmove(editor->chosen + place, editor->chosen + place + 1,
+            sizeof(Chosen) * (size_t)(editor->chosen_count - place));
+  } else if (editor->chosen_count < MAX_CHOSEN) {
+    Chosen *chosen = &editor->chosen[editor->chosen_count++];
+    *chosen = (Chosen){.id = id};
+    if (group) memcpy(chosen->group, entity->group, NAME_SIZE);
+  }
+}
+
+void formicary_select(Formicary *f, uint32_t id, bool group) {
+  f->editor.chosen_count = 0;
+  formicary_select_also(f, id, group);
+}
+
+void selection_refresh(Formicary *f) {
+  for (Chosen *chosen = f->editor.chosen; chosen < f->editor.chosen + f->editor.chosen_count;
+       chosen++) {
+    const Entity *entity = layout_find(run_layout(&f->run), chosen->id);
+    if (entity && chosen->group[0]) memcpy(chosen->group, entity->group, NAME_SIZE);
+  }
+}
+
+void target_write(const Entity *entity, bool group, Text *out) {
+  if (group && entity->group[0])
+    word_write(entity->group, out);
+  else
+    text_print(out, "@%u", (unsigned)entity->id);
+}
+
+// A brush stroke or a traced picture gets one row, for its first piece.
+static bool has_row(const Formicary *f, const Entity *entity) {
+  bool is_piece = entity_stroke(entity) || keyword_starts_with(entity->group, PICTURE_GROUP);
+  if (entity == run_layout(&f->run)->entities || entity->name[0] || !is_piece) return true;
+  const Editor *editor = &f->editor;
+  return strcmp(entity->group, entity[-1].group) != 0 ||
+         (editor->chosen_count && !selection_is_group(f) &&
+          editor->chosen[editor->chosen_count - 1].id == entity->id);
+}
+
+bool formicary_next_entity(const Formicary *f, int *cursor, FormicaryEntity *row) {
+  const Layout *layout = run_layout(&f->run);
+  while (*cursor < layout->count && !has_row(f, &layout->entities[*cursor])) ++*cursor;
+  if (*cursor >= layout->count) return false;
+  const Entity *entity = &layout->entities[(*cursor)++];
+  int place = place_in_selection(f, entity);
+  *row = (FormicaryEntity){.id = entity->id,
+                           .kind = COMMANDS[entity->kind].name,
+                           .name = entity->name,
+                           .group = entity->group,
+                           .x = round_int(entity->shape.v[0]),
+                           .y = round_int(entity->shape.v[1]),
+                           .layer = entity->layer,
+                           .hidden = entity->hidden,
+                           .locked = entity->locked,
+                           .selected = place >= 0,
+                           .group_selected = place >= 0 && f->editor.chosen[place].group[0]};
+  return true;
+}

@@ -1,0 +1,214 @@
+// The tools that place, pick, drag and resize entities. Every change is a command.
+#include "core/session.h"
+#include "scene/commands.h"
+
+// In CSS pixels.
+static const float GRAB = 14, NEW_SIZE = 40;
+
+static float in_units(const Formicary *f, float css_pixels) {
+  return css_pixels * f->viewer.view.camera.density / f->viewer.view.camera.zoom;
+}
+
+// Selects what the last change has added. `before` is the layout's next id before it.
+static void select_new(Formicary *f, uint32_t before, int count_before, bool group) {
+  const Layout *layout = run_layout(&f->run);
+  f->editor.chosen_count = 0;
+  for (int i = 0; i < layout->count; i++) {
+    const Entity *entity = &layout->entities[i];
+    // What was added as a timed command has no id from that count, and comes last.
+    bool is_new = layout->next_id == before ? i >= count_before
+                                            : entity->id >= before && entity->id < layout->next_id;
+    if (is_new && !selection_has(f, entity)) formicary_select_also(f, entity->id, group);
+  }
+}
+
+// Runs "VERB target ARGUMENTS" on each part of the selection.
+static bool command(Formicary *f, const char *verb, const char *arguments) {
+  const Layout *layout = run_layout(&f->run);
+  if (!selection(f)) return fail_as(&f->error, FORMICARY_STATE, "nothing is selected");
+  EACH_ENTITY(entity, layout)
+    if (entity->locked && selection_has(f, entity))
+      return fail_as(&f->error, FORMICARY_LOCKED, "that %s is locked", COMMANDS[entity->kind].name);
+  Text commands = {0};
+  for (const Chosen *chosen = f->editor.chosen; chosen < f->editor.chosen + f->editor.chosen_count;
+       chosen++) {
+    const Entity *entity = layout_find(layout, chosen->id);
+    if (!entity) continue;
+    text_print(&commands, "%s ", verb);
+    target_write(entity, chosen->group[0], &commands);
+    text_print(&commands, " %s\n", arguments);
+  }
+  uint32_t next_id = layout->next_id;
+  int count = layout->count;
+  if (!editor_run_text(f, &commands)) return false;
+  if (layout->count > count) select_new(f, next_id, count, selection_is_group(f));
+  if (layout->count < count) f->editor.chosen_count = 0;
+  return true;
+}
+
+// A rectangle is resized by its far corner, a circle by its rim, and the others by their points.
+static int handles_of(const Formicary *f, Vec2 handles[3]) {
+  const Entity *entity = selection(f);
+  if (!entity || f->editor.chosen_count > 1 || selection_is_group(f) || entity->locked ||
+      entity->kind == ENTITY_WAYPOINT)
+    return 0;
+  const Shape *shape = &entity->shape;
+  for (int i = 0; i < 3; i++) handles[i] = shape_point(shape, i);
+  if (shape->kind == SHAPE_RECT) handles[0] = shape_extent(shape).high;
+  if (shape->kind == SHAPE_CIRCLE) handles[0].x += shape->v[2];
+  return shape_points(shape->kind);
+}
+
+static bool drag_handle(Formicary *f, const Entity *entity, Vec2 at) {
+  const Drag *drag = &f->editor.drag;
+  Vec2 from = vec_sub(at, drag->anchor);
+  unsigned id = entity->id;
+  int n = drag->handle + 1;
+  if (entity->shape.kind == SHAPE_RECT) {
+    int width = max_int(round_int(abs_float(from.x)), CELL),
+        height = max_int(round_int(abs_float(from.y)), CELL);
+    return editor_command(f, "edit @%u x=%d y=%d w=%d h=%d", id,
+                          round_int(drag->anchor.x) - (from.x < 0 ? width : 0),
+                          round_int(drag->anchor.y) - (from.y < 0 ? height : 0), width, height);
+  }
+  if (entity->shape.kind == SHAPE_CIRCLE)
+    return editor_command(f, "edit @%u r=%d", id, max_int(round_int(vec_length(from)), CELL));
+  // A new triangle has its tip at the press and the corners of its base either side of that.
+  if (entity->shape.kind == SHAPE_TRIANGLE && f->options.tool >= TOOL_ADD)
+    return editor_command(f, "edit @%u x2=%d y2=%d x3=%d y3=%d", id,
+                          round_int(drag->anchor.x - from.x), round_int(at.y), round_int(at.x),
+                          round_int(at.y));
+  return editor_command(f, "edit @%u x%d=%d y%d=%d", id, n, round_int(at.x), n, round_int(at.y));
+}
+
+static bool drag_selection(Formicary *f, Vec2 at) {
+  Drag *drag = &f->editor.drag;
+  if (!selection(f)) return true;
+  if (drag->handle >= 0) return drag_handle(f, selection(f), at);
+  int dx = round_int(at.x - drag->reached.x), dy = round_int(at.y - drag->reached.y);
+  if (!dx && !dy) return true;
+  char arguments[32];
+  format_into(arguments, sizeof arguments, "%d %d", dx, dy);
+  if (!command(f, "move", arguments)) return false;
+  drag->reached = vec_add(drag->reached, (Vec2){(float)dx, (float)dy});
+  return true;
+}
+
+static void name_gate(const Layout *layout, Entity *gate) {
+  bool taken = true;
+  for (int n = 1; taken; n++) {
+    format_into(gate->name, NAME_SIZE, "gate-%d", n);
+    taken = false;
+    EACH_ENTITY(entity, layout) taken = taken || entity_is_called(entity, gate->name);
+  }
+}
+
+// A new entity has a handy size; dragging on from the press resizes it.
+static bool place(Formicary *f, Vec2 at) {
+  const Layout *layout = run_layout(&f->run);
+  float x = (float)round_int(at.x), y = (float)round_int(at.y);
+  float size = (float)max_int(round_int(in_units(f, NEW_SIZE) / 2), CELL);
+  const Shape shapes[] = {
+      {SHAPE_RECT, {x, y, 4 * size, 3 * size}},
+      {SHAPE_CIRCLE, {x, y, size}},
+      {SHAPE_LINE, {x, y, x, y + 4 * size, 12}},
+      {SHAPE_TRIANGLE, {x, y, x - 2 * size, y + 3 * size, x + 2 * size, y + 3 * size}}};
+  Entity entity = entity_of_kind((EntityKind)(f->options.tool - TOOL_ADD));
+  bool any_shape = COMMANDS[entity.kind].traits & TAKES_SHAPE;
+  entity.shape = shapes[entity.kind == ENTITY_GATE ? SHAPE_LINE : SHAPE_CIRCLE];
+  if (any_shape) entity.shape = shapes[f->options.shape];
+  if (entity.kind == ENTITY_FOOD) entity.amount = 2000;
+  if (entity.kind == ENTITY_POND) entity.amount = 60;
+  if (entity.kind == ENTITY_GATE) name_gate(layout, &entity);
+  Text line = {0};
+  entity_write(&entity, &line);
+  uint32_t next_id = layout->next_id;
+  int count = layout->count;
+  f->editor.chosen_count = 0;
+  if (!editor_run_text(f, &line)) return false;
+  select_new(f, next_id, count, false);
+  f->editor.drag.anchor = (Vec2){x, y};
+  f->editor.drag.handle = entity.kind == ENTITY_WAYPOINT ? -1 : shape_points(entity.shape.kind) - 1;
+  // Ground is built of many pieces, so its tool stays in hand.
+  if (!entity_is_terrain(&entity)) f->options.tool = TOOL_SELECT;
+  return true;
+}
+
+static bool grab_handle(Formicary *f, Vec2 at) {
+  Vec2 handles[3];
+  for (int i = 0, count = handles_of(f, handles); i < count; i++) {
+    const Shape *shape = &selection(f)->shape;
+    float distance = vec_distance(handles[i], at);
+    if (distance >= in_units(f, GRAB) || distance >= vec_distance(shape_centre(shape), at))
+      continue;
+    f->editor.drag.handle = i;
+    f->editor.drag.anchor = shape_point(shape, 0);
+  }
+  return f->editor.drag.handle >= 0;
+}
+
+static void press(Formicary *f, Vec2 at) {
+  Drag *drag = &f->editor.drag;
+  if (!drag->adding && grab_handle(f, at)) return;
+  const Entity *picked = entity_at(run_layout(&f->run), at, in_units(f, GRAB / 2));
+  drag->anchor = at;
+  drag->boxing = !picked || drag->adding;
+  if (!drag->adding && (!picked || !selection_has(f, picked)))
+    formicary_select(f, picked ? picked->id : 0, true);
+}
+
+static Extent dragged_box(const Drag *drag) {
+  return extent_union((Extent){drag->anchor, drag->anchor}, (Extent){drag->reached, drag->reached});
+}
+
+// A box takes what lies wholly in it, and a click with Shift what is under it.
+static void end_box(Formicary *f, Vec2 at) {
+  const Layout *layout = run_layout(&f->run);
+  if (!f->editor.drag.moved) {
+    const Entity *picked = entity_at(layout, at, in_units(f, GRAB / 2));
+    if (picked) formicary_select_also(f, picked->id, true);
+    return;
+  }
+  Extent box = dragged_box(&f->editor.drag);
+  EACH_ENTITY(entity, layout) {
+    Extent extent = shape_extent(&entity->shape);
+    bool inside = extent.low.x >= box.low.x && extent.low.y >= box.low.y &&
+                  extent.high.x <= box.high.x && extent.high.y <= box.high.y;
+    if (inside && !entity->hidden && !selection_has(f, entity))
+      formicary_select_also(f, entity->id, true);
+  }
+}
+
+static bool use(Formicary *f, FormicaryPointer event, Vec2 at) {
+  Drag *drag = &f->editor.drag;
+  if (event == FORMICARY_PRESS || drag->boxing) drag->reached = at;
+  if (event == FORMICARY_PRESS && f->options.tool >= TOOL_ADD) return place(f, at);
+  if (event == FORMICARY_PRESS) press(f, at);
+  if (event == FORMICARY_RELEASE && drag->boxing) end_box(f, at);
+  return drag->boxing || !drag->moved || drag_selection(f, at);
+}
+
+static void draw(const Formicary *f, const Stage *stage) {
+  enum { MOST_OUTLINED = 400 };
+  float unit = stage->camera->density;
+  Pen accent = {stage->theme->accent, BLEND_ALPHA, LAYER_OVERLAY};
+  int outlined = 0;
+  EACH_ENTITY(entity, stage->layout) {
+    bool chosen = selection_has(f, entity);
+    if ((chosen || entity_is(entity, ENTITY_WAYPOINT)) && outlined++ < MOST_OUTLINED)
+      overlay_shape(stage, chosen ? accent : pen_with(accent, stage->theme->ink), &entity->shape,
+                    2 * unit);
+  }
+  Vec2 handles[3];
+  for (int i = 0, count = handles_of(f, handles); i < count; i++) {
+    draw_circle(stage->frame, accent, to_screen(stage->camera, handles[i]), 7 * unit);
+    draw_circle(stage->frame, pen_with(accent, stage->theme->paper),
+                to_screen(stage->camera, handles[i]), 4 * unit);
+  }
+  if (!f->editor.drag.boxing) return;
+  Extent box = dragged_box(&f->editor.drag);
+  draw_rect_outline(stage->frame, accent, to_screen(stage->camera, box.low),
+                    to_screen(stage->camera, box.high), unit);
+}
+
+const Selector SELECTOR = {use, command, draw};

@@ -1,0 +1,121 @@
+// The reports of counts: "stats", and "pulse" with the timings and the timeline.
+#include "core/reports/json.h"
+#include "core/session.h"
+#include "sim/ants.h"
+
+// A timeline has no room for more marks than this.
+enum { MOST_MARKS = 200 };
+
+static void write_piles(Formicary *f, Text *out) {
+  const FormicaryPile *piles;
+  json_open(out, "piles", "[");
+  for (int i = 0, count = formicary_piles(f, &piles); i < count; i++) {
+    json_open(out, NULL, "{");
+    json_string(out, "name", piles[i].name);
+    if (piles[i].left == ENDLESS)
+      json_open(out, "left", "null");
+    else
+      json_whole(out, "left", piles[i].left);
+    json_whole(out, "taken", piles[i].taken);
+    text_add(out, "}");
+  }
+  text_add(out, "]");
+}
+
+static Text *begin_with_counts(Formicary *f) {
+  Text *out = session_begin_answer(f);
+  FormicaryCounts counts = formicary_counts(f);
+  text_add(out, "{");
+  json_whole(out, "tick", formicary_tick(f));
+  json_key(out, "seconds");
+  seconds_write(formicary_tick(f), out);
+  json_whole(out, "ants", counts.ants);
+  json_whole(out, "picked_up", counts.picked_up);
+  json_whole(out, "delivered", counts.delivered);
+  json_whole(out, "carried", counts.carried);
+  json_whole(out, "food_left", counts.food_left);
+  json_open(out, "gates", "{");
+  FormicaryGate gate;
+  for (int i = 0; formicary_gate(f, i, &gate); i++) json_whole(out, gate.name, gate.crossings);
+  text_add(out, "}");
+  json_whole(out, "fish", counts.fish);
+  json_open(out, "colonies", "[");
+  FormicaryColony colony;
+  for (int i = 0; formicary_colony(f, i, &colony); i++) {
+    json_open(out, NULL, "{");
+    json_whole(out, "ants", colony.ants);
+    json_whole(out, "delivered", colony.delivered);
+    text_add(out, "}");
+  }
+  text_add(out, "]");
+  write_piles(f, out);
+  return out;
+}
+
+const char *formicary_stats(Formicary *f) {
+  text_print(begin_with_counts(f), ",\"hash\":\"%016llx\"}", (unsigned long long)formicary_hash(f));
+  return session_answer(f);
+}
+
+static void write_watched(Formicary *f, Text *out) {
+  const World *world = &f->run.world;
+  AntPlace *place = &f->viewer.view.watched;
+  json_flag(out, "watching", world_find_ant(world, place));
+  if (place->id == NO_ANT) return;
+  const Colony *colony = &world->colonies[place->colony];
+  Senses senses = ant_senses(world, place->colony, place->index);
+  json_open(out, "watched", "{");
+  json_whole(out, "id", place->id);
+  json_string(out, "doing", ant_errand(colony, place->index));
+  json_open(out, "sensors", "[");
+  for (int s = 0; s < SENSORS; s++) {
+    json_open(out, NULL, "{");
+    json_number(out, "share", senses.shares[s]);
+    json_flag(out, "wall", senses.touches_wall[s]);
+    json_flag(out, "goal", senses.touches_goal[s]);
+    text_add(out, "}");
+  }
+  text_add(out, "]}");
+}
+
+// The ticks of changes, by hand or by timed commands. Those that are close together give one mark.
+static void write_marks(const Run *run, Text *out) {
+  uint32_t gap = run->furthest / MOST_MARKS + TICKS_PER_SECOND / 2, next = 1;
+  json_open(out, "marks", "[");
+  for (int i = 0; i < run->journal.count; i++) {
+    const Change *change = &run->journal.changes[i];
+    if (change->kind == CHANGE_SCARE || change->tick < next) continue;
+    json_whole(out, NULL, change->tick);
+    next = change->tick + gap;
+  }
+  const Schedule *schedule = run->latest.saved.schedule;
+  for (int i = schedule_due(schedule, 0); i < schedule_due(schedule, run->furthest);
+       i = schedule_due(schedule, schedule->items[i].tick + gap))
+    json_whole(out, NULL, schedule->items[i].tick);
+  text_add(out, "]");
+}
+
+const char *formicary_pulse(Formicary *f) {
+  const Timings *timings = &f->viewer.timings;
+  Text *out = begin_with_counts(f);
+  write_watched(f, out);
+  json_whole(out, "furthest", f->run.furthest);
+  json_whole(out, "changes", f->run.journal.count);
+  json_whole(out, "snapshot_bytes", (long long)f->run.snapshots.bytes);
+  if (f->options.timeline) write_marks(&f->run, out);
+  json_number(out, "fps", timings->frames_per_second);
+  json_number(out, "rate", timings->rate);
+  json_number(out, "simulate_ms", timings->simulate);
+  json_number(out, "compose_ms", timings->compose);
+  json_number(out, "render_ms", timings->render);
+  json_open(out, "batching", "[");
+  for (int on = 0; on < 2; on++) {
+    json_open(out, NULL, "{");
+    json_whole(out, "commands", timings->batching[on].commands);
+    json_whole(out, "batches", timings->batching[on].batches);
+    json_number(out, "ms", timings->batching[on].ms);
+    text_add(out, "}");
+  }
+  text_add(out, "]}");
+  return session_answer(f);
+}

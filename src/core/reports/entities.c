@@ -1,0 +1,79 @@
+// The "entities" report: what an editor lists.
+#include "core/reports/reports.h"
+
+// No more rows than a person would scroll through.
+enum { MOST_LISTED = 500 };
+
+static void write_rows(const Formicary *f, Text *out) {
+  FormicaryEntity row;
+  json_open(out, "rows", "[");
+  int listed = 0;
+  for (int cursor = 0; formicary_next_entity(f, &cursor, &row); listed++) {
+    if (listed >= MOST_LISTED && !row.selected) continue;
+    json_open(out, NULL, "{");
+    json_whole(out, "id", row.id);
+    json_string(out, "kind", row.kind);
+    json_string(out, "name", row.name);
+    json_string(out, "group", row.group);
+    json_whole(out, "x", row.x);
+    json_whole(out, "y", row.y);
+    json_whole(out, "layer", row.layer);
+    json_flag(out, "hidden", row.hidden);
+    json_flag(out, "selected", row.selected);
+    text_add(out, "}");
+  }
+  text_add(out, "]");
+  json_whole(out, "unlisted", max_int(listed - MOST_LISTED, 0));
+  json_whole(out, "total", run_layout(&f->run)->count);
+}
+
+static void write_selection(Formicary *f, Text *out) {
+  const Entity *entity = selection(f);
+  json_whole(out, "selected", entity ? entity->id : 0);
+  json_whole(out, "chosen", entity ? f->editor.chosen_count : 0);
+  json_flag(out, "group", entity && selection_is_group(f));
+  FormicaryField field;
+  json_open(out, "fields", "[");
+  for (int n = 0; formicary_field(f, n, &field); n++) {
+    json_open(out, NULL, "{");
+    json_string(out, "key", field.key);
+    json_string(out, "value", field.value);
+    json_string(out, "choices", field.choices ? field.choices : "");
+    text_add(out, "}");
+  }
+  text_add(out, "]");
+  if (!entity || !entity_is_food(entity)) return;
+  int number = 0;
+  for (const Entity *other = run_layout(&f->run)->entities; other <= entity; other++)
+    number += entity_is_food(other);
+  char name[NAME_SIZE];
+  stock_name(entity, number, name);
+  json_string(out, "pile", name);
+}
+
+// `cancel` is the command that removes each.
+static void write_timed(const Present *present, Text *out) {
+  const Schedule *schedule = present->shown.schedule;
+  json_whole(out, "timed_total", schedule_count(schedule));
+  json_open(out, "timed", "[");
+  for (int i = 0, nth = 1; i < min_int(schedule_count(schedule), MOST_LISTED); i++) {
+    uint32_t tick = schedule->items[i].tick;
+    nth = i && schedule->items[i - 1].tick == tick ? nth + 1 : 1;
+    json_open(out, NULL, "{");
+    json_key(out, "seconds");
+    seconds_write(tick, out);
+    json_string(out, "command", schedule_text(schedule, i));
+    json_flag(out, "played", i < present->played);
+    json_open(out, "cancel", "\"cancel ");
+    seconds_write(tick, out);
+    text_print(out, " %d\"}", nth);
+  }
+  text_add(out, "]");
+}
+
+void write_entities(Formicary *f, Text *out) {
+  write_rows(f, out);
+  write_selection(f, out);
+  write_timed(&f->run.present, out);
+  write_warnings(&f->run.world, out);
+}

@@ -1,0 +1,93 @@
+// The "state" report: all that a host's controls show, apart from the counts.
+#include "core/reports/json.h"
+#include "core/session.h"
+
+static void write_options(const Formicary *f, Text *out) {
+  json_open(out, "options", "{");
+  for (int i = 0; i < OPTION_COUNT; i++) {
+    char choice[NAME_SIZE];
+    if (OPTION_INFO[i].choices && nth_choice(OPTION_INFO[i].choices, f->options.values[i], choice))
+      json_string(out, OPTION_INFO[i].name, choice);
+    else
+      json_whole(out, OPTION_INFO[i].name, f->options.values[i]);
+  }
+  text_add(out, "}");
+}
+
+static void write_parameters(const Formicary *f, Text *out) {
+  FormicaryParameter parameter;
+  json_open(out, "parameters", "{");
+  for (int i = 0; formicary_parameter(f, i, &parameter); i++) {
+    json_open(out, parameter.name, "{");
+    json_number(out, "value", parameter.value);
+    json_number(out, "position", parameter.position);
+    json_flag(out, "applies", parameter.applies);
+    json_number(out, "loaded", f->editor.original.params.values[i]);
+    text_add(out, "}");
+  }
+  text_add(out, "}");
+}
+
+static void write_colours(const Formicary *f, Text *out) {
+  Theme theme = viewer_theme(f);
+  json_open(out, "colours", "{");
+  for (int i = 0; i < THEME_COLOURS; i++) {
+    Pixel colour = *theme_colour(&theme, i);
+    json_key(out, theme_colour_name(i));
+    text_print(out, "\"#%02x%02x%02x\"", pixel_channel(colour, 0), pixel_channel(colour, 1),
+               pixel_channel(colour, 2));
+  }
+  text_add(out, "}");
+}
+
+static void write_gestures(const Editor *editor, Text *out) {
+  json_flag(out, "in_gesture", editor->gesture_has_step);
+  json_whole(out, "strokes", editor->strokes);
+  json_string(out, "stroke", editor->gesture_has_step ? "" : text_string(&editor->stroke));
+  json_open(out, "pick", "{");
+  json_whole(out, "number", editor->pick.number);
+  json_number(out, "x", editor->pick.at.x);
+  json_number(out, "y", editor->pick.at.y);
+  json_whole(out, "ant", editor->pick.ant);
+  json_string(out, "entity", editor->pick.entity);
+  text_add(out, "}");
+}
+
+static void write_cast(const World *world, Text *out) {
+  json_open(out, "nests", "[");
+  for (int i = 0; i < world->colony_count; i++)
+    json_string(out, NULL, layout_find(&world->fixtures, world->colonies[i].nest_id)->name);
+  text_add(out, "]");
+  json_open(out, "gates", "[");
+  for (int i = 0; i < world->gates.count; i++) json_string(out, NULL, world->gates.gates[i].name);
+  text_add(out, "]");
+  bool rich = false;
+  for (int i = 0; i < world->food.count; i++) rich = rich || world->food.piles[i].quality > 1;
+  json_flag(out, "food", world->food.count > 0);
+  json_flag(out, "rich_food", rich);
+}
+
+const char *formicary_state(Formicary *f) {
+  const Scene *scene = &f->run.present.shown;
+  Text *out = session_begin_answer(f);
+  text_add(out, "{");
+  json_string(out, "title", scene->title);
+  json_string(out, "note", scene->note);
+  json_string(out, "controls", scene->controls);
+  json_whole(out, "width", scene->layout.width);
+  json_whole(out, "height", scene->layout.height);
+  json_whole(out, "seed", scene->layout.seed);
+  json_whole(out, "edition", f->editor.edition);
+  json_whole(out, "opening", f->editor.original.number);
+  json_whole(out, "starts", f->editor.starts);
+  json_flag(out, "moved", !f->viewer.at_home);
+  json_flag(out, "undo", f->editor.undo.count);
+  json_flag(out, "redo", f->editor.redo.count);
+  write_options(f, out);
+  write_parameters(f, out);
+  write_colours(f, out);
+  write_gestures(&f->editor, out);
+  write_cast(&f->run.world, out);
+  text_add(out, "}");
+  return session_answer(f);
+}

@@ -1,0 +1,54 @@
+// The counts of a run. Rows are kept at even intervals for the charts; when there are too many,
+// every second one is dropped and the interval doubles, so memory stays bounded.
+#pragma once
+
+#include "core/run/stocks.h"
+#include "scene/scene.h"
+
+enum { MAX_RECORDS = 1024, MAX_NAMES = 2 * MAX_GATES };
+
+// Of the gates, or the stocks of food, that a run has had or will have.
+typedef struct {
+  char names[MAX_NAMES][NAME_SIZE];
+  int count;
+} Names;
+
+typedef struct {
+  Census census;
+  uint32_t tick;
+  uint64_t hash; // 0 where the world is too large to hash every second
+  int fish;
+  FormicaryColony colonies[MAX_COLONIES];
+  int gates, stocks; // how many of the names there were by then
+  int64_t *named;    // each gate's crossings, then each stock's left and taken
+} Record;
+
+typedef struct {
+  Names gates, stocks;
+  int colonies;
+  Record rows[MAX_RECORDS];
+  int count;
+  uint32_t interval;
+} Records;
+
+// Forgets all rows, and names each gate and stock that the scene has or will have.
+void records_begin(Records *records, const Scene *scene);
+// Adds the names of another scene.
+void records_name(Records *records, const Scene *scene);
+void records_free(Records *records);
+// Takes a row if it is time to, and there is none for this tick.
+void records_keep(Records *records, const World *world);
+// Drops the rows from this tick on.
+void records_cut(Records *records, uint32_t tick);
+// A row for the world as it is. Its `named` is to be freed.
+Record record_take(Records *records, const World *world, bool hashed);
+
+static inline int64_t record_crossings(const Record *row, int gate) {
+  return gate < row->gates ? row->named[gate] : 0;
+}
+static inline int64_t record_left(const Record *row, int stock) {
+  return stock < row->stocks ? row->named[row->gates + 2 * stock] : 0;
+}
+static inline int64_t record_taken(const Record *row, int stock) {
+  return stock < row->stocks ? row->named[row->gates + 2 * stock + 1] : 0;
+}

@@ -1,0 +1,64 @@
+// The passing of time: by the tick, by the clock, and backward.
+#include "core/session.h"
+
+// No more ticks are begun in a frame after this long, which leaves time to draw it.
+static const double TICK_BUDGET_MS = 10;
+static const double LONGEST_FRAME_MS = 100, RATE_WINDOW_MS = 500;
+
+uint32_t formicary_tick(const Formicary *f) { return f->run.world.tick; }
+
+bool formicary_step(Formicary *f, int ticks) {
+  for (; ticks > 0; ticks--) {
+    f->viewer.view.seconds += 1.0 / TICKS_PER_SECOND;
+    if (!run_tick(&f->run, f->pool, &f->error)) return false;
+  }
+  return true;
+}
+
+bool formicary_rewind(Formicary *f, uint32_t tick) {
+  if (tick > (uint32_t)MAX_SECONDS * TICKS_PER_SECOND)
+    return fail_as(&f->error, FORMICARY_RANGE, "a run may last at most %d simulated seconds",
+                   MAX_SECONDS);
+  f->ticks_owed = 0;
+  return run_rewind(&f->run, tick, &f->error);
+}
+
+bool formicary_seek(Formicary *f, uint32_t tick) {
+  return formicary_rewind(f, tick) && formicary_step(f, (int)(tick - formicary_tick(f)));
+}
+
+static void count_frame(Timings *timings, double elapsed_ms, int ticks) {
+  timings->window_ms += elapsed_ms;
+  timings->window_ticks += ticks;
+  timings->window_frames += ticks > 0;
+  if (timings->window_ms < RATE_WINDOW_MS) return;
+  timings->rate = (float)(timings->window_ticks * 1000.0 / TICKS_PER_SECOND / timings->window_ms);
+  timings->frames_per_second = (float)(timings->window_frames * 1000.0 / timings->window_ms);
+  timings->window_ms = timings->window_ticks = timings->window_frames = 0;
+}
+
+int formicary_advance(Formicary *f, double elapsed_ms) {
+  if (!(elapsed_ms > 0)) return 0;
+  Viewer *viewer = &f->viewer;
+  double began = clock_ms(),
+         counted_ms = elapsed_ms < LONGEST_FRAME_MS ? elapsed_ms : LONGEST_FRAME_MS;
+  viewer_glide_on(viewer, counted_ms);
+  if (f->options.paused) return 0;
+  viewer->view.seconds += counted_ms / 1000;
+  f->ticks_owed += counted_ms * f->options.rate * TICKS_PER_SECOND / 1000;
+  int ticks = 0;
+  bool ok = true;
+  // A tick may run a little early, so that jitter on a 60 Hz screen does not give 0, 2, 0, 2.
+  while (ok && f->ticks_owed > 0.5 && (!ticks || clock_ms() - began < TICK_BUDGET_MS)) {
+    ok = run_tick(&f->run, f->pool, &f->error);
+    ticks++;
+    f->ticks_owed--;
+  }
+  if (f->ticks_owed > 0.5) f->ticks_owed = 0;
+  if (ticks) {
+    viewer->advanced = formicary_tick(f);
+    smooth_timing(&viewer->timings.simulate, clock_ms() - began);
+  }
+  count_frame(&viewer->timings, elapsed_ms, ticks);
+  return ok ? ticks : -1;
+}

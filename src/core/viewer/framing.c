@@ -1,0 +1,198 @@
+// Where the camera is: at home on what it was told to show, following an ant, or where the reader
+// has put it. It glides from one to another.
+#include "core/session.h"
+#include "scene/commands.h"
+
+enum { MAX_PICTURE_SIDE = 8192 };
+static const float WATCHING_ZOOM = 5; // CSS pixels per unit
+static const float SENSOR_LABEL = 76; // CSS pixels kept beyond a sensor, for its reading
+static const float GLIDE_MS = 900;
+static const float ROOM_ROUND_ENTITY = 60; // units
+
+static void begin_glide(Viewer *viewer, bool glide) {
+  const Camera *camera = &viewer->view.camera;
+  viewer->glide = (Glide){camera->centre, camera->zoom, glide && camera->width ? 0 : 1, true};
+}
+
+void viewer_glide_on(Viewer *viewer, double elapsed_ms) {
+  viewer->glide.share = min_float(1, viewer->glide.share + (float)elapsed_ms / GLIDE_MS);
+}
+
+static void aim_at_home(const Formicary *f, Camera *camera) {
+  const Layout *layout = run_layout(&f->run);
+  if (f->viewer.framing == FRAME_EXTENT)
+    camera_frame(camera, f->viewer.extent);
+  else
+    camera_go_home(camera, layout, f->viewer.framing == FRAME_WHOLE);
+}
+
+static void aim_at_ant(Formicary *f, Camera *camera) {
+  const View *view = &f->viewer.view;
+  const Colony *colony = &f->run.world.colonies[view->watched.colony];
+  Vec2 ant = ant_position(colony, view->watched.index);
+  bool keeps_up = f->options.paused || f->options.rate > 1 || f->viewer.glide.arriving;
+  camera->centre = vec_along(camera->centre, vec_sub(ant, camera->centre), keeps_up ? 1 : 0.15f);
+  float room = (float)min_int(camera->width, camera->height) / 2 - SENSOR_LABEL * camera->density;
+  float zoom =
+      min_float(WATCHING_ZOOM * camera->density, room / f->run.world.params.sense_distance);
+  if (zoom > 0 && (camera->zoom < zoom * 0.5f || f->viewer.glide.arriving)) camera->zoom = zoom;
+}
+
+void viewer_aim(Formicary *f) {
+  Viewer *viewer = &f->viewer;
+  Camera *camera = &viewer->view.camera;
+  Glide *glide = &viewer->glide;
+  if (world_find_ant(&f->run.world, &viewer->view.watched))
+    aim_at_ant(f, camera);
+  else if (viewer->at_home && glide->arriving)
+    aim_at_home(f, camera);
+  glide->arriving = glide->share < 1;
+  if (!glide->arriving) return;
+  // The width of the view changes evenly, so that the goal never leaves the picture on the way.
+  float share = smooth_step(0, 1, glide->share);
+  camera->centre = vec_along(glide->from, vec_sub(camera->centre, glide->from), share);
+  camera->zoom = 1 / mix(1 / glide->from_zoom, 1 / camera->zoom, share);
+}
+
+void viewer_go_home(Formicary *f, bool glide) {
+  Viewer *viewer = &f->viewer;
+  viewer->at_home = true;
+  viewer->view.watched = (AntPlace){.id = NO_ANT};
+  begin_glide(viewer, glide);
+  viewer_aim(f);
+  f->revision++;
+}
+
+// Someone who is editing wants to see the edges too.
+static Framing usual_framing(const Formicary *f) {
+  return f->run.present.shown.exhibit || f->options.tool >= TOOL_SELECT ? FRAME_WHOLE
+                                                                        : FRAME_WHAT_MATTERS;
+}
+
+void viewer_frame_scene(Formicary *f) {
+  f->viewer.framing = usual_framing(f);
+  f->viewer.timings = (Timings){0};
+  viewer_go_home(f, false);
+}
+
+static void leave_home(Formicary *f) {
+  f->revision += f->viewer.at_home;
+  f->viewer.at_home = false;
+}
+
+void formicary_resize(Formicary *f, int width, int height, float density) {
+  Viewer *viewer = &f->viewer;
+  Camera *camera = &viewer->view.camera;
+  density = clamp_float(density, 0.1f, 16);
+  camera->width = clamp_int(width, 0, MAX_PICTURE_SIDE);
+  camera->height = clamp_int(height, 0, MAX_PICTURE_SIDE);
+  viewer->glide.from_zoom *= density / camera->density;
+  camera->zoom = clamp_float(camera->zoom * density / camera->density, 0.001f, 2000);
+  camera->density = density;
+  memset(viewer->timings.batching, 0, sizeof viewer->timings.batching);
+  viewer->glide.arriving |= viewer->at_home;
+  if (viewer->at_home) viewer_aim(f);
+}
+
+void formicary_cover(Formicary *f, float pixels) { f->viewer.view.camera.covered = pixels; }
+
+void formicary_look(Formicary *f, float dx, float dy, float x, float y, float factor) {
+  if (!is_finite(dx + dy + x + y + factor)) return;
+  View *view = &f->viewer.view;
+  leave_home(f);
+  f->viewer.glide = (Glide){.share = 1};
+  if (dx != 0 || dy != 0) view->watched.id = NO_ANT;
+  camera_pan(&view->camera, run_layout(&f->run), (Vec2){dx, dy});
+  camera_zoom(&view->camera, run_layout(&f->run), (Vec2){x, y}, factor);
+}
+
+void formicary_camera(const Formicary *f, FormicaryCamera *out) {
+  const Camera *camera = &f->viewer.view.camera;
+  *out = (FormicaryCamera){.x = camera->centre.x,
+                           .y = camera->centre.y,
+                           .zoom = camera->zoom,
+                           .density = camera->density,
+                           .width = camera->width,
+                           .height = camera->height,
+                           .gliding = f->viewer.glide.arriving};
+}
+
+static bool find_named(const Layout *layout, const char *name, Extent *extent, Error *error) {
+  Suggestion suggestion = {.word = name};
+  bool found = false;
+  EACH_ENTITY(entity, layout) {
+    if (!entity_is_called(entity, name)) continue;
+    *extent =
+        found ? extent_union(*extent, shape_extent(&entity->shape)) : shape_extent(&entity->shape);
+    found = true;
+  }
+  if (found) return true;
+  EACH_ENTITY(entity, layout) suggestion_offer(&suggestion, entity->name);
+  return fail_unknown(error, "name or group", &suggestion, "no entity has it");
+}
+
+// Reads `count` numbers, with spaces or commas between them, or else a name.
+static bool read_place(Formicary *f, const char *text, int count, Extent *extent, bool *named) {
+  static const char *const NAMES[] = {"x", "y", "the width", "the height"};
+  char line[MAX_LINE_BYTES];
+  format_into(line, sizeof line, "%s", text);
+  *named = text[strspn(text, "0123456789.,+-eE ")] || !strpbrk(text, ", ");
+  if (*named) return find_named(run_layout(&f->run), text, extent, &f->error);
+  for (char *comma = line; (comma = strchr(comma, ','));) *comma = ' ';
+  Words words;
+  float numbers[4] = {0};
+  if (!words_split(&words, line, (int)strlen(line), &f->error)) return false;
+  for (int i = 0; i < count; i++)
+    if (!words_number(&words, NAMES[i], i < 2 ? -MAX_COORDINATE : 1, MAX_COORDINATE, &numbers[i]))
+      return false;
+  *extent = (Extent){{numbers[0], numbers[1]}, {numbers[0] + numbers[2], numbers[1] + numbers[3]}};
+  return words_end(&words);
+}
+
+bool formicary_view(Formicary *f, const char *view, bool glide) {
+  Viewer *viewer = &f->viewer;
+  if (!*view) {
+    viewer->framing = usual_framing(f);
+  } else if (same_keyword(view, "whole")) {
+    viewer->framing = FRAME_WHOLE;
+  } else {
+    Extent extent;
+    bool named;
+    if (!read_place(f, view, 4, &extent, &named)) return fail_within(&f->error, "view: ");
+    Vec2 room = {named ? ROOM_ROUND_ENTITY : 0, named ? ROOM_ROUND_ENTITY : 0};
+    viewer->framing = FRAME_EXTENT;
+    viewer->extent = (Extent){vec_sub(extent.low, room), vec_add(extent.high, room)};
+  }
+  viewer_go_home(f, glide);
+  return true;
+}
+
+bool formicary_locate(Formicary *f, const char *place, float xy[2]) {
+  Extent extent;
+  bool named;
+  if (!read_place(f, place, 2, &extent, &named)) return false;
+  xy[0] = (extent.low.x + extent.high.x) / 2;
+  xy[1] = (extent.low.y + extent.high.y) / 2;
+  return true;
+}
+
+bool formicary_watch(Formicary *f, int32_t id, bool glide) {
+  const World *world = &f->run.world;
+  Viewer *viewer = &f->viewer;
+  if (id == FORMICARY_NO_ANT) {
+    if (viewer->view.watched.id != NO_ANT) viewer_go_home(f, glide);
+    return true;
+  }
+  for (int i = world->colony_count - 1; id == FORMICARY_ANY_ANT && i >= 0; i--)
+    if (world->colonies[i].count) id = world->colonies[i].id[0];
+  if (id == FORMICARY_ANY_ANT)
+    return fail_as(&f->error, FORMICARY_STATE, "watch: there is no ant to follow");
+  AntPlace place = {.id = id};
+  if (!world_find_ant(world, &place))
+    return fail_as(&f->error, FORMICARY_UNKNOWN, "watch: no ant has the id %d", id);
+  viewer->view.watched = place;
+  leave_home(f);
+  begin_glide(viewer, glide);
+  f->revision++;
+  return true;
+}

@@ -1,0 +1,30 @@
+// Draws a host's own panels over the picture.
+#include "core/session.h"
+
+static void draw_panels(const Formicary *f, Frame *frame) {
+  float density = f->viewer.view.camera.density;
+  for (int i = 0; i < f->viewer.panel_count; i++) {
+    const FormicaryPanelItem *item = &f->viewer.panels[i];
+    Pen pen = {item->colour, BLEND_ALPHA, LAYER_PANELS};
+    Vec2 low = vec_scale((Vec2){item->rect.left, item->rect.top}, density);
+    Vec2 high = vec_scale((Vec2){item->rect.right, item->rect.bottom}, density);
+    const Vec2 clip[] = {vec_scale((Vec2){item->clip.left, item->clip.top}, density),
+                         vec_scale((Vec2){item->clip.right, item->clip.bottom}, density)};
+    frame->clip = box_around(clip, 2, 0);
+    if (item->text)
+      draw_text(frame, pen, low, high.y - low.y, item->text);
+    else
+      draw_rect(frame, pen, low, high);
+  }
+  frame->clip = frame_box(frame);
+}
+
+void formicary_panels(Formicary *f, const FormicaryPanelItem *items, int count) {
+  f->viewer.panels = items;
+  f->viewer.panel_count = count;
+  f->viewer.draw_panels = draw_panels;
+}
+
+float formicary_text_width(const char *text, int bytes, float height) {
+  return text_width(text, bytes, height);
+}

@@ -1,0 +1,92 @@
+// The commands that set other commands for a time, and those that only make sense at one.
+#include <string.h>
+
+#include "scene/commands.h"
+
+static bool read_time(Words *words, Timed *timed) {
+  double seconds;
+  if (!words_exact(words, "the time", 0, MAX_SECONDS, &seconds)) return false;
+  timed->seconds = round_for_text(seconds);
+  timed->tick = (uint32_t)(seconds * TICKS_PER_SECOND + 0.5);
+  return true;
+}
+
+// The rest of the line, as the writer would have put it.
+static void write_command(Words *words, const Command *command, Text *out) {
+  text_add(out, command->name);
+  for (bool after_sign = false; ++words->next < words->count;) {
+    bool sign = !words->quoted[words->next] && words->words[words->next][0] == '=';
+    if (!sign && !after_sign) text_add(out, " ");
+    if (sign)
+      text_add(out, "=");
+    else
+      word_write(words->words[words->next], out);
+    after_sign = sign;
+  }
+  if (!words->prose_length) return;
+  text_add(out, " ");
+  text_add_bytes(out, words->prose, words->prose_length);
+}
+
+// The command is only stored here; scene_check_schedule tries all of them once the scene is whole.
+bool schedule_command(Reader *reader) {
+  Scene *scene = reader->scene;
+  Words *words = reader->words;
+  Error *error = words->error;
+  Timed timed = {.line = reader->line};
+  if (!read_time(words, &timed)) return false;
+  if (!words_remain(words)) return fail_as(error, FORMICARY_MISSING, "the command is missing");
+  const Command *command = command_find(words->words[words->next], error);
+  if (!command) return false;
+  if (command->traits & TIMELESS) return fail(error, "'%s' cannot follow 'at'", command->name);
+  if (schedule_count(scene->schedule) == MAX_TIMED)
+    return fail_as(error, FORMICARY_LIMIT, "a scene may have at most %d timed commands", MAX_TIMED);
+  if (command->traits & MAKES_ENTITIES && !read_last_pair(words, "id", &timed.first_id))
+    return false;
+  if (timed.first_id) scene_note_id(scene, timed.first_id);
+  timed.names_ids = command->traits & TAKES_TARGET && words->next + 1 < words->count &&
+                    words->words[words->next + 1][0] == '@';
+
+  Text text = {0};
+  write_command(words, command, &text);
+  bool ok = true;
+  if (text.length >= MAX_LINE_BYTES - 64)
+    ok = fail_as(error, FORMICARY_LIMIT, "a timed command may be at most %d bytes long",
+                 MAX_LINE_BYTES - 64);
+  else if (text.failed || !schedule_add(&scene->schedule, timed, text.chars))
+    ok = fail_for_memory(error);
+  text_free(&text);
+  return ok;
+}
+
+bool cancel_commands(Reader *reader) {
+  Schedule **schedule = &reader->scene->schedule;
+  Words *words = reader->words;
+  int first = 0, count = schedule_count(*schedule);
+  if (!words_accept(words, "all")) {
+    Timed timed;
+    if (!read_time(words, &timed)) return false;
+    first = timed.tick ? schedule_due(*schedule, timed.tick - 1) : 0;
+    count = schedule_due(*schedule, timed.tick) - first;
+    if (!count) return fail_as(words->error, FORMICARY_UNKNOWN, "no command waits for that time");
+    if (words_remain(words)) {
+      double nth;
+      if (!words_whole(words, "N", 1, count, &nth)) return false;
+      first += (int)nth - 1;
+      count = 1;
+    }
+  }
+  return schedule_remove(schedule, first, count) || fail_for_memory(words->error);
+}
+
+bool scare_fish(Reader *reader) {
+  Effects *effects = reader->effects;
+  effects->scared = true;
+  return words_number(reader->words, "x", -MAX_COORDINATE, MAX_COORDINATE, &effects->scare.x) &&
+         words_number(reader->words, "y", -MAX_COORDINATE, MAX_COORDINATE, &effects->scare.y);
+}
+
+bool settle(Reader *reader) {
+  reader->effects->settled = true;
+  return true;
+}

@@ -1,0 +1,107 @@
+// Refuses each allocation in turn. The linker sends the core's calls of malloc and its kin here.
+#include "unit.h"
+
+// Allocations that are still granted before one is refused; below 0 once it has been.
+static int granted = -1;
+
+static bool refuses(void) { return granted >= 0 && granted-- == 0; }
+
+// NOLINTBEGIN(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp): the linker's names
+void *__real_malloc(size_t size);
+void *__real_calloc(size_t count, size_t size);
+void *__real_realloc(void *memory, size_t size);
+char *__real_strdup(const char *text);
+void *__wrap_malloc(size_t size) { return refuses() ? NULL : __real_malloc(size); }
+void *__wrap_calloc(size_t count, size_t size) {
+  return refuses() ? NULL : __real_calloc(count, size);
+}
+void *__wrap_realloc(void *memory, size_t size) {
+  return refuses() ? NULL : __real_realloc(memory, size);
+}
+char *__wrap_strdup(const char *text) { return refuses() ? NULL : __real_strdup(text); }
+// NOLINTEND(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp)
+
+static const char SCENE[] =
+    "world 120 90\nset ants 40\nnest 20 20 8\nfood 60 20 9 50 name=pile\nat 0.1 wall rect 70 50 9 "
+    "9 name=late\n"
+    "at 0.5 world 140 90\nat 0.5 nest 90 70 8\nat 0.5 set ants 900\nat 0.5 gate g 1 1 9 80";
+
+static bool perform(Formicary *f, const char *what) {
+  if (!strcmp(what, "undo") || !strcmp(what, "restart")) return formicary_act(f, what);
+  if (!strcmp(what, "load")) return formicary_load(f, "test", SCENE, strlen(SCENE));
+  if (!strcmp(what, "rewind")) return formicary_rewind(f, 0);
+  return try_run(f, what);
+}
+
+static Formicary *after_ticks(int ticks) {
+  Formicary *f = formicary_create();
+  assert_true(formicary_load(f, "test", SCENE, strlen(SCENE)) && formicary_step(f, ticks) &&
+              try_run(f, "mud circle 30 60 9"));
+  return f;
+}
+
+// What a user can tell of a session, now and a second on.
+static uint64_t digest_and_destroy(Formicary *f) {
+  uint64_t digest = formicary_hash(f) + (uint64_t)f->editor.undo.count;
+  const char *text = formicary_save(f);
+  digest = digest_add(digest, text, strlen(text));
+  text = formicary_replay(f);
+  digest = digest_add(digest, text, strlen(text));
+  assert_true(formicary_step(f, 40));
+  digest ^= formicary_hash(f) * 3;
+  formicary_destroy(f);
+  return digest;
+}
+
+TEST(memory_a_change_is_all_or_nothing) {
+  static const char *const CHANGES[] = {
+      "wall circle 50 50 5\nset ants 800\nfood 9 70 5 5\npond rect 80 0 40 40 fish=9",
+      "set trails markers\nset lifespan 9",
+      "move pile 3 3\nat 2 delete pile",
+      "cancel all",
+      "undo",
+      "restart",
+      "load",
+      "rewind",
+      "delete late"};
+  for (int trial = 0; trial < 2 * COUNT_OF(CHANGES) - 2; trial++) {
+    // The second time round is before the first tick, when the last two have nothing to act on.
+    const char *change = CHANGES[trial % COUNT_OF(CHANGES)];
+    int ticks = trial < COUNT_OF(CHANGES) ? 12 : 0, refusals = 0;
+    Formicary *done = after_ticks(ticks);
+    assert_true(perform(done, change));
+    uint64_t all = digest_and_destroy(done), nothing = digest_and_destroy(after_ticks(ticks));
+    for (int count = 0, reached = true; reached; count++) {
+      Formicary *f = after_ticks(ticks);
+      granted = count;
+      bool ok = perform(f, change);
+      reached = granted < 0;
+      granted = -1;
+      refusals += !ok;
+      if (!ok) assert_int_equal(formicary_error_code(f), FORMICARY_MEMORY);
+      assert_int_equal(digest_and_destroy(f), ok ? all : nothing);
+    }
+    assert_true(refusals > 0);
+  }
+}
+
+TEST(memory_timed_commands_wait_whole_until_they_can_run) {
+  Formicary *straight = after_ticks(29);
+  formicary_step(straight, 2);
+  uint64_t expected = digest_and_destroy(straight);
+  int refusals = 0;
+  for (int count = 0, reached = true; reached; count++) {
+    Formicary *f = after_ticks(29);
+    granted = count;
+    bool ok = formicary_step(f, 1);
+    reached = granted < 0;
+    granted = -1;
+    refusals += !ok;
+    FormicaryCounts counts = formicary_counts(f);
+    assert_true(ok ? counts.ants == 900 && counts.gates == 1
+                   : counts.ants == 40 && counts.colonies == 1 && counts.gates == 0);
+    assert_true(formicary_step(f, 1));
+    assert_int_equal(digest_and_destroy(f), expected);
+  }
+  assert_true(refusals > 10);
+}
