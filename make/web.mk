@@ -11,6 +11,7 @@ WASM_LEVEL = $(if $(filter $(FASTEST),$<),-O2 -fno-vectorize,$(if $(filter $(HOT
 $(eval $(call variant,wasm-single,$(EMCC) $(WASM_FLAGS) $$(WASM_LEVEL),$(EMCC),make/web.mk))
 $(eval $(call variant,wasm-threaded,$(EMCC) $(WASM_FLAGS) $$(WASM_LEVEL) -pthread,$(EMCC),make/web.mk))
 $(eval $(call variant,wasm-lean,$(EMCC) $(WASM_FLAGS) $$(WASM_LEVEL) -pthread -DSIMD_ONLY,$(EMCC),make/web.mk))
+$(eval $(call variant,wasm-lean-single,$(EMCC) $(WASM_FLAGS) $$(WASM_LEVEL) -DSIMD_ONLY,$(EMCC),make/web.mk))
 
 $(EMCC): make/need.sh
 	@mkdir -p build
@@ -42,9 +43,16 @@ build/wasm/single.cjs: $(call objects,wasm-single,$(CORE)) make/web.mk
 build/wasm/threaded.cjs: $(call objects,wasm-threaded,$(CORE)) make/web.mk
 	@$(call link,$(BROWSER_LINK) $(THREADS_LINK) $(call exports,$(API)))
 
-# The threaded build for embeds, without what only the full page uses: scalar twins, console, inspector.
+# The builds for embeds have no scalar twins, and link only what the element calls.
+LEAN_API := $(addprefix formicary_,create_lean error error_code error_line load load_builtin run assign slide reset \
+  gesture save save_with_ids replay resume step advance rewind tick agents scent resize compose render pixels set_colour \
+  camera look view watch locate set show act pointer stats pulse state revision)
+
 build/wasm/lean.cjs: $(patsubst %.c,build/wasm-lean/%.o,$(CORE)) make/web.mk
-	@$(call link,$(BROWSER_LINK) $(THREADS_LINK) $(call exports,$(filter-out %_console %_complete %_edit,$(API))))
+	@$(call link,$(BROWSER_LINK) $(THREADS_LINK) $(call exports,$(LEAN_API)))
+
+build/wasm/lean-single.cjs: $(patsubst %.c,build/wasm-lean-single/%.o,$(CORE)) make/web.mk
+	@$(call link,$(BROWSER_LINK) $(call exports,$(LEAN_API)))
 
 build/wasm/cli-core.cjs: $(call objects,wasm-threaded,$(CORE) $(CLI) src/host/no_window.c) make/web.mk
 	@$(call link,$(NODE_LINK))
@@ -53,13 +61,13 @@ build/catalogue.json: build/wasm/cli-core.cjs
 	@node $< catalogue > $@
 
 # The tests use build/site, so that running them leaves the committed dist/ alone.
-build/site/index.html: $(patsubst %,build/wasm/%.cjs,single threaded lean cli-core) build/catalogue.json shell.html \
+build/site/index.html: $(patsubst %,build/wasm/%.cjs,single threaded lean lean-single cli-core) build/catalogue.json shell.html \
     $(shell find web -type f) node_modules/.installed
 	@rm -rf build/site && mkdir build/site
 	@npx esbuild web/build.ts --bundle --platform=node --format=esm --packages=external --log-level=warning --outfile=build/build.mjs
 	@node build/build.mjs build/site
 	@npx tsc --declaration --emitDeclarationOnly --outDir build/types
-	@for file in element/ant-colony shared/protocol; do mkdir -p build/site/types/$${file%/*}; \
+	@for file in element/ant-colony element/types shared/protocol shared/refusal; do mkdir -p build/site/types/$${file%/*}; \
 	  sed "s/\.ts';/.js';/" build/types/$$file.d.ts > build/site/types/$$file.d.ts; done
 
 .PHONY: dist

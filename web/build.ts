@@ -7,6 +7,7 @@ import { copyFileSync, readdirSync, readFileSync, writeFileSync } from 'node:fs'
 import { basename, join } from 'node:path';
 import { type BuildOptions, build, type Plugin, transform } from 'esbuild';
 import { headerFiles } from './hosting/headers.ts';
+import { pictureOf } from './hosting/pictures.ts';
 
 const out = process.argv[2] as string;
 const define: Record<string, string> = {
@@ -52,18 +53,20 @@ function writeHashed(name: string, contents: string | Buffer): string {
   return hashed;
 }
 
-/** What is built after this uses that wasm build in that role. */
-async function buildEngine(role: 'THREADED' | 'SINGLE', kind: string): Promise<void> {
+/** What is built after this uses that wasm build in those roles. */
+async function buildEngine(kind: string, ...roles: string[]): Promise<void> {
   const alias = { 'formicary-glue': `./build/wasm/${kind}.cjs` };
   const script = await bundle('web/engine/main.ts', {
     format: 'iife',
     alias,
     external: ['fs', 'path', 'worker_threads'],
   });
-  define[`${role}_SCRIPT`] = JSON.stringify(writeHashed(`engine-${kind}.js`, script));
-  define[`${role}_WASM`] = JSON.stringify(
-    writeHashed(`core-${kind}.wasm`, readFileSync(`build/wasm/${kind}.wasm`)),
-  );
+  const scriptName = writeHashed(`engine-${kind}.js`, script);
+  const wasmName = writeHashed(`core-${kind}.wasm`, readFileSync(`build/wasm/${kind}.wasm`));
+  for (const role of roles) {
+    define[`${role}_SCRIPT`] = JSON.stringify(scriptName);
+    define[`${role}_WASM`] = JSON.stringify(wasmName);
+  }
 }
 
 async function buildElement(): Promise<void> {
@@ -99,11 +102,20 @@ async function buildPage(template: string, name: string, page: string): Promise<
   writeFileSync(join(out, name), html);
 }
 
-await buildEngine('SINGLE', 'single');
-await buildEngine('THREADED', 'lean');
+const scenes = Object.keys(JSON.parse(define.CATALOGUE as string).scenes);
+const pictures = scenes.map((scene) => [
+  scene,
+  writeHashed(`scene-${scene}.jpg`, pictureOf(scene, '384x216', 18)),
+]);
+define.SCENE_PICTURES = JSON.stringify(Object.fromEntries(pictures));
+
+await buildEngine('single', 'FULL');
+await buildEngine('lean-single', 'SINGLE', 'LEAN');
+await buildEngine('lean', 'THREADED');
 await buildElement();
 await buildPage('web/embed.html', 'embed.html', 'embed');
-await buildEngine('THREADED', 'threaded');
+await buildEngine('threaded', 'THREADED');
+await buildEngine('single', 'SINGLE');
 await buildPage('shell.html', 'index.html', 'page');
 writeFileSync(
   join(out, 'sw.js'),

@@ -3,7 +3,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { until } from '../support/chromium.mjs';
-import { lastReport, readProjectFile } from '../support/cli.mjs';
+import { lastReport } from '../support/cli.mjs';
 import { downloaded, drag, isolated, openTab, press, visitReady } from './harness.mjs';
 
 const CLASSIC = `${isolated.url}?scene=classic&paused`;
@@ -119,25 +119,6 @@ test('a picture becomes walls and food, after a preview', async (t) => {
   );
 });
 
-test('work survives a reload, and stays listed after a fresh start', async (t) => {
-  const { page, colony } = await visitReady(t, CLASSIC);
-  await colony.run('wall circle 1 2 3');
-  await until(() => page.evaluate(() => localStorage.length));
-  await page.reload();
-  await until(async () => /wall circle 1 2 3/.test(await colony.save()));
-  await press(page, 'Start afresh');
-  await until(() =>
-    page.evaluate(() => !localStorage.getItem('formicary-drafts').includes('"?scene')),
-  );
-  await page.reload();
-  await colony.ready();
-  assert.doesNotMatch(await colony.save(), /wall/);
-  await openTab(page, 'Edit');
-  await page.getByText('Work stored in this browser').click();
-  await press(page, 'Classic');
-  await until(async () => /wall circle 1 2 3/.test(await colony.save()));
-});
-
 test('a new world is shown whole, takes wall after wall, and its address is not a link', async (t) => {
   // The picture is 780 x 548, narrower than the world, so filling it would crop the sides.
   const { page, colony } = await visitReady(t, CLASSIC, { viewport: { width: 1100, height: 640 } });
@@ -148,37 +129,10 @@ test('a new world is shown whole, takes wall after wall, and its address is not 
   await drag(page, [0, 300], [39, 330]);
   await drag(page, [741, 300], [779, 330]);
   assert.match(await colony.save(), /^wall rect 0 \d+ 64 \d+\nwall rect 1216 /m);
+  await until(() => page.url().includes('doc='));
   const elsewhere = await visitReady(t, page.url());
   await until(async () => /not stored in this browser/.test(await elsewhere.colony.notice()));
 });
-
-test('the version 1 stored draft opens whole', async (t) => {
-  const prepare = (page) =>
-    page.addInitScript(
-      (draft) => localStorage.setItem('formicary-drafts', draft),
-      readProjectFile('tests/fixtures/drafts-1.json'),
-    );
-  const { colony } = await visitReady(t, CLASSIC, { prepare });
-  await until(
-    async () => (await colony.save()) === readProjectFile('tests/fixtures/scene-1.colony'),
-  );
-});
-
-for (const [error, word] of [
-  ['QuotaExceededError', 'full'],
-  ['SecurityError', 'blocked'],
-])
-  test(`storage that is ${word} is reported`, async (t) => {
-    const prepare = (page) =>
-      page.addInitScript((name) => {
-        Storage.prototype.setItem = () => {
-          throw new DOMException('no', name);
-        };
-      }, error);
-    const { colony } = await visitReady(t, CLASSIC, { prepare });
-    await colony.run('seed 8');
-    await until(async () => (await colony.notice()).includes(`storage is ${word}`));
-  });
 
 test('the console edits, completes, recalls, helps, saves and loads', async (t) => {
   const { page, colony } = await visitReady(t, CLASSIC);

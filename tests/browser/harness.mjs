@@ -80,3 +80,26 @@ export async function assertAccessible(page) {
     [],
   );
 }
+
+export async function pickScene(page, title) {
+  await page.getByRole('button', { name: /^Scene:/ }).click();
+  await page.getByRole('dialog').getByRole('button', { name: title, exact: true }).first().click();
+}
+
+/** The text of each scene that the page has stored. */
+export function storedScenes(page) {
+  return page.evaluate(async () => {
+    const result = (request) =>
+      new Promise((resolve) => request.addEventListener('success', () => resolve(request.result)));
+    if (!(await indexedDB.databases()).length) return [];
+    const database = await result(indexedDB.open('formicary'));
+    const all = await result(database.transaction('documents').objectStore('documents').getAll());
+    database.close();
+    return all.map(({ scene }) => scene);
+  });
+}
+
+export async function throttle(page, rate) {
+  const devtools = await page.context().newCDPSession(page);
+  await devtools.send('Emulation.setCPUThrottlingRate', { rate });
+}

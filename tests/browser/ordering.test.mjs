@@ -2,7 +2,6 @@
 
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { until } from '../support/chromium.mjs';
 import { range, seeded } from '../support/cli.mjs';
 import { blog, COOP_COEP, script } from '../support/hosts.mjs';
 import { isolated, visit } from './harness.mjs';
@@ -27,6 +26,7 @@ function disturb(random, longestStall) {
     constructor(...args) {
       super(...args);
       window.engine = this;
+      window.engines = (window.engines ?? 0) + 1;
     }
     postMessage(...args) {
       this.#outward(() => super.postMessage(...args));
@@ -79,6 +79,6 @@ for (const seed of range(3))
 
     await colony.run(`title Mine${seed}`);
     await crash(page);
-    await until(async () => /was restarted/.test(await colony.notice()));
     await assertShows(colony, `Mine${seed}`);
+    assert.equal(await page.evaluate(() => window.engines), 2);
   });

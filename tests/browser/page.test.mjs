@@ -10,6 +10,7 @@ import {
   drag,
   isolated,
   openTab,
+  pickScene,
   plain,
   press,
   visitReady,
@@ -31,7 +32,7 @@ for (const threaded of [true, false])
       .waitFor();
 
     await page.getByRole('slider', { name: 'Speed', exact: true }).fill('0');
-    await page.getByText('0 units/s', { exact: true }).waitFor();
+    await until(async () => (await page.getByLabel('Speed, as a number').inputValue()) === '0');
     const stopped = await colony.stats();
     await until(async () => (await colony.stats()).tick > stopped.tick + 30);
     assert.equal((await colony.stats()).delivered, stopped.delivered);
@@ -116,7 +117,7 @@ test('a slider reaches the picture within three frames', async (t) => {
 test('the picker opens every scene, with the sliders that apply to it', async (t) => {
   const { page, colony } = await visitReady(t, `${isolated.url}?paused`);
   for (const [name, title] of Object.entries(JSON.parse(formicary(['catalogue']).stdout).scenes)) {
-    await page.getByRole('combobox', { name: 'Scene' }).selectOption(name);
+    await pickScene(page, title);
     await until(async () => (await page.title()).startsWith(title));
     await colony.step(2);
     assert.equal(
@@ -131,14 +132,14 @@ test('the picker opens every scene, with the sliders that apply to it', async (t
     );
     assert.equal(
       await page.locator('.gates').isVisible(),
-      /^gate /m.test(builtinScene(name)),
+      /^gate |^nest [\s\S]*^nest /m.test(builtinScene(name)),
       name,
     );
   }
 });
 
 test('drag pans, the wheel zooms, and the brushes paint', async (t) => {
-  const { page, colony } = await visitReady(t, `${isolated.url}?scene=classic&paused`);
+  const { page, colony } = await visitReady(t, `${isolated.url}?scene=classic&paused&view=whole`);
   const pictures = [await colony.picture()];
   await drag(page, [200, 200], [300, 260]);
   pictures.push(await colony.picture());

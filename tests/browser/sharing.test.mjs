@@ -94,7 +94,7 @@ test('the single HTML file runs from file:// and asks for nothing', async (t) =>
   assert.equal(await copy.colony.save(), scene);
   assert.equal(copy.page.workers().length, 1);
   assert.deepEqual(
-    asked.filter((url) => !url.startsWith('blob:')),
+    asked.filter((url) => !/^(blob|data):/.test(url)),
     [pathToFileURL(file).href],
   );
   await assertNoMarkupRan(copy.page);
@@ -106,8 +106,11 @@ test('a PNG and a clip can be saved', async (t) => {
   assert.deepEqual([png.name, png.bytes.readUInt32BE(16)], ['classic.png', 800]);
   await colony.play();
   await page.getByRole('button', { name: /^Record a clip/ }).click();
-  await pause(2000);
+  await page.setViewportSize({ width: 900, height: 600 });
+  await openTab(page, 'Steer');
+  await page.getByRole('button', { name: /2 s. Stop/ }).waitFor();
+  await openTab(page, 'Share');
   const clip = await downloaded(page, () => press(page, 'Stop and save the clip'));
-  assert.deepEqual([clip.name, clip.bytes.readUInt32BE(0)], ['classic.webm', 0x1a45dfa3]);
+  assert.deepEqual([clip.name, clip.bytes.toString('latin1', 4, 8)], ['classic.mp4', 'ftyp']);
   assert.ok(clip.bytes.length > 20_000);
 });

@@ -1,89 +1,194 @@
 // The <ant-colony> element. docs/embedding.md is its manual.
 
+import { attributeOf, findParameter } from '../shared/catalogue.ts';
 import { make } from '../shared/dom.ts';
-import { type Call, messageOf, type Pulse, type Stats } from '../shared/protocol.ts';
-import type { Remote } from '../shared/remote.ts';
 import {
-  changesOf,
-  commandOf,
-  DEFAULT_SOURCE,
+  type Agents,
+  type Call,
+  messageOf,
+  type Point,
+  type Pulse,
+  type Scent,
+  type ScentKind,
+  type State,
+  type Stats,
+} from '../shared/protocol.ts';
+import { isRefusal, Refusal } from '../shared/refusal.ts';
+import { Latest, type Remote } from '../shared/remote.ts';
+import { ticksOf } from '../shared/time.ts';
+import { DEFAULT_STRINGS, Words } from '../shared/words.ts';
+import {
+  OTHER_ATTRIBUTES,
   PARAMETER_ATTRIBUTES,
   SCENE_ATTRIBUTES,
-  sourceOf,
+  SHOWING_ATTRIBUTES,
   themeOf,
   threadsOf,
 } from './attributes.ts';
+import { Director } from './director.ts';
+import { type Fire, fireDifferences, viewOf } from './events.ts';
 import { Face } from './face.ts';
 import { watchSight, watchSize } from './presence.ts';
-import { Session } from './session.ts';
+import { declaredValue, propertyOf, textOf, valueInForce } from './properties.ts';
+import { type Place, Session } from './session.ts';
+import type { AntColonyAttributes, AntColonyEvents, AntColonyProperties } from './types.ts';
 
-export type { Pulse, Stats };
+export type { Agents, AntColonyAttributes, AntColonyEvents, Point, Pulse, Scent, Stats };
 
-/** Under reduced motion the colony is shown as it is after this many ticks, if they are quick. */
-const FORMED_TICKS = 900;
-const FORMING_MS = 1500;
-const OWN_ATTRIBUTES = [
-  'paused',
-  'controls',
-  'poster',
-  'theme',
-  'palette',
-  'resolution',
-  'engaged',
+const ATTRIBUTES = [
+  ...SCENE_ATTRIBUTES,
+  ...SHOWING_ATTRIBUTES,
+  ...OTHER_ATTRIBUTES,
+  ...PARAMETER_ATTRIBUTES,
 ];
+const NOT_IN_A_PAGE = 'the colony is not in a page';
 
 // On a server there is no HTMLElement, and importing this must not throw.
 const Base = globalThis.HTMLElement ?? (class {} as typeof HTMLElement);
 
+export interface AntColony extends Omit<AntColonyProperties, 'strings'> {
+  addEventListener<Name extends keyof AntColonyEvents>(
+    name: Name,
+    listener: (event: AntColonyEvents[Name]) => unknown,
+    options?: boolean | AddEventListenerOptions,
+  ): void;
+  addEventListener<Name extends keyof HTMLElementEventMap>(
+    name: Name,
+    listener: (event: HTMLElementEventMap[Name]) => unknown,
+    options?: boolean | AddEventListenerOptions,
+  ): void;
+  addEventListener(
+    name: string,
+    listener: EventListenerOrEventListenerObject,
+    options?: boolean | AddEventListenerOptions,
+  ): void;
+}
+
+// biome-ignore lint/suspicious/noUnsafeDeclarationMerging: the static block defines those properties
 export class AntColony extends Base {
-  static readonly observedAttributes: string[] = [
-    ...SCENE_ATTRIBUTES,
-    ...OWN_ATTRIBUTES,
-    ...PARAMETER_ATTRIBUTES,
-  ];
+  static readonly observedAttributes: string[] = [...ATTRIBUTES, 'lang'];
   /** @internal A page that has attributes still to set holds the start back with this. */
   static prepared?: Promise<unknown>;
+  /** @internal The project's own page has its controls outside the element. */
+  static hasEveryControl = false;
+
+  static {
+    for (const name of ATTRIBUTES) AntColony.#defineProperty(AntColony.prototype, name);
+  }
+
+  static #defineProperty(target: AntColony, name: string): void {
+    Object.defineProperty(target, propertyOf(name), {
+      configurable: true,
+      get(this: AntColony) {
+        return this.#read(name);
+      },
+      set(this: AntColony, value: unknown) {
+        this.#write(name, textOf(name, value));
+      },
+    });
+  }
 
   /** @internal The engine, for the project's own page. */
   readonly remote: Remote;
   readonly #session: Session;
   readonly #face: Face;
+  readonly #director: Director;
+  readonly #resumed = new Latest<State>();
+  readonly #words = new Latest<Words>();
+  #strings: Record<string, string> = {};
   #watching?: AbortController;
-  /** Whether an engine has read the attributes, so that a change must be passed on. */
-  #furnished = false;
+  /** The last state of a scene that is the element's. A new engine begins with a blank one. */
+  #state?: State;
+  /** Attributes that have changed, and how many of their changes have yet to reach the engine. */
+  readonly #unsent = new Map<string, number>();
   #changes: Promise<unknown> = Promise.resolve();
+  /** A scene's own sliders have attributes that cannot be listed in advance. */
+  readonly #otherAttributes = new MutationObserver((records) => this.#passSliders(records));
 
   constructor() {
     super();
+    this.#words.set(new Words());
+    const say = (key: string, cause: string) => this.remote.words().say(key, { cause });
     const session = new Session({
       prepared: () => Promise.all([AntColony.prepared, documentParsed()]),
       threads: () => threadsOf(this),
       renewCanvas: () => this.#face.renewCanvas(),
-      furnish: (call, kept) => this.#furnish(call, kept),
+      configure: (call, place) => this.#configure(call, place),
       trouble: (message) => this.#trouble(message),
+      died: (cause, quietly) => quietly || this.#trouble(say('restarted', cause)),
+      cannotStart: (cause) => {
+        const error = new Error(say('cannotStart', cause));
+        this.#trouble(error, { label: say('tryAgain', ''), take: () => this.ready });
+        return error;
+      },
     });
     this.#session = session;
     this.remote = {
-      call: (name, ...args) => this.#changes.then(() => this.#connectedCall(name, ...args)),
-      tell: async (name, ...args) => {
-        // If the engine could not start, that has been said already.
-        if (!(await session.open().catch(() => false))) return;
-        if (name !== 'pointer' || args[0] === 'press') this.#face.dropRefusal();
-        await this.remote.call(name, ...args).catch((error) => this.#face.refuse(messageOf(error)));
+      call: (name, ...args) => {
+        this.#passSliders(this.#otherAttributes.takeRecords());
+        return this.#changes.then(() => this.#connectedCall(name, ...args));
       },
+      tell: async (name, ...args) => {
+        const isHover = name === 'pointer' && args[0] !== 'press';
+        // If the engine could not start, that has been said already.
+        if (
+          !this.isConnected ||
+          (isHover && !session.begun) ||
+          !(await session.open().catch(() => false))
+        )
+          return;
+        if (!isHover) this.#face.dropRefusal();
+        await this.remote
+          .call(name, ...args)
+          .catch((error) => error instanceof Refusal && this.#face.refuse(error.message));
+      },
+      halt: () => session.halt(),
       onState: session.state.listen,
       onPulse: session.pulse.listen,
+      onCamera: session.camera.listen,
+      onResumed: this.#resumed.listen,
+      onWords: this.#words.listen,
+      words: () => this.#words.value as Words,
       notify: (message, offer) => this.#face.notify(message, offer),
     };
-    this.#face = new Face(this, this.remote);
-    session.pulse.listen((detail) => this.dispatchEvent(new CustomEvent('stats', { detail })));
+    this.#face = new Face(this, this.remote, {
+      hasEveryControl: () => AntColony.hasEveryControl,
+      coloursChanged: () => this.#pass('colours'),
+    });
+    this.#director = new Director({
+      element: this,
+      state: () => session.state.value,
+      surface: this.#face.surface,
+      colours: () => this.#face.colours(),
+      hasTimeline: () => this.#face.offers('timeline'),
+      complain: (error) => this.#trouble(error),
+    });
+    session.pulse.listen((pulse) => this.#fire('stats', pulse));
+    session.camera.listen((camera) => session.configured && this.#fire('view', viewOf(camera)));
+    session.state.listen((state) => session.configured && this.#hear(state));
   }
 
   /** Resolves once the scene is loaded. Reading it starts the colony, even out of sight. */
   get ready(): Promise<void> {
-    const ready = this.#session.open().then(() => {});
+    const connected = this.isConnected
+      ? Promise.resolve()
+      : new Promise<void>((resolve) => this.#whenConnected.push(resolve));
+    const ready = (
+      this.isConnected ? this.#session.open() : connected.then(() => this.#session.open())
+    ).then(() => {});
     ready.catch(() => {});
     return ready;
+  }
+  readonly #whenConnected: (() => void)[] = [];
+
+  /** Every word that the element shows. Setting some replaces those. */
+  get strings(): Record<string, string> {
+    return { ...DEFAULT_STRINGS, ...this.#strings };
+  }
+
+  set strings(strings: Record<string, string>) {
+    this.#strings = { ...strings };
+    this.#showWords();
   }
 
   play(): Promise<void> {
@@ -94,7 +199,7 @@ export class AntColony extends Base {
     return this.remote.call('set', 'paused', 'on');
   }
 
-  /** Starts the scene again from its first tick, with its edits. */
+  /** Starts the scene again, with its edits. */
   reset(): Promise<void> {
     return this.remote.call('act', 'restart');
   }
@@ -103,14 +208,36 @@ export class AntColony extends Base {
     return this.remote.call('step', Number(ticks));
   }
 
+  /** Goes to a time in the run, earlier or later. Another seek cuts it short. */
+  async seek(seconds: number): Promise<void> {
+    return this.remote.call('seek', ticksOf(seconds, 'seek'));
+  }
+
   /** Applies commands of the scene language: all of them, or none if it rejects. */
   run(commandText: string): Promise<void> {
     return this.remote.call('run', String(commandText));
   }
 
+  /** Takes back the last edit. */
+  undo(): Promise<void> {
+    return this.remote.call('act', 'undo');
+  }
+
+  /** Opens the author's scene again, without the edits. */
+  async revert(): Promise<void> {
+    await this.remote.call('halt');
+    this.#pass('scene');
+    await this.#changes;
+  }
+
   /** The scene, as the text of a .colony file. */
-  save(): Promise<string> {
-    return this.remote.call('report', 'scene');
+  async save(): Promise<string> {
+    return (await this.remote.call('save')).text;
+  }
+
+  /** A scene that repeats this run, with each change as an `at` line. */
+  replay(): Promise<string> {
+    return this.remote.call('replay');
   }
 
   /** The picture, as a PNG. */
@@ -127,16 +254,49 @@ export class AntColony extends Base {
     return this.remote.call('stats');
   }
 
+  agents(): Promise<Agents> {
+    return this.remote.call('agents');
+  }
+
+  scent(kind: ScentKind, colony = 0): Promise<Scent> {
+    return this.remote.call('scent', kind, colony);
+  }
+
+  /** Where a place in the world is on the screen, in client coordinates. */
+  async toPage(x: number, y: number): Promise<Point> {
+    const view = viewOf(await this.remote.call('camera'));
+    const box = this.#face.surface.getBoundingClientRect();
+    return {
+      x: box.x + ((x - view.x) / view.width) * box.width,
+      y: box.y + ((y - view.y) / view.height) * box.height,
+    };
+  }
+
+  async toWorld(x: number, y: number): Promise<Point> {
+    const view = viewOf(await this.remote.call('camera'));
+    const box = this.#face.surface.getBoundingClientRect();
+    return {
+      x: view.x + ((x - box.x) / box.width) * view.width,
+      y: view.y + ((y - box.y) / box.height) * view.height,
+    };
+  }
+
   connectedCallback(): void {
+    for (const name of [...ATTRIBUTES.map(propertyOf), 'strings']) this.#adoptProperty(name);
+    for (const resolve of this.#whenConnected.splice(0)) resolve();
+    this.#showWords();
     if (this.#watching) return;
     this.#watching = new AbortController();
     const { signal } = this.#watching;
-    this.#face.showControls();
-    watchSize(this.#face.surface, signal, () => this.#pass((call) => this.#resize(call)));
-    watchSight(this, signal, (inSight) => this.#session.show(inSight));
+    this.#otherAttributes.observe(this, { attributes: true });
+    watchSize(this.#face.surface, signal, () => this.#pass('resolution'));
+    watchSight(this, signal, (inSight) => {
+      if (!inSight && this.#session.configured) this.#face.keepStill(this.#session.call);
+      this.#session.show(inSight);
+    });
     matchMedia('(prefers-color-scheme: light)').addEventListener(
       'change',
-      () => this.#showTheme(),
+      () => this.#changed('theme'),
       { signal },
     );
   }
@@ -147,91 +307,138 @@ export class AntColony extends Base {
       if (this.isConnected) return;
       this.#watching?.abort();
       this.#watching = undefined;
-      this.#furnished = false;
       this.#session.stop();
       this.#session.show(false);
     });
   }
 
   attributeChangedCallback(name: string, old: string | null, value: string | null): void {
-    if (old === value) return;
-    if (name === 'controls') this.#face.showControls();
-    else if (name === 'poster') this.#face.showPoster(value);
-    else if (name === 'engaged') this.#face.showEngagement();
-    else if (name === 'theme') this.#showTheme();
-    else if (name === 'resolution') this.#pass((call) => this.#resize(call));
-    else if (name === 'palette') this.#pass((call) => call('set', 'palette', value ?? 'standard'));
-    else if (name === 'paused')
-      this.#pass((call) => call('set', 'paused', value === null ? 'off' : 'on'));
-    else if (!this.#furnished) this.#session.work = undefined;
-    else if (SCENE_ATTRIBUTES.includes(name)) this.#pass((call) => this.#load(call));
-    else this.#pass((call) => call('run', commandOf(name, value), ''));
+    if (old !== value) this.#changed(name);
+  }
+
+  #changed(name: string): void {
+    if (name === 'lang') this.#showWords();
+    this.#face.showAttributes(themeOf(this));
+    this.#pass(name);
+  }
+
+  /** A property that was set before the element was defined hides the one that does the work. */
+  #adoptProperty(name: string): void {
+    const own = Object.getOwnPropertyDescriptor(this, name);
+    if (!own || !('value' in own)) return;
+    Reflect.deleteProperty(this, name);
+    Reflect.set(this, name, own.value);
+  }
+
+  #read(name: string): unknown {
+    const isNewer = this.#unsent.get(name) || this.#missed.has(name);
+    const inForce =
+      this.#state && !isNewer
+        ? valueInForce(name, this.#state, this.#session.camera.value)
+        : undefined;
+    return inForce === undefined ? declaredValue(this, name) : inForce;
+  }
+
+  #write(name: string, text: string | null): void {
+    if (text === null && this.hasAttribute(name)) this.removeAttribute(name);
+    else if (text !== null && text !== this.getAttribute(name)) this.setAttribute(name, text);
+    // The attribute says so already, but the reader may have changed the value since.
+    else if (`${this.#read(name)}` !== `${declaredValue(this, name)}`) this.#pass(name);
   }
 
   readonly #connectedCall: Call = (name, ...args) =>
-    this.isConnected
-      ? this.#session.call(name, ...args)
-      : Promise.reject(new Error('the colony is not in a page'));
+    this.isConnected ? this.#session.call(name, ...args) : Promise.reject(new Error(NOT_IN_A_PAGE));
 
-  /** Passes a change on to a running engine, in order with the methods. */
-  #pass(change: (call: Call) => Promise<unknown>): void {
-    if (!this.#furnished) return;
+  /** Passes a change on to the engine, in order with the methods. Without one, the next is told. */
+  #pass(name: string): void {
+    const session = this.#session;
+    if (!session.begun) {
+      if (SCENE_ATTRIBUTES.includes(name)) session.forget();
+      else if (this.#state) this.#missed.add(name);
+      return;
+    }
+    if (!session.reading) return;
+    const count = (more: number) => this.#unsent.set(name, (this.#unsent.get(name) ?? 0) + more);
+    count(1);
     this.#changes = this.#changes
-      .then(() => change(this.#connectedCall))
-      .catch((error) => this.isConnected && this.#trouble(messageOf(error)));
+      .then(() => this.#apply(name))
+      .catch((error) => this.isConnected && error instanceof Error && this.#trouble(error))
+      .finally(() => count(-1));
+  }
+  /** Attributes that changed while there was no engine. */
+  readonly #missed = new Set<string>();
+
+  async #apply(name: string): Promise<void> {
+    try {
+      await this.#director.apply(this.#connectedCall, name);
+      if (SCENE_ATTRIBUTES.includes(name)) this.#fire('load', null);
+    } catch (error) {
+      if (!isRefusal(error, 'unsupported') || !this.#session.upgrade()) throw error;
+      await this.#session.open();
+    }
   }
 
-  #trouble(message: string): void {
-    this.#face.notify(message);
+  #passSliders(records: MutationRecord[]): void {
+    for (const { attributeName: name } of records)
+      if (name && !findParameter(name) && findParameter(name, this.#state)) this.#pass(name);
+  }
+
+  readonly #fire: Fire = (name, detail) => {
+    this.dispatchEvent(new CustomEvent(name, { detail }));
+  };
+
+  #hear(state: State): void {
+    const was = this.#state;
+    this.#state = state;
+    for (const name of (state.sliders ?? []).map(attributeOf)) {
+      this.#adoptSlider(name);
+    }
+    if (was) fireDifferences(was, state, this.#fire, (name) => Boolean(this.#unsent.get(name)));
+  }
+
+  #adoptSlider(name: string): void {
+    const property = propertyOf(name);
+    const own = Object.getOwnPropertyDescriptor(this, property);
+    if (property in AntColony.prototype || own?.get) return;
+    AntColony.#defineProperty(this, name);
+    if (own) Reflect.set(this, property, own.value);
+  }
+
+  #showWords(): void {
+    const root = this.getRootNode();
+    const lang = (
+      this.closest('[lang]') ?? (root instanceof ShadowRoot ? root.host.closest('[lang]') : null)
+    )?.getAttribute('lang');
+    this.#words.set(new Words(this.#strings, lang ?? ''));
+  }
+
+  #trouble(error: unknown, offer?: Parameters<Remote['notify']>[1]): void {
+    const message = messageOf(error);
+    const { code = 'invalid', line = 0 } = error instanceof Refusal ? error : {};
+    this.#face.notify(message, offer);
     this.dispatchEvent(
-      Object.assign(new CustomEvent('error', { detail: { message } }), { message }),
+      Object.assign(new CustomEvent('error', { detail: { message, code, line } }), { message }),
     );
   }
 
-  #showTheme(): void {
-    this.#face.showTheme(themeOf(this));
-    this.#pass((call) => call('set', 'theme', themeOf(this)));
-  }
-
-  #resize(call: Call): Promise<void> {
-    const { clientWidth, clientHeight } = this.#face.surface;
-    const ratio = devicePixelRatio;
-    return call('resize', {
-      width: Math.round(clientWidth * ratio),
-      height: Math.round(clientHeight * ratio),
-      ratio,
-      full: this.getAttribute('resolution') === 'full',
-    });
-  }
-
-  async #load(call: Call): Promise<void> {
-    const { errors } = await call('load', await sourceOf(this), changesOf(this));
-    if (errors.length) this.#trouble(errors.join('\n'));
-  }
-
-  async #furnish(call: Call, kept?: string): Promise<void> {
-    const complain = (error: unknown) => this.#trouble(messageOf(error));
-    const still = matchMedia('(prefers-reduced-motion: reduce)').matches;
-    const paused = still || this.hasAttribute('paused');
-    this.#furnished = true;
-    await Promise.all([
-      call('set', 'paused', paused ? 'on' : 'off'),
-      call('set', 'theme', themeOf(this)).catch(complain),
-      call('set', 'palette', this.getAttribute('palette') ?? 'standard').catch(complain),
-      this.#resize(call),
-    ]);
-    await (kept ? call('load', { name: 'your scene', text: kept }, []) : this.#load(call)).catch(
-      async (error) => {
-        await call('load', DEFAULT_SOURCE, changesOf(this));
-        complain(error);
-      },
-    );
-    await call('act', 'forget');
-    if (still && !this.hasAttribute('paused')) await call('step', FORMED_TICKS, FORMING_MS);
-    if (paused) this.#face.offerToPlay();
+  async #configure(call: Call, place?: Place): Promise<void> {
+    await this.#director.configure(call, place);
+    const missed = [...this.#missed];
+    this.#missed.clear();
+    for (const name of place ? missed : [])
+      await this.#director.apply(call, name).catch((error) => this.#trouble(error));
+    const state = this.#session.state.value as State;
+    this.#state = undefined;
+    this.#hear(state);
+    if (state.options.paused === 'on') this.#face.offerToPlay();
+    if (place) {
+      this.#resumed.set(state);
+      return;
+    }
     for (const word of this.#face.unknownControls)
-      complain(`controls: there is no parameter named '${word}'`);
-    this.dispatchEvent(new CustomEvent('ready'));
+      this.#trouble(`controls: there is no parameter named '${word}'`);
+    this.#fire('load', null);
+    this.#fire('ready', null);
   }
 }
 

@@ -1,7 +1,8 @@
 // Reads the element's attributes.
 
-import { attributeOf, catalogue, findParameter, quote } from '../shared/catalogue.ts';
-import type { Source } from '../shared/protocol.ts';
+import { attributeOf, catalogue, findParameter } from '../shared/catalogue.ts';
+import type { Source, State } from '../shared/protocol.ts';
+import { Refusal } from '../shared/refusal.ts';
 import { MOST_FILE_BYTES, readAtMost, TOO_LARGE } from '../shared/streams.ts';
 import { download } from './files.ts';
 
@@ -10,6 +11,29 @@ const MOST_THREADS_UNASKED = 8;
 export const DEFAULT_SOURCE: Source = { builtin: Object.keys(catalogue.scenes)[0] as string };
 export const SCENE_ATTRIBUTES = ['scene', 'src', 'seed'];
 export const PARAMETER_ATTRIBUTES = catalogue.parameters.map(attributeOf);
+/** Those that say how a scene is shown, which addresses take too. */
+export const SHOWING_ATTRIBUTES = [
+  'paused',
+  'theme',
+  'palette',
+  'threads',
+  'resolution',
+  'view',
+  'watch',
+  'show',
+  'hide',
+  'start-at',
+  'loop',
+];
+export const OTHER_ATTRIBUTES = ['controls', 'poster', 'engaged'];
+export const SWITCHES = ['paused', 'engaged'];
+
+/** Some frameworks write "false" where others take the attribute away. */
+export const isOn = (value: string | null): boolean =>
+  value !== null && !/^(0|false|no|off)$/i.test(value);
+
+export const listOf = (value: string | null): string[] =>
+  value?.toLowerCase().match(/[^\s,]+/g) ?? [];
 
 /** `src` wins over an inline scene, and that over `scene`. */
 export async function sourceOf(element: Element): Promise<Source> {
@@ -18,32 +42,33 @@ export async function sourceOf(element: Element): Promise<Source> {
     const response = await download(new URL(src, document.baseURI));
     const text = response.body ? await readAtMost(response.body, MOST_FILE_BYTES) : '';
     if (text === undefined) throw new Error(`${src}: ${TOO_LARGE}`);
-    return { name: src, text };
+    return { name: src.startsWith('data:') ? 'src' : src, text };
   }
   const inline = element.querySelector('script[type="text/colony"]');
-  if (inline)
-    return {
-      name: inline.getAttribute('data-name') ?? 'inline scene',
-      text: inline.textContent ?? '',
-    };
-  const builtin = element.getAttribute('scene')?.trim();
-  return builtin ? { builtin } : DEFAULT_SOURCE;
+  if (!inline) {
+    const builtin = element.getAttribute('scene')?.trim();
+    return builtin ? { builtin } : DEFAULT_SOURCE;
+  }
+  const [name, text] = [
+    inline.getAttribute('data-name') ?? 'inline scene',
+    inline.textContent ?? '',
+  ];
+  if (/^<(p|pre|h[1-6])>/m.test(text))
+    throw new Error(
+      `${name}: Markdown has turned part of it into HTML, which it does after a blank line. Take out the blank lines.`,
+    );
+  return { name, text };
 }
 
-/** The command that an attribute stands for. A parameter without one goes back to its default. */
-export function commandOf(name: string, value: string | null): string {
-  const parameter = findParameter(name);
-  const standard =
-    parameter?.scale === 'choice'
-      ? parameter.unit.split('|')[parameter.standard]
-      : parameter?.standard;
-  return `${parameter ? 'set ' : ''}${name} ${quote(value ?? `${standard}`)}`;
-}
-
-export function changesOf(element: Element): string[] {
+/** The seed and the parameters that attributes set; with a state, only the scene's own sliders. */
+export function changesOf(element: Element, state?: State): [string, string][] {
+  const applies = (name: string) =>
+    state
+      ? findParameter(name, state) && !findParameter(name)
+      : name === 'seed' || findParameter(name);
   return [...element.attributes]
-    .filter(({ name }) => name === 'seed' || findParameter(name))
-    .map(({ name, value }) => commandOf(name, value));
+    .filter(({ name }) => applies(name))
+    .map(({ name, value }) => [name, value.trim()]);
 }
 
 export function threadsOf(element: Element): number {
@@ -58,3 +83,21 @@ export function themeOf(element: Element): string {
   if (theme !== 'auto') return theme;
   return matchMedia('(prefers-color-scheme: light)').matches ? 'light' : 'dark';
 }
+
+export const [NO_ANT, ANY_ANT] = [-1, -2];
+
+export function antOf(watch: string | null): number {
+  if (watch === null || watch === 'false') return NO_ANT;
+  if (!watch.trim() || watch === 'true') return ANY_ANT;
+  if (/^\s*\d{1,9}\s*$/.test(watch)) return Number(watch);
+  throw new Refusal(
+    `watch takes the id of an ant, or nothing for any ant; not '${watch}'`,
+    'not-a-number',
+  );
+}
+
+/** The layers that the element draws itself. The core draws the rest. */
+export const OWN_LAYERS = ['readout', 'play-button'];
+export const CORE_LAYERS = 'ground ants home-scent food-scent gates ripples';
+
+export const wantsStillness = (): boolean => matchMedia('(prefers-reduced-motion: reduce)').matches;

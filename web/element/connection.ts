@@ -6,9 +6,16 @@ import { type Files, filesOf, supportsSimd, wasmOf, workerUrlOf } from './files.
 
 export type Mode = 'threads' | 'worker' | 'page';
 
-/** Seconds of silence, while an answer is due, after which the engine is taken for dead. */
+/**
+ * Seconds of silence after which threads are taken not to start. Nothing else has a time limit at
+ * the start, as a slow device would only be slower without its worker.
+ */
 const SILENT_AT_START = 5;
-const SILENT_LATER = 10;
+/**
+ * And after which a running engine is taken for dead. Long work reports between its slices, so this
+ * is the longest that one tick or frame may take. It grows for an engine that has shown itself slow.
+ */
+const SILENT_LATER = 15;
 
 export function modesToTry(threads: number): Mode[] {
   const modes: Mode[] = [];
@@ -35,10 +42,12 @@ export class Connection {
     { resolve(value: never): void; reject(error: Error): void }
   >();
   private readonly closing = new AbortController();
+  private cause?: string;
   private nextId = 0;
   private silence = 0;
   private watchdog?: ReturnType<typeof setInterval>;
   private started = false;
+  private longestSilence = 0;
 
   constructor(
     readonly mode: Mode,
@@ -46,12 +55,13 @@ export class Connection {
     private readonly died: (cause: string) => void,
   ) {}
 
-  async start(threads: number, canvas: HTMLCanvasElement): Promise<void> {
+  async start(threads: number, full: boolean, canvas: HTMLCanvasElement): Promise<void> {
     if (!supportsSimd())
       throw new Error(
         'this browser lacks WebAssembly SIMD; it needs Chrome 91, Firefox 89, Safari 16.4 or later',
       );
-    const files = filesOf(this.mode === 'threads');
+    const single = full ? 'full' : 'single';
+    const files = filesOf(this.mode === 'threads' ? 'threaded' : single);
     const [wasm] = await Promise.all([
       wasmOf(files, this.closing.signal),
       this.mode === 'page' ? this.openOnPage(files) : this.openWorker(files),
@@ -63,7 +73,7 @@ export class Connection {
 
   private async openWorker(files: Files): Promise<void> {
     const url = await workerUrlOf(files, this.closing.signal);
-    this.closing.signal.throwIfAborted();
+    this.assertOpen();
     this.onClose(() => URL.revokeObjectURL(url));
     const worker = new Worker(url, { name: 'formicary' });
     this.onClose(() => worker.terminate());
@@ -86,18 +96,31 @@ export class Connection {
     this.post = engine.receive;
   }
 
+  private assertOpen(): void {
+    if (this.cause) throw new Error(this.cause);
+  }
+
   private onClose(cleanUp: () => void): void {
     this.closing.signal.addEventListener('abort', cleanUp);
   }
 
   readonly call: Call = (name, ...args) =>
     new Promise((resolve, reject) => {
-      this.closing.signal.throwIfAborted();
+      this.assertOpen();
       const id = this.nextId++;
       this.post({ id, name, args }, name === 'attach' ? [args[0] as Transferable] : []);
       this.waiting.set(id, { resolve, reject });
       this.watchdog ??= setInterval(() => this.listen(), 1000);
     });
+
+  get busy(): boolean {
+    return this.waiting.size > 0;
+  }
+
+  private get patience(): number {
+    if (!this.started) return this.mode === 'threads' ? SILENT_AT_START : Infinity;
+    return SILENT_LATER + 4 * this.longestSilence;
+  }
 
   // Counting beats, not reading a clock, so that a laptop's sleep is not taken for silence.
   private listen(): void {
@@ -105,15 +128,16 @@ export class Connection {
       clearInterval(this.watchdog);
       this.watchdog = undefined;
       this.silence = 0;
-    } else if (++this.silence > (this.started ? SILENT_LATER : SILENT_AT_START)) {
+    } else if (++this.silence > this.patience) {
       this.fail('its worker does not answer');
     } else if (this.silence === 2 && this.started) {
       // Frames also stop when the browser holds them back, but a living engine still answers.
-      this.call('report', 'csv-head').catch(() => {});
+      this.call('camera').catch(() => {});
     }
   }
 
   private receive(message: Message): void {
+    this.longestSilence = Math.max(this.longestSilence, this.silence);
     this.silence = 0;
     if (this.closing.signal.aborted) return;
     if (message.kind === 'crash') this.fail(message.message);
@@ -134,7 +158,8 @@ export class Connection {
   }
 
   close(cause: string): void {
-    this.closing.abort(new Error(cause));
+    this.cause = cause;
+    this.closing.abort();
     clearInterval(this.watchdog);
     for (const waiter of this.waiting.values()) waiter.reject(new Error(cause));
     this.waiting.clear();

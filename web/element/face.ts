@@ -1,160 +1,174 @@
 // What is in the element's shadow root.
 
-import {
-  actionButton,
-  fasterButton,
-  fullScreenButton,
-  playButton,
-  toolButtons,
-} from '../shared/buttons.ts';
-import { catalogue, findParameter } from '../shared/catalogue.ts';
+import { actionButton, BRUSHES, wordButton } from '../shared/buttons.ts';
 import controlStyles from '../shared/controls.css';
-import { addStyles, button, make } from '../shared/dom.ts';
+import { addStyles, button, make, setText } from '../shared/dom.ts';
 import { iconButton } from '../shared/icons.ts';
-import type { Parameter, State } from '../shared/protocol.ts';
+import type { Call } from '../shared/protocol.ts';
 import type { Remote } from '../shared/remote.ts';
-import { firstParameters, SliderList } from '../shared/sliders.ts';
+import { listOf } from './attributes.ts';
+import { Bar } from './bar.ts';
+import { colourProbes } from './colours.ts';
 import elementStyles from './element.css';
 import { listenToInput } from './input.ts';
-import { gateReadout, summary } from './readouts.ts';
+import { labels } from './labels.ts';
+import { readout, seekProgress, summary, watchedAnt } from './readouts.ts';
 
-const KEYWORDS = ['none', 'tools', 'main', 'all'];
 const READING_MS = 1500;
+const WIDEST_STILL = 960;
+/** Keys for the editor, which no embed has. */
+const EDITING = /^(select|nudge|duplicate|delete|batch)/;
+
+export interface Host {
+  hasEveryControl(): boolean;
+  coloursChanged(): void;
+}
 
 export class Face {
-  canvas = make('canvas');
   readonly surface = make('div', {
     class: 'surface',
+    part: 'picture',
     tabindex: 0,
     role: 'application',
-    'aria-label': 'Ant colony. Space plays or pauses, arrows pan, plus and minus zoom.',
     'aria-describedby': 'summary',
   });
-  readonly showEngagement: () => void;
+  readonly colours: () => Record<string, number>;
+  private readonly showEngagement: () => void;
   private readonly poster = make('img', { class: 'poster', alt: '', hidden: true });
-  private readonly notice = make('div', { class: 'notice', role: 'alert', hidden: true });
+  /** The last picture, for while there is no engine, and for print. */
+  private readonly still = make('img', { class: 'poster still', alt: '', hidden: true });
+  /** The element's own children, which a page without the script shows too. */
+  private readonly fallback = make('div', { class: 'fallback' }, make('slot'));
+  private readonly notice = make('div', {
+    class: 'notice',
+    part: 'notice',
+    role: 'alert',
+    hidden: true,
+  });
   private readonly start: HTMLButtonElement;
-  private readonly tools: HTMLElement;
-  private readonly sliders: SliderList;
-  private readonly bar: HTMLElement;
+  private readonly bar: Bar;
   private readonly frame: HTMLElement;
-  private state?: State;
   private painted = false;
   private staleAt = Infinity;
 
   constructor(
-    private readonly host: HTMLElement,
-    remote: Remote,
+    private readonly element: HTMLElement & { revert(): Promise<void> },
+    private readonly remote: Remote,
+    private readonly host: Host,
   ) {
-    const root = host.attachShadow({ mode: 'open' });
+    const root = element.attachShadow({ mode: 'open' });
     addStyles(root, controlStyles + elementStyles);
-    this.start = iconButton('play', 'Play the colony', () => {
+    this.start = wordButton(remote, 'play', 'start', () => {
       this.surface.focus({ preventScroll: true });
       remote.tell('set', 'paused', 'off');
     });
     this.start.classList.add('start');
-    this.start.hidden = true;
-    const hint = make(
-      'p',
-      { class: 'hint', hidden: true },
-      'Following an ant. Press to let it go.',
-    );
+    this.start.part.add('play-button');
     const home = actionButton(remote, 'home');
     home.classList.add('home');
-    home.hidden = true;
-    this.tools = make(
-      'div',
-      { class: 'buttons' },
-      fasterButton(remote),
-      toolButtons(remote),
-      fullScreenButton(remote, host),
-    );
-    this.sliders = new SliderList(make('div', { class: 'sliders' }), remote);
-    this.bar = make(
-      'div',
-      { class: 'bar' },
-      make(
-        'div',
-        { class: 'buttons' },
-        playButton(remote),
-        actionButton(remote, 'restart'),
-        this.tools,
-      ),
-      this.sliders.element,
-    );
+    this.start.hidden = home.hidden = true;
+    const [hint, printed] = [make('p', { class: 'hint', part: 'hint' }), make('p')];
+    const [probes, colours] = colourProbes(host.coloursChanged);
+    this.colours = colours;
+    this.fallback.append(printed);
+    this.bar = new Bar(element, remote);
     const stage = make(
       'div',
       { class: 'stage' },
       this.surface,
-      this.poster,
-      gateReadout(remote),
       hint,
+      this.fallback,
+      this.poster,
+      this.still,
+      labels(element, remote),
+      readout(remote),
+      watchedAnt(remote),
       home,
       this.start,
+      seekProgress(remote),
       this.notice,
       summary(remote),
     );
-    this.frame = make('div', { class: 'themed', 'data-theme': 'dark' }, stage, this.bar);
+    this.frame = make(
+      'div',
+      { class: 'themed', part: 'frame', 'data-theme': 'dark' },
+      stage,
+      this.bar.element,
+      probes,
+    );
     root.append(make('div', { class: 'reset' }, this.frame));
-    this.showEngagement = listenToInput(host, this.surface, remote);
+    this.showEngagement = listenToInput(element, this.surface, remote, (action) =>
+      this.offers(action),
+    );
 
-    remote.onState((state) => {
-      this.state = state;
-      home.hidden = !state.moved;
-      if (state.options.paused === 'off') this.start.hidden = true;
-      this.showControls();
+    remote.onWords((words) => {
+      this.surface.setAttribute('aria-label', words.say('surface'));
+      setText(hint, words.say('engaged'));
+      setText(printed, words.say('printed'));
     });
-    remote.onPulse(({ frames, watching }) => {
-      hint.hidden = !watching;
-      this.painted ||= frames > 0;
-      this.poster.hidden ||= this.painted;
+    remote.onState(({ moved, options }) => {
+      home.hidden = !moved;
+      if (options.paused === 'off') this.start.hidden = true;
     });
+    remote.onPulse(({ frames }) => {
+      if (!frames) return;
+      this.painted = this.poster.hidden = this.fallback.hidden = true;
+      if (!this.isAway) this.still.hidden = true;
+    });
+  }
+
+  private get isAway(): boolean {
+    const { top, bottom } = this.element.getBoundingClientRect();
+    return bottom < 0 || top > innerHeight;
   }
 
   /** A canvas can be handed to a worker only once, so each engine gets a new one. */
   renewCanvas(): HTMLCanvasElement {
-    this.canvas = make('canvas');
-    this.surface.replaceChildren(this.canvas);
-    return this.canvas;
+    const canvas = make('canvas');
+    this.surface.replaceChildren(canvas);
+    return canvas;
+  }
+
+  async keepStill(call: Call): Promise<void> {
+    const image = await call('snapshot').catch(() => undefined);
+    if (!image) return;
+    const scale = Math.min(1, WIDEST_STILL / image.width);
+    const canvas = make('canvas', { width: image.width * scale, height: image.height * scale });
+    canvas
+      .getContext('2d')
+      ?.drawImage(await createImageBitmap(image), 0, 0, canvas.width, canvas.height);
+    this.still.src = canvas.toDataURL('image/jpeg');
+    this.still.hidden = !this.isAway;
+    this.fallback.hidden = true;
   }
 
   offerToPlay(): void {
     this.start.hidden = false;
   }
 
-  showTheme(theme: string): void {
+  showAttributes(theme: string): void {
+    const poster = this.element.getAttribute('poster');
     this.frame.dataset.theme = theme;
-  }
-
-  showPoster(url: string | null): void {
-    this.poster.hidden = !url || this.painted;
-    if (url) this.poster.src = url;
-  }
-
-  private get words(): string[] {
-    const controls = this.host.getAttribute('controls');
-    return controls === null ? [] : (controls.trim().toLowerCase() || 'main').split(/[\s,]+/);
+    this.frame.dataset.hide = listOf(this.element.getAttribute('hide')).join(' ');
+    this.poster.hidden = !poster || this.painted;
+    if (poster && poster !== this.poster.getAttribute('src')) this.poster.src = poster;
+    this.bar.show();
+    this.showEngagement();
   }
 
   get unknownControls(): string[] {
-    return this.words.filter((word) => !KEYWORDS.includes(word) && !findParameter(word));
+    return this.bar.unknownWords;
   }
 
-  showControls(): void {
-    const { state, words } = this;
-    const parameters = words.flatMap((word): Parameter | Parameter[] => {
-      if (word === 'all')
-        return catalogue.parameters.filter(({ name }) => state?.parameters[name]?.applies);
-      if (word === 'main')
-        return state ? firstParameters(state) : catalogue.parameters.filter(({ main }) => main);
-      return findParameter(word) ?? [];
-    });
-    this.bar.hidden = words.includes('none');
-    this.tools.hidden = !words.includes('tools');
-    const chosen = [...new Set(parameters)];
-    this.bar.style.setProperty('--sliders', `${chosen.length}`);
-    this.bar.classList.toggle('many', chosen.length > 4);
-    this.sliders.show(chosen, state);
+  /** Whether the reader has a control or an action. Keys reach only those. */
+  offers(name: string): boolean {
+    if (this.host.hasEveryControl()) return true;
+    const hasBrush = this.bar.offers('look');
+    if (name === 'undo' || name === 'redo') return hasBrush || this.bar.offers('undo');
+    if (name === 'thinner' || name === 'thicker') return hasBrush;
+    if (name === 'timeline' || BRUSHES.some((brush) => brush === name))
+      return this.bar.offers(name);
+    return !EDITING.test(name);
   }
 
   /** Says why something that the reader tried did not work. */
@@ -183,7 +197,7 @@ export class Face {
     this.notice.replaceChildren(
       make('p', {}, message),
       take ?? '',
-      iconButton('close', 'Dismiss', dismiss),
+      iconButton('close', this.remote.words().say('dismiss'), dismiss),
     );
   };
 }

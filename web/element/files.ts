@@ -5,16 +5,22 @@ export interface Files {
   wasm: URL;
 }
 
-export function filesOf(threaded: boolean): Files {
-  return threaded
-    ? {
-        script: new URL(THREADED_SCRIPT, import.meta.url),
-        wasm: new URL(THREADED_WASM, import.meta.url),
-      }
-    : {
-        script: new URL(SINGLE_SCRIPT, import.meta.url),
-        wasm: new URL(SINGLE_WASM, import.meta.url),
-      };
+/** The lean builds leave out what only the editor and the test card need. */
+export function filesOf(build: 'threaded' | 'single' | 'full'): Files {
+  if (build === 'threaded')
+    return {
+      script: new URL(THREADED_SCRIPT, import.meta.url),
+      wasm: new URL(THREADED_WASM, import.meta.url),
+    };
+  if (build === 'single')
+    return {
+      script: new URL(SINGLE_SCRIPT, import.meta.url),
+      wasm: new URL(SINGLE_WASM, import.meta.url),
+    };
+  return {
+    script: new URL(FULL_SCRIPT, import.meta.url),
+    wasm: new URL(FULL_WASM, import.meta.url),
+  };
 }
 
 export async function download(url: URL, signal?: AbortSignal): Promise<Response> {

@@ -2,24 +2,31 @@
 // wheel and a swipe scroll the page as if the colony were a picture.
 
 import { catalogue } from '../shared/catalogue.ts';
-import type { PointerEventName } from '../shared/protocol.ts';
+import type { Point, PointerEventName } from '../shared/protocol.ts';
 import type { Remote } from '../shared/remote.ts';
+import { isOn } from './attributes.ts';
 
 /** A finger's press waits for this much movement, in case a second finger comes to pinch. */
 const TOUCH_SLOP = 6;
 const WHEEL_PIXELS = [1, 16, 400];
 
-interface Point {
-  x: number;
-  y: number;
-}
+/** These go by their place on the keyboard, whatever is printed on them. */
+const PLACED_KEYS: Record<string, string> = { KeyW: 'w', KeyA: 'a', KeyS: 's', KeyD: 'd' };
+
+const actionOf = (name: string) =>
+  catalogue.actions.find(({ keys }) => keys.split(' ').includes(name))?.name;
 
 export function actionOfKey(event: KeyboardEvent): string | undefined {
-  if (event.altKey) return undefined;
+  // Many keyboards type [ and ] with AltGr, which Windows reports as Ctrl and Alt, or with Option.
+  const isSign = /^[^\p{L}\d\s]$/u.test(event.key);
+  if (event.altKey && !isSign) return undefined;
   const key = event.key === ' ' ? 'space' : event.key.toLowerCase();
-  const command = event.ctrlKey || event.metaKey;
-  const name = `${command ? 'ctrl+' : ''}${event.shiftKey && (command || key.length > 1) ? 'shift+' : ''}${key}`;
-  return catalogue.actions.find(({ keys }) => keys.split(' ').includes(name))?.name;
+  const shift = event.shiftKey ? 'shift+' : '';
+  if ((event.ctrlKey || event.metaKey) && !event.altKey) return actionOf(`ctrl+${shift}${key}`);
+  const byLabel = actionOf(key.length > 1 ? shift + key : key);
+  if (byLabel && !Object.values(PLACED_KEYS).includes(key)) return byLabel;
+  const placed = PLACED_KEYS[event.code] ?? /^Digit(\d)$/.exec(event.code)?.[1];
+  return placed ? actionOf(placed) : event.code ? undefined : byLabel;
 }
 
 function listenToPointers(surface: HTMLElement, remote: Remote, engaged: () => boolean): void {
@@ -30,9 +37,9 @@ function listenToPointers(surface: HTMLElement, remote: Remote, engaged: () => b
   const send = (name: PointerEventName, { x, y }: Point) => remote.tell('pointer', name, x, y);
   const pixels = (a: Point, b: Point) =>
     Math.hypot((a.x - b.x) * surface.clientWidth, (a.y - b.y) * surface.clientHeight);
-  const press = (at: Point) => {
+  const press = (at: Point, adding = false) => {
     [waiting, pressed] = [undefined, true];
-    send('press', at);
+    send(adding ? 'press-adding' : 'press', at);
   };
 
   surface.addEventListener('pointerdown', (event) => {
@@ -47,7 +54,7 @@ function listenToPointers(surface: HTMLElement, remote: Remote, engaged: () => b
     }
     engaging = !engaged();
     if (event.pointerType === 'touch') waiting = at;
-    else press(at);
+    else press(at, event.shiftKey);
   });
 
   surface.addEventListener('pointermove', (event) => {
@@ -56,6 +63,8 @@ function listenToPointers(surface: HTMLElement, remote: Remote, engaged: () => b
     if (was) down.set(event.pointerId, at);
     const other = [...down].find(([id]) => id !== event.pointerId)?.[1];
     if (was && other) {
+      // Until the reader engages, a pinch is the page's.
+      if (engaging) return;
       const factor = pixels(at, other) / Math.max(pixels(was, other), 1);
       remote.tell(
         'look',
@@ -93,15 +102,23 @@ function placeOf(surface: HTMLElement, event: MouseEvent): Point {
   return { x: (event.clientX - box.left) / box.width, y: (event.clientY - box.top) / box.height };
 }
 
-export function listenToInput(host: Element, surface: HTMLElement, remote: Remote): () => void {
+/** Returns a function to call when the `engaged` attribute has changed. */
+export function listenToInput(
+  host: HTMLElement,
+  surface: HTMLElement,
+  remote: Remote,
+  offers: (action: string) => boolean,
+): () => void {
   let painting = false;
-  const engaged = () =>
-    host.hasAttribute('engaged') ||
-    surface.matches(':focus') ||
-    (painting && host.matches(':focus-within'));
-  const showEngagement = () => void surface.classList.toggle('engaged', engaged());
-  for (const name of ['focusin', 'focusout'])
-    surface.getRootNode().addEventListener(name, showEngagement);
+  const focused = () => isOn(host.getAttribute('engaged')) || surface.matches(':focus');
+  // A brush that is lit draws, wherever the reader has been since.
+  const engaged = () => focused() || painting;
+  const showEngagement = () => {
+    surface.classList.toggle('engaged', engaged());
+    surface.classList.toggle('always', isOn(host.getAttribute('engaged')));
+  };
+  const root = surface.getRootNode();
+  for (const name of ['focusin', 'focusout']) root.addEventListener(name, showEngagement);
   remote.onState(({ options, moved }) => {
     surface.classList.toggle('moved', moved);
     painting = options.tool !== 'look';
@@ -111,7 +128,7 @@ export function listenToInput(host: Element, surface: HTMLElement, remote: Remot
   listenToPointers(surface, remote, engaged);
 
   const zoom = (event: WheelEvent) => {
-    if (!engaged()) return;
+    if (!focused()) return;
     event.preventDefault();
     const { x, y } = placeOf(surface, event);
     // A pinch on a trackpad comes as a wheel with the control key, in small steps.
@@ -120,12 +137,32 @@ export function listenToInput(host: Element, surface: HTMLElement, remote: Remot
   };
   surface.addEventListener('wheel', zoom, { passive: false });
 
-  surface.addEventListener('keydown', (event) => {
-    if (event.key === 'Escape') surface.blur();
-    const action = actionOfKey(event);
-    if (!action) return;
-    event.preventDefault();
-    remote.tell('act', action);
+  root.addEventListener('keydown', (happening) => {
+    const event = happening as KeyboardEvent;
+    const target = event.target as HTMLElement;
+    if (target.getRootNode() !== root) return;
+    const action = target === surface ? actionOfKey(event) : undefined;
+    if (event.key === 'Escape') {
+      if (painting && !isOn(host.getAttribute('engaged'))) remote.tell('act', 'look');
+      else remote.tell('act', 'lift');
+      target.blur();
+      host.dispatchEvent(new CustomEvent('release'));
+    } else if (action && offers(action)) {
+      event.preventDefault();
+      remote.tell('act', action);
+    } else if (!isUsedBy(target, event)) {
+      return;
+    }
+    // What is used here is not also a shortcut of the host's.
+    event.stopPropagation();
   });
   return showEngagement;
+}
+
+/** Whether a control does something of its own with a key. */
+export function isUsedBy(target: Element, event: KeyboardEvent): boolean {
+  if (target.matches('input[type="range"]')) return /^(Arrow|Page|Home|End)/.test(event.key);
+  if (target.matches('button, summary, a, input[type="checkbox"]'))
+    return event.key === ' ' || event.key === 'Enter';
+  return event.key !== 'Tab' && target.matches('input, textarea, select, [contenteditable]');
 }

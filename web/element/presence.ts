@@ -22,6 +22,24 @@ export function watchSize(element: Element, signal: AbortSignal, changed: () => 
   const observer = new ResizeObserver(changed);
   observer.observe(element);
   signal.addEventListener('abort', () => observer.disconnect());
+  // No observer reports a transform, but decks change theirs when the window or the slide changes.
+  let width = 0;
+  const measure = () => {
+    const now = Math.round(element.getBoundingClientRect().width);
+    if (now !== width) changed();
+    width = now;
+  };
+  const later = () => requestAnimationFrame(measure);
+  addEventListener('resize', later, { signal });
+  document.addEventListener('transitionend', later, { signal });
+  const styles = new MutationObserver(later);
+  for (
+    let above = (element.getRootNode() as ShadowRoot).host as Element | null;
+    above;
+    above = above.parentElement
+  )
+    styles.observe(above, { attributeFilter: ['style', 'class'] });
+  signal.addEventListener('abort', () => styles.disconnect());
   const watchRatio = () => {
     const onChange = () => {
       changed();

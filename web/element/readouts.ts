@@ -1,66 +1,160 @@
-// The gates' traffic, and the colony in words for screen readers.
+// What the element says over the picture: the gates' traffic, the colonies' scores, a followed ant,
+// a long seek; and the colony in words, for screen readers.
 
-import { formatNumber, make, setText } from '../shared/dom.ts';
-import type { Pulse } from '../shared/protocol.ts';
+import { button, make, setText } from '../shared/dom.ts';
+import type { Pulse, State } from '../shared/protocol.ts';
 import type { Remote } from '../shared/remote.ts';
+import { clockOf } from '../shared/time.ts';
 
 const MOST_GATES_SHOWN = 6;
 const RECENT_SECONDS = 8;
 
-/** Each gate's share of the last few seconds' crossings, and its total. */
-export function gateReadout(remote: Remote): HTMLElement {
-  const box = make('div', { class: 'gates', 'aria-hidden': 'true', hidden: true });
+function barRow(
+  name: string,
+  share: number,
+  figure: string,
+  total = '',
+  colour?: string,
+): HTMLElement[] {
+  const bar = make('i');
+  bar.style.width = `${100 * share}%`;
+  if (colour) bar.style.background = colour;
+  return [
+    make('span', {}, name),
+    make('span', { class: 'share' }, bar),
+    make('span', {}, figure),
+    make('span', { class: 'total' }, total),
+  ];
+}
+
+/** Each gate's share of the last few seconds' crossings; without gates, how rival colonies stand. */
+export function readout(remote: Remote): HTMLElement {
+  const box = make('div', { class: 'gates', part: 'readout', 'aria-hidden': 'true', hidden: true });
   let history: Pulse[] = [];
-  remote.onPulse((pulse) => {
+  let state: State | undefined;
+  remote.onState((latest) => (state = latest));
+
+  function gateRows(pulse: Pulse): HTMLElement[] {
+    const words = remote.words();
     const gates = Object.entries(pulse.gates).slice(0, MOST_GATES_SHOWN);
-    box.hidden = !gates.length;
-    history = [
-      ...history
-        .filter(
-          ({ seconds }) => seconds < pulse.seconds && seconds >= pulse.seconds - RECENT_SECONDS,
-        )
-        .slice(-64),
-      pulse,
-    ];
-    const before =
-      history.length > 1 ? new Map(Object.entries(history[0]?.gates ?? {})) : undefined;
-    const recent = gates.map(([name, total]) => Math.max(0, total - (before?.get(name) ?? 0)));
+    const isRecent = ({ seconds }: Pulse) =>
+      seconds < pulse.seconds && seconds >= pulse.seconds - RECENT_SECONDS;
+    history = [...history.filter(isRecent).slice(-64), pulse];
+    const before = new Map(history.length > 1 ? Object.entries(history[0]?.gates ?? {}) : []);
+    const recent = gates.map(([name, total]) => Math.max(0, total - (before.get(name) ?? 0)));
     const all = recent.reduce((sum, count) => sum + count, 0) || 1;
-    box.replaceChildren(
-      ...gates.flatMap(([name, total], i) => {
-        if (gates.length === 1)
-          return [make('span', {}, name), make('span', {}, `${formatNumber(total)} crossings`)];
+    if (gates.length === 1)
+      return gates.flatMap(([name, count]) => [
+        make('span', {}, name),
+        make('span', {}, words.say('gateCrossings', { count })),
+      ]);
+    return [
+      make('b', {}, words.say('gateShares', { seconds: RECENT_SECONDS })),
+      ...gates.flatMap(([name, count], i) => {
         const share = (recent[i] ?? 0) / all;
-        return [
-          make('span', {}, name),
-          make('progress', { value: share }),
-          make('span', {}, `${Math.round(100 * share)}%`),
-          make('span', { class: 'total' }, `${formatNumber(total)} in all`),
-        ];
+        return barRow(
+          name,
+          share,
+          `${Math.round(100 * share)}%`,
+          words.say('gateTotal', { count }),
+        );
       }),
+    ];
+  }
+
+  function scoreRows({ colonies }: Pulse): HTMLElement[] {
+    const words = remote.words();
+    const best = Math.max(1, ...colonies.map(({ delivered }) => delivered));
+    return [
+      make('b', {}, words.say('scores')),
+      ...colonies.flatMap(({ delivered }, i) =>
+        barRow(
+          state?.nests[i] || words.say('colony', { number: i + 1 }),
+          delivered / best,
+          words.number(delivered),
+          '',
+          state?.colours[i ? `food-scent-${i + 1}` : 'food-scent'],
+        ),
+      ),
+    ];
+  }
+
+  remote.onPulse((pulse) => {
+    const hasGates = Object.keys(pulse.gates).length > 0;
+    box.hidden = pulse.watching || (!hasGates && pulse.colonies.length < 2);
+    if (!box.hidden) box.replaceChildren(...(hasGates ? gateRows(pulse) : scoreRows(pulse)));
+  });
+  return box;
+}
+
+export function watchedAnt(remote: Remote): HTMLElement {
+  const [doing, hint] = [make('span'), make('small')];
+  const box = make('p', { class: 'watched', part: 'watched', hidden: true }, doing, hint);
+  remote.onPulse(({ watched }) => {
+    box.hidden = !watched;
+    if (!watched) return;
+    const words = remote.words();
+    const goal =
+      watched.doing === 'carrying' || watched.doing === 'returning' ? 'sensesNest' : 'sensesFood';
+    const [left = '', front = '', right = ''] = watched.sensors.map((sensor) => {
+      if (sensor.goal) return words.say(goal);
+      return sensor.wall ? words.say('sensesWall') : `${Math.round(100 * sensor.share)}%`;
+    });
+    const senses = watched.sensors.some(({ share, wall }) => share > 0 || wall);
+    setText(
+      doing,
+      `${words.say(watched.doing)} ${words.say(senses ? 'sensors' : 'noScent', { left, front, right })}`,
     );
+    setText(hint, words.say('following'));
+  });
+  return box;
+}
+
+export function seekProgress(remote: Remote): HTMLElement {
+  const [label, progress, skip] = [
+    make('span', { id: 'seeking' }),
+    make('progress', { 'aria-labelledby': 'seeking' }),
+    button('', remote.halt),
+  ];
+  const box = make(
+    'div',
+    { class: 'seeking', part: 'progress', hidden: true },
+    label,
+    progress,
+    skip,
+  );
+  remote.onPulse(({ seeking, tick }) => {
+    box.hidden = seeking === undefined;
+    if (seeking === undefined) return;
+    setText(label, remote.words().say('seeking', { time: clockOf(seeking) }));
+    setText(skip, remote.words().say('skip'));
+    progress.value = tick / seeking;
   });
   return box;
 }
 
 export function summary(remote: Remote): HTMLElement {
   const text = make('p', { class: 'unseen', id: 'summary' });
-  let words = '';
-  remote.onState(({ title, note, options }) => {
-    words = `${title || 'A colony'}${options.paused === 'on' ? ', paused' : ''}. ${note}`;
-  });
+  let state: State | undefined;
+  remote.onState((latest) => (state = latest));
   remote.onPulse(({ seconds, ants, delivered, carried, fish, gates }) => {
-    const parts = [
-      ants &&
-        `${formatNumber(ants)} ants have delivered ${formatNumber(delivered)} morsels and carry ${formatNumber(carried)}`,
-      fish && `${formatNumber(fish)} fish swim`,
+    const words = remote.words();
+    const title = state?.title || words.say('untitled');
+    const counts = [
+      ants && words.say('summaryAnts', { ants, delivered, carried }),
+      fish && words.say('summaryFish', { fish }),
       ...Object.entries(gates)
         .slice(0, MOST_GATES_SHOWN)
-        .map(([name, count]) => `gate ${name} has counted ${formatNumber(count)}`),
+        .map(([name, count]) => words.say('summaryGate', { name, count })),
     ];
     setText(
       text,
-      `${words} After ${Math.floor(seconds)} seconds: ${parts.filter(Boolean).join('; ') || 'nothing lives here'}.`,
+      words.say('summary', {
+        title: state?.options.paused === 'on' ? words.say('summaryPaused', { title }) : title,
+        note: state?.note ?? '',
+        seconds: Math.floor(seconds),
+        counts: counts.filter(Boolean).join('; ') || words.say('summaryEmpty'),
+      }),
     );
   });
   return text;

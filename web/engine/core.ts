@@ -1,14 +1,31 @@
 // The functions of formicary.h, with types. One that fails throws a Refusal. It needs no DOM.
 
-import type { ReportName } from '../shared/protocol.ts';
-import { Refusal } from '../shared/refusal.ts';
+import type {
+  Agents,
+  Camera,
+  ConsoleAnswer,
+  Point,
+  ReportName,
+  Scent,
+  ScentKind,
+} from '../shared/protocol.ts';
+import { ERROR_CODES, Refusal } from '../shared/refusal.ts';
 import { type Argument, type Glue, MEMORY_REFUSED, Wasm } from './wasm.ts';
+
+const REQUESTS = ['none', 'save', 'load'] as const;
+export const SCENT_KINDS: ScentKind[] = ['home', 'food'];
+// The sizes of the header's structs in wasm.
+const [AGENT_BYTES, CAMERA_BYTES, SCENT_BYTES] = [28, 28, 16];
+const AGENTS_AT_ONCE = 16384;
+const LITTLE_ENDIAN = true;
 
 export type Core = ReturnType<typeof functionsOf>;
 
 export async function startCore(glue: Glue, bytes: BufferSource, threads: number): Promise<Core> {
   const wasm = await Wasm.start(glue, bytes, threads);
-  const handle = wasm.call('formicary_create');
+  const handle = wasm.call(
+    wasm.has('formicary_create') ? 'formicary_create' : 'formicary_create_lean',
+  );
   if (!handle) throw new Error(MEMORY_REFUSED);
   return functionsOf(wasm, handle);
 }
@@ -16,7 +33,12 @@ export async function startCore(glue: Glue, bytes: BufferSource, threads: number
 function functionsOf(wasm: Wasm, handle: number) {
   const call = (name: string, ...args: Argument[]) =>
     wasm.call(`formicary_${name}`, handle, ...args);
-  const refusal = () => new Refusal(wasm.text(call('error')), 'refused');
+  const refusal = () =>
+    new Refusal(
+      wasm.text(call('error')),
+      ERROR_CODES[call('error_code')] ?? 'invalid',
+      call('error_line'),
+    );
   /** For a function that returns false or NULL when it fails. */
   const check = (name: string, ...args: Argument[]) => {
     const result = call(name, ...args);
@@ -44,9 +66,19 @@ function functionsOf(wasm: Wasm, handle: number) {
     run: checked<[source: string, text: Uint8Array]>('run'),
     slide: checked<[parameter: string, position: number]>('slide'),
     edit: checked<[key: string, value: string]>('edit'),
+    assign: checked<[parameter: string, value: string]>('assign'),
+    reset: checked<[parameter: string]>('reset'),
+    editEntity: checked<[id: number, group: boolean, key: string, value: string]>('edit_entity'),
+    save: text<[]>('save'),
+    saveWithIds: text<[]>('save_with_ids'),
+    replay: text<[]>('replay'),
+    resume: checked<[text: Uint8Array]>('resume'),
+    builtinText: text<[name: string]>('builtin_text'),
     gesture: plain<[underWay: boolean]>('gesture'),
 
     step: checked<[ticks: number]>('step'),
+    rewind: checked<[tick: number]>('rewind'),
+    tick: plain<[]>('tick'),
     /** Returns how many ticks ran. */
     advance(elapsedMs: number): number {
       const ticks = call('advance', elapsedMs);
@@ -69,7 +101,89 @@ function functionsOf(wasm: Wasm, handle: number) {
     look: plain<[dx: number, dy: number, x: number, y: number, factor: number]>('look'),
     select: plain<[id: number, group: boolean]>('select'),
 
-    console: text<[line: string]>('console'),
+    selectAlso: plain<[id: number, group: boolean]>('select_also'),
+    show: checked<[layers: string, shown: boolean]>('show'),
+    setColour: checked<[name: string, rgba: number]>('set_colour'),
+    view: checked<[view: string, glide: boolean]>('view'),
+    watch: checked<[id: number, glide: boolean]>('watch'),
+    locate(place: string): Point {
+      const xy = wasm.read(8, (pointer) => check('locate', place, pointer));
+      return { x: xy.getFloat32(0, LITTLE_ENDIAN), y: xy.getFloat32(4, LITTLE_ENDIAN) };
+    },
+    camera(): Camera {
+      const data = wasm.read(CAMERA_BYTES, (pointer) => call('camera', pointer));
+      const [x, y, zoom] = [0, 4, 8].map((at) => data.getFloat32(at, LITTLE_ENDIAN)) as [
+        number,
+        number,
+        number,
+      ];
+      const [width, height] = [16, 20].map((at) => data.getInt32(at, LITTLE_ENDIAN) / zoom) as [
+        number,
+        number,
+      ];
+      return { x, y, width, height, gliding: data.getUint8(24) > 0 };
+    },
+
+    agents(count: number): Agents {
+      const floats = () => new Float32Array(count);
+      const agents = {
+        id: new Int32Array(count),
+        colony: new Uint8Array(count),
+        x: floats(),
+        y: floats(),
+        dx: floats(),
+        dy: floats(),
+        carrying: new Uint8Array(count),
+      };
+      for (let first = 0; first < count; first += AGENTS_AT_ONCE) {
+        const some = Math.min(AGENTS_AT_ONCE, count - first);
+        const data = wasm.read(some * AGENT_BYTES, (pointer) =>
+          call('agents', first, some, pointer),
+        );
+        for (let i = first, at = 0; i < first + some; i++, at += AGENT_BYTES) {
+          agents.id[i] = data.getInt32(at, LITTLE_ENDIAN);
+          agents.colony[i] = data.getInt32(at + 4, LITTLE_ENDIAN);
+          agents.x[i] = data.getFloat32(at + 8, LITTLE_ENDIAN);
+          agents.y[i] = data.getFloat32(at + 12, LITTLE_ENDIAN);
+          agents.dx[i] = data.getFloat32(at + 16, LITTLE_ENDIAN);
+          agents.dy[i] = data.getFloat32(at + 20, LITTLE_ENDIAN);
+          agents.carrying[i] = data.getUint8(at + 25);
+        }
+      }
+      return agents;
+    },
+    scent(kind: ScentKind, colony: number): Scent {
+      if (!SCENT_KINDS.includes(kind))
+        throw new Refusal(`a scent is 'home' or 'food', not '${kind}'`, 'unknown');
+      if (!Number.isInteger(colony))
+        throw new Refusal(`a colony is a whole number from 0, not ${colony}`, 'range');
+      const data = wasm.read(SCENT_BYTES, (pointer) =>
+        check('scent', SCENT_KINDS.indexOf(kind), colony, pointer),
+      );
+      const [width, height, values] = [0, 4, 12].map((at) => data.getUint32(at, LITTLE_ENDIAN)) as [
+        number,
+        number,
+        number,
+      ];
+      return {
+        width,
+        height,
+        cell: data.getFloat32(8, LITTLE_ENDIAN),
+        values: new Float32Array(wasm.buffer, values, width * height).slice(),
+      };
+    },
+
+    enter(line: string): ConsoleAnswer {
+      let answer = '';
+      const request = wasm.read(4, (pointer) => {
+        answer = wasm.text(check('enter', line, pointer));
+      });
+      return { request: REQUESTS[request.getInt32(0, LITTLE_ENDIAN)] ?? 'none', text: answer };
+    },
+    stats: text<[]>('stats'),
+    pulse: text<[]>('pulse'),
+    state: text<[]>('state'),
+    csv: text<[part: number, columns: number]>('csv'),
     complete: text<[line: string]>('complete'),
     report: text<[name: ReportName]>('report'),
     revision: plain<[]>('revision'),

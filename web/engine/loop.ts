@@ -1,12 +1,12 @@
-// The frame loop, and the news that it sends. It runs only while there is something to show.
+// The frame loop. It runs only while there is something to show.
 
-import type { Counts, News, Pulse, State } from '../shared/protocol.ts';
 import { Refusal } from '../shared/refusal.ts';
+import { TICKS_PER_SECOND } from '../shared/time.ts';
 import type { Core } from './core.ts';
-import { Screen } from './screen.ts';
+import type { Reporter } from './reporter.ts';
+import type { Screen } from './screen.ts';
 
-const PULSE_MS = 250;
-const TICK_MS = 1000 / 60;
+const TICK_MS = 1000 / TICKS_PER_SECOND;
 
 function onNextFrame(callback: (time: number) => void): void {
   if (typeof requestAnimationFrame === 'function') requestAnimationFrame(callback);
@@ -14,71 +14,22 @@ function onNextFrame(callback: (time: number) => void): void {
 }
 
 export class Loop {
-  readonly screen: Screen;
   inSight = false;
-  /** Set while a long step runs in slices. */
+  /** Set while a long step or seek runs in slices. */
   held = false;
-  /** Counts the scenes loaded. */
-  opening = 0;
-  state?: State;
-  private pulse?: Pulse;
-  private revision = -1;
+  /** Called after each frame in which time has passed. */
+  advanced = () => {};
   private stale = true;
   private scheduled = false;
   private lastFrame?: number;
   private lastDrawn = 0;
-  private lastPulse = -Infinity;
 
   constructor(
     private readonly core: Core,
-    private readonly mostThreads: number,
-    private readonly send: (news: News) => void,
+    private readonly screen: Screen,
+    private readonly reporter: Reporter,
     private readonly crash: (error: unknown) => void,
-  ) {
-    this.screen = new Screen(core);
-  }
-
-  private get running(): boolean {
-    return this.state?.options.paused === 'off';
-  }
-
-  report<Report extends Counts>(name: 'stats' | 'pulse'): Report {
-    const options = this.state?.options;
-    const extra = {
-      frames: this.screen.frames,
-      threads: options?.threads,
-      simd: options?.simd === 'on',
-    };
-    return { ...JSON.parse(this.core.report(name)), ...extra };
-  }
-
-  sendPulse(always: boolean): void {
-    if (!always && performance.now() - this.lastPulse < PULSE_MS) return;
-    this.lastPulse = performance.now();
-    const { width, height, presentMs } = this.screen;
-    this.pulse = {
-      ...this.report<Pulse>('pulse'),
-      width,
-      height,
-      present_ms: presentMs,
-      memory: this.core.memoryBytes(),
-      most_threads: this.mostThreads,
-    };
-    if (!this.running) this.pulse.fps = this.pulse.rate = 0;
-    this.send({ kind: 'pulse', pulse: this.pulse });
-  }
-
-  sendState(): void {
-    const revision = this.core.revision();
-    if (revision === this.revision) return;
-    this.revision = revision;
-    const edition = this.state?.edition;
-    this.state = { ...JSON.parse(this.core.report('state')), opening: this.opening } as State;
-    this.send({ kind: 'state', state: this.state });
-    // A new engine's blank scene is edition 0, and is nobody's work.
-    if (this.state.edition === (edition ?? 0)) return;
-    this.send({ kind: 'work', text: this.core.report('scene') });
-  }
+  ) {}
 
   /** Asks for a frame, because something has changed. */
   wake(): void {
@@ -105,31 +56,36 @@ export class Loop {
         return;
       }
       this.core.set('paused', 'on');
-      this.sendState();
-      this.send({ kind: 'trouble', message: error.message });
+      this.reporter.sendState();
+      this.reporter.send({ kind: 'trouble', message: error.message });
     }
   }
 
   private frame(time: number): void {
+    const { reporter } = this;
     const first = this.lastFrame === undefined;
     const ticks = this.core.advance(this.lastFrame === undefined ? TICK_MS : time - this.lastFrame);
     this.lastFrame = time;
     if (ticks > 0 || this.stale) this.draw(time, first);
-    this.sendState();
-    this.sendPulse(!this.running);
-    if (this.running) this.schedule();
+    reporter.sendState();
+    reporter.sendPulse(!reporter.running);
+    this.stale = reporter.sendCamera().gliding;
+    if (reporter.running || this.stale) this.schedule();
+    if (ticks > 0) this.advanced();
   }
 
   private draw(time: number, first: boolean): void {
-    const threads = Number(this.state?.options.threads);
-    if (this.running && threads > 1 && !first) this.screen.drawOverlapped();
-    else this.screen.drawNow(!this.running);
+    const { running, state, pulse } = this.reporter;
+    const threads = Number(state?.options.threads);
+    if (running && threads > 1 && !first) this.screen.drawOverlapped();
+    else this.screen.drawNow(!running);
     // Fast-forward fills each frame on purpose, which is no reason to blur the picture.
-    if (this.pulse && !first && this.state?.options.rate === 1) {
-      const { render_ms, simulate_ms, compose_ms } = this.pulse;
-      this.screen.judgeLoad(time - this.lastDrawn, render_ms / threads, simulate_ms + compose_ms);
-    }
+    if (pulse && !first && state?.options.rate === 1)
+      this.screen.judgeLoad(
+        time - this.lastDrawn,
+        pulse.render_ms / threads,
+        pulse.simulate_ms + pulse.compose_ms,
+      );
     this.lastDrawn = time;
-    this.stale = false;
   }
 }

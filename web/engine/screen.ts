@@ -40,7 +40,8 @@ export class Screen {
     );
   }
 
-  private fit(sharp: boolean): void {
+  /** Gives the core the size of the next picture. */
+  fit(sharp: boolean): void {
     const { width, height, ratio, full } = this.size;
     const limit = Math.min(
       Math.sqrt(MOST_PIXELS / (width * height)),

@@ -61,10 +61,26 @@ export class Wasm {
     return this.memory.buffer;
   }
 
+  has(name: string): boolean {
+    return `_${name}` in this.exports;
+  }
+
   text(pointer: number): string {
     const bytes = new Uint8Array(this.buffer);
     // A decoder refuses shared memory, hence the copy.
     return new TextDecoder().decode(bytes.slice(pointer, bytes.indexOf(0, pointer)));
+  }
+
+  /** Lends `use` some memory for the core to write to, and returns a copy of what is there then. */
+  read(size: number, use: (pointer: number) => void): DataView {
+    const pointer = this.call('malloc', size + 1);
+    if (!pointer) throw new Refusal('there is not enough memory', 'memory');
+    try {
+      use(pointer);
+      return new DataView(new Uint8Array(this.buffer, pointer, size).slice().buffer);
+    } finally {
+      this.call('free', pointer);
+    }
   }
 
   call(name: string, ...args: Argument[]): number {

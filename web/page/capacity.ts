@@ -1,6 +1,8 @@
 // Finds how many ants this device holds at 60 ticks and frames a second, at full resolution.
 
+import type { AntColony } from '../element/ant-colony.ts';
 import { findParameter } from '../shared/catalogue.ts';
+import { make } from '../shared/dom.ts';
 import type { Workspace } from './workspace.ts';
 
 const FIRST_TRY = 100_000;
@@ -20,7 +22,7 @@ food 1360 540 40 endless
 food 760 200 40 endless
 food 1160 880 40 endless`;
 
-async function holds({ remote }: Workspace, ants: number): Promise<boolean> {
+async function holds({ remote }: AntColony, ants: number): Promise<boolean> {
   const { call } = remote;
   await call('load', { name: 'speed test', text: sceneOf(ants) }, []);
   await call('step', SETTLE_TICKS, 3000);
@@ -35,23 +37,28 @@ async function holds({ remote }: Workspace, ants: number): Promise<boolean> {
   );
 }
 
-/** Doubles until it fails, then closes in to a tenth. The reader's scene is put back afterwards. */
+/** Doubles until it fails, then closes in to a tenth. It runs in an element of its own, laid over the reader's, which rests meanwhile. */
 export async function findCapacity(
   workspace: Workspace,
   trying: (ants: number) => void,
 ): Promise<number> {
   const { colony, remote } = workspace;
   const most = findParameter('ants')?.most ?? FIRST_TRY;
-  const scene = await colony.save();
-  const { options } = JSON.parse(await remote.call('report', 'state'));
-  workspace.borrowed = true;
-  colony.setAttribute('resolution', 'full');
+  const trial = make('ant-colony', {
+    class: 'trial',
+    controls: 'none',
+    resolution: 'full',
+    threads: colony.threads ?? undefined,
+    theme: colony.theme ?? undefined,
+  });
+  await remote.call('show', false);
+  colony.after(trial);
   try {
-    await Promise.all([remote.call('set', 'rate', '1'), colony.play()]);
+    await trial.play();
     let [held, failed] = [0, Infinity];
     for (let ants = FIRST_TRY; held < most && failed > Math.max(1.1 * held, FEWEST); ) {
       trying(ants);
-      if (await holds(workspace, ants)) held = ants;
+      if (await holds(trial, ants)) held = ants;
       else failed = ants;
       ants = Number(
         Math.min(failed < Infinity ? (held + failed) / 2 : 2 * held, most).toPrecision(3),
@@ -59,12 +66,7 @@ export async function findCapacity(
     }
     return held;
   } finally {
-    await workspace.restore(scene);
-    await Promise.all([
-      remote.call('set', 'paused', options.paused),
-      remote.call('set', 'rate', `${options.rate}`),
-    ]);
-    colony.removeAttribute('resolution');
-    workspace.borrowed = false;
+    trial.remove();
+    await remote.call('show', true);
   }
 }

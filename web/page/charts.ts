@@ -1,9 +1,11 @@
-// Deliveries, population and gate traffic over time, from the same rows as the CSV.
+// Deliveries, population, piles and gate traffic over time, from the same rows as the CSV.
 
 import uPlot from 'uplot';
 import plotStyles from 'uplot/dist/uPlot.min.css';
-import { addStyles, button, make } from '../shared/dom.ts';
-import { row } from './fields.ts';
+import { addStyles, button, formatNumber, make } from '../shared/dom.ts';
+import type { State } from '../shared/protocol.ts';
+import { columnsOf } from './csv.ts';
+import { field, row } from './fields.ts';
 import { downloadFile } from './files.ts';
 import type { Panel } from './tabs.ts';
 
@@ -11,29 +13,25 @@ const COLOURS = ['#14b8a0', '#e69f00', '#9b6bf2', '#56b4e9', '#d55e00', '#cc79a7
 const HEIGHT = 130;
 const REFRESH_MS = 1000;
 
-type Series = [label: string, values: number[]];
+/** The header's FORMICARY_COLUMNS_ flags: piles, colonies and fish. */
+const EVERY_COLUMN = 7;
 
-function columnsOf(csv: string): Map<string, number[]> {
-  const [head = '', ...lines] = csv.trimEnd().split('\n');
-  const names = (head.match(/"(?:[^"]|"")*"|[^,]+/g) ?? []).map((name) =>
-    name.replace(/^"|"$/g, '').replaceAll('""', '"'),
-  );
-  const rows = lines.map((line) => line.split(','));
-  return new Map(names.map((name, column) => [name, rows.map((cells) => Number(cells[column]))]));
-}
+type Values = (number | null)[];
+type Series = [label: string, values: Values, colour?: string];
 
 class Chart {
   readonly element: HTMLElement;
   private plot?: uPlot;
   private labels = '';
 
-  constructor(title: string) {
-    this.element = make('figure', {}, make('figcaption', {}, title));
+  constructor(title: string, unit: string) {
+    this.element = make('figure', {}, make('figcaption', {}, `${title} `, make('small', {}, unit)));
   }
 
   show(seconds: number[], series: Series[]): void {
     this.element.hidden = !series.length;
-    const labels = series.map(([label]) => label).join('\n');
+    if (!series.length) return;
+    const labels = series.map(([label, , colour]) => label + colour).join('\n');
     const size = { width: this.element.clientWidth, height: HEIGHT };
     const data: uPlot.AlignedData = [seconds, ...series.map(([, values]) => values)];
     if (labels !== this.labels) {
@@ -50,20 +48,21 @@ class Chart {
         ...size,
         scales: { x: { time: false }, y: { range: (_, __, most) => [0, Math.max(most * 1.1, 1)] } },
         axes: [
-          { ...axis, size: 24 },
+          { ...axis, size: 24, values: (_, splits) => splits.map((second) => `${second} s`) },
           { ...axis, size: 44, values: (_, splits) => splits.map(compact.format) },
         ],
         series: [
-          { label: 'seconds' },
-          ...series.map(([label], i) => ({
+          { label: 'time', value: (_, second) => (second === null ? '' : `${second} s`) },
+          ...series.map(([label, , colour], i) => ({
             label,
-            stroke: COLOURS[i],
+            value: (_: uPlot, value: number | null) =>
+              value === null ? '' : formatNumber(Number(value.toFixed(1))),
+            stroke: colour ?? COLOURS[i % COLOURS.length],
             width: 2,
             points: { show: false },
           })),
         ],
-        legend: { live: false },
-        cursor: { show: false },
+        cursor: { y: false, drag: { x: false } },
       };
       this.plot = new uPlot(options, data, this.element);
     }
@@ -75,43 +74,71 @@ class Chart {
 export const chartsPanel: Panel = (box, workspace) => {
   const { remote } = workspace;
   addStyles(document, plotStyles);
-  const [deliveries, population, traffic] = [
-    new Chart('Morsels delivered each second'),
-    new Chart('Population'),
-    new Chart('Gate crossings each second'),
+  const [deliveries, population, piles, traffic] = [
+    new Chart('Deliveries', 'morsels a second'),
+    new Chart('Population', 'animals'),
+    new Chart('Food left', 'morsels'),
+    new Chart('Gates', 'crossings a second'),
   ];
+  const detailed = make('input', { type: 'checkbox' });
   const save = () =>
     workspace.attempt(async () =>
-      downloadFile(`${workspace.stem}.csv`, await remote.call('report', 'csv')),
+      downloadFile(
+        `${workspace.stem}.csv`,
+        await remote.call('csv', detailed.checked ? EVERY_COLUMN : 0),
+      ),
     );
   box.append(
     deliveries.element,
     population.element,
+    piles.element,
     traffic.element,
-    row(button('Download CSV', save)),
+    row(button('Download CSV', save), field('with each pile and colony', detailed)),
   );
+  let state: State | undefined;
+  remote.onState((latest) => (state = latest));
 
   async function refresh(): Promise<void> {
-    const columns = columnsOf(await remote.call('report', 'csv'));
+    const columns = columnsOf(await remote.call('csv', EVERY_COLUMN));
     const column = (name: string) => columns.get(name) ?? [];
-    const seconds = column('seconds');
+    const seconds = column('seconds') as number[];
     const rate = (name: string) =>
       column(name).map(
         (total, i, all) =>
-          Math.max(0, total - (all[i - 1] ?? 0)) / ((seconds[i] ?? 1) - (seconds[i - 1] ?? 0)),
+          Math.max(0, (total ?? 0) - (all[i - 1] ?? 0)) /
+          ((seconds[i] ?? 1) - (seconds[i - 1] ?? 0)),
       );
-    const gates = [...columns.keys()]
-      .filter((name) => name.startsWith('gate_'))
-      .slice(0, COLOURS.length);
-    deliveries.show(seconds, [['delivered', rate('delivered')]]);
-    population.show(seconds, [
-      ['ants', column('ants')],
-      ['laden', column('carried')],
-    ]);
-    traffic.show(
+    const named = (prefix: string, values: (name: string) => Values): Series[] =>
+      [...columns.keys()]
+        .filter(
+          (name) => name.startsWith(prefix) && name !== 'food_left' && column(name)[0] !== null,
+        )
+        .slice(0, COLOURS.length)
+        .map((name) => [name.slice(prefix.length), values(name)]);
+    const ofColonies = (prefix: string, values: (name: string) => Values): Series[] =>
+      named(prefix, values).map(([, line], i) => [
+        state?.nests[i] || `colony ${i + 1}`,
+        line,
+        state?.colours[i ? `food-scent-${i + 1}` : 'food-scent'],
+      ]);
+    const ifAny = (label: string, name: string): Series[] =>
+      column(name).some(Boolean) ? [[label, column(name)]] : [];
+    const hasRivals = columns.has('ants_1');
+
+    if (hasRivals) deliveries.show(seconds, ofColonies('delivered_', rate));
+    else deliveries.show(seconds, columns.has('ants_0') ? [['delivered', rate('delivered')]] : []);
+    const ants = hasRivals
+      ? ofColonies('ants_', column)
+      : [...ifAny('ants', 'ants'), ...ifAny('laden', 'carried')];
+    population.show(seconds, [...ants, ...ifAny('fish', 'fish')]);
+    piles.show(
       seconds,
-      gates.map((name) => [name.slice('gate_'.length), rate(name)]),
+      named('food_', column).map(([name, line]) => [
+        /^\d+$/.test(name) ? `pile ${name}` : name,
+        line,
+      ]),
     );
+    traffic.show(seconds, named('gate_', rate));
   }
 
   let refreshed = 0;

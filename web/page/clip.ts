@@ -1,19 +1,22 @@
 // Records the colony as a video.
 
-import { make } from '../shared/dom.ts';
+import { button, make, setText } from '../shared/dom.ts';
+import { downloadFile } from './files.ts';
+import type { Workspace } from './workspace.ts';
 
-const FORMATS = ['video/webm;codecs=vp8', 'video/mp4', 'video/webm'];
+// H.264 in MP4 plays nearly everywhere.
+const FORMATS = ['video/mp4;codecs=avc1', 'video/mp4', 'video/webm;codecs=vp8', 'video/webm'];
 const LONGEST_SIDE = 1280;
 const FRAMES_PER_SECOND = 30;
-export const LONGEST_CLIP_SECONDS = 30;
+const LONGEST_CLIP_SECONDS = 30;
 
-export interface Recording {
+interface Recording {
   stop(): void;
   clip: Promise<Blob>;
 }
 
 /** Films a copy, because the colony's own canvas belongs to a worker and changes its resolution. */
-export function record(colony: Element): Recording {
+function record(colony: Element, onFrame: () => void): Recording {
   const mimeType = FORMATS.find((format) => globalThis.MediaRecorder?.isTypeSupported(format));
   if (!mimeType) throw new Error('This browser cannot record video.');
   const scale = Math.min(
@@ -28,7 +31,12 @@ export function record(colony: Element): Recording {
   const context = copy.getContext('2d', { alpha: false });
   const film = setInterval(() => {
     const canvas = colony.shadowRoot?.querySelector('canvas');
-    if (canvas) context?.drawImage(canvas, 0, 0, copy.width, copy.height);
+    if (!canvas?.width) return;
+    // A clip keeps its size, so after a resize it shows the middle of the picture, unstretched.
+    const cover = Math.max(copy.width / canvas.width, copy.height / canvas.height);
+    const [width, height] = [canvas.width * cover, canvas.height * cover];
+    context?.drawImage(canvas, (copy.width - width) / 2, (copy.height - height) / 2, width, height);
+    onFrame();
   }, 1000 / FRAMES_PER_SECOND);
 
   const recorder = new MediaRecorder(copy.captureStream(), { mimeType, videoBitsPerSecond: 8e6 });
@@ -44,4 +52,30 @@ export function record(colony: Element): Recording {
   });
   recorder.start();
   return { stop, clip };
+}
+
+/** While it records, a badge on the picture shows the time and stops it, whichever tab is open. */
+export function recordButton(workspace: Workspace): HTMLElement {
+  let recording: Recording | undefined;
+  const label = `Record a clip (up to ${LONGEST_CLIP_SECONDS} s)`;
+  const badge = button('', () => recording?.stop());
+  badge.className = 'recording';
+
+  async function start(): Promise<void> {
+    const began = performance.now();
+    const showTime = () =>
+      setText(badge, `● ${Math.floor((performance.now() - began) / 1000)} s. Stop`);
+    recording = record(workspace.colony, showTime);
+    showTime();
+    setText(control, 'Stop and save the clip');
+    workspace.colony.after(badge);
+    const clip = await recording.clip.finally(() => {
+      recording = undefined;
+      badge.remove();
+      setText(control, label);
+    });
+    downloadFile(`${workspace.stem}.${clip.type.includes('mp4') ? 'mp4' : 'webm'}`, clip);
+  }
+  const control = button(label, () => (recording ? recording.stop() : workspace.attempt(start)));
+  return control;
 }

@@ -105,7 +105,8 @@ class Console {
     this.print(`> ${line}`, 'typed');
     const { request, text } = await workspace.remote.call('console', line);
     if (request === 'save') await workspace.save(text || undefined);
-    else if (request === 'load' && text) await workspace.openBuiltin(text);
+    else if (request === 'load' && text)
+      await workspace.openBuiltin(text.toLowerCase().replaceAll('_', '-'));
     else if (request === 'load')
       chooseFile('', (file) => workspace.attempt(() => workspace.openFile(file)));
     else this.print(text);

@@ -22,9 +22,13 @@ export function chooseFile(accept: string, chosen: (file: File) => unknown): voi
   const input: HTMLInputElement = make('input', {
     type: 'file',
     accept,
+    hidden: true,
+    id: 'file-chooser',
     change: () => input.files?.[0] && chosen(input.files[0]),
   });
-  input.click();
+  // Safari on iOS may collect an input that is not in the document before the reader has chosen.
+  document.getElementById(input.id)?.remove();
+  document.body.appendChild(input).click();
 }
 
 export function onDroppedFile(dropped: (file: File) => unknown): void {

@@ -26,14 +26,17 @@ export async function fragmentOf(scene: string): Promise<string> {
   return fragment;
 }
 
+/** Some programs write the = as %3D, and a link may be cut off just before it. */
+export const isShareLink = (fragment: string): boolean => /^#s(=|%3D|$)/i.test(fragment);
+
 /** Undefined if the fragment is not a share link. */
 export async function sceneOfFragment(fragment: string): Promise<string | undefined> {
-  if (!fragment.startsWith(PREFIX)) return undefined;
+  if (!isShareLink(fragment)) return undefined;
   if (fragment.length > MOST_LINK_CHARACTERS) throw new Error('This link is too long to open.');
   const damaged = new Error('This link is damaged; part of it may have been cut off.');
   // A link at the end of a sentence often picks up its punctuation.
   const [, version, code = ''] =
-    /^(\d{1,9})\.([\w-]*)[.,;:!?)\]]{0,3}$/.exec(fragment.slice(PREFIX.length)) ?? [];
+    /^(\d{1,9})\.([\w-]*)[.,;:!?)\]]{0,3}$/.exec(fragment.replace(/^#s(=|%3D)?/i, '')) ?? [];
   if (Number(version) > VERSION)
     throw new Error(`This link is in format version ${version}, and needs a newer Formicary.`);
   if (Number(version) !== VERSION) throw damaged;

@@ -1,48 +1,45 @@
 // The full page: the header, the toolbar and the panels round one <ant-colony>.
 
-import type { AntColony } from '../element/ant-colony.ts';
-import { actionOfKey } from '../element/input.ts';
+import { AntColony } from '../element/ant-colony.ts';
+import { actionOfKey, isUsedBy } from '../element/input.ts';
 import {
   actionButton,
   fasterButton,
   fullScreenButton,
   playButton,
   toolButtons,
+  undoButton,
 } from '../shared/buttons.ts';
-import { catalogue } from '../shared/catalogue.ts';
 import { formatNumber, make, setText } from '../shared/dom.ts';
 import { iconButton } from '../shared/icons.ts';
+import { timeline } from '../shared/timeline.ts';
 import { followAddress } from './address.ts';
 import { optionField } from './fields.ts';
 import { onDroppedFile } from './files.ts';
+import { keepPictures } from './pictures.ts';
+import { prefer, recallPreferences } from './preferences.ts';
 import { steerPanel } from './steer.ts';
 import { buildTabs } from './tabs.ts';
 import { Workspace } from './workspace.ts';
 
-const THEME_KEY = 'formicary-theme';
 const MOST_THREADS = 16;
 
 const part = (id: string) => document.getElementById(id) as HTMLElement;
 const colony = document.querySelector('ant-colony') as AntColony;
 const { remote } = colony;
+AntColony.hasEveryControl = true;
+colony.setAttribute('threads', `${Math.min(navigator.hardwareConcurrency || 2, MOST_THREADS)}`);
+recallPreferences(colony);
+followAddress(colony);
 const workspace = new Workspace(colony);
 
-function buildScenePicker(picker: HTMLSelectElement): void {
-  const own = make('option', { value: '', hidden: true });
-  picker.append(
-    own,
-    ...Object.entries(catalogue.scenes).map(([value, title]) => make('option', { value }, title)),
+function buildScenePicker(picker: HTMLElement): void {
+  picker.addEventListener('click', () =>
+    workspace.attempt(async () => (await import('./gallery.ts')).showGallery(workspace)),
   );
-  picker.addEventListener('change', () =>
-    workspace.attempt(() => workspace.openBuiltin(picker.value)),
-  );
-  let shown: string | undefined;
-  remote.onState(({ title }) => {
-    if (title === shown) return;
-    shown = title;
-    own.textContent = title || 'Your scene';
-    picker.value =
-      Object.keys(catalogue.scenes).find((name) => catalogue.scenes[name] === title) ?? '';
+  remote.onState(({ title, edition }) => {
+    if (!edition) return;
+    setText(picker.lastElementChild as Element, title || 'Your scene');
     document.title = title ? `${title} · Formicary` : 'Formicary';
   });
 }
@@ -77,56 +74,55 @@ function buildToolbar(toolbar: HTMLElement): void {
       actionButton(remote, 'restart'),
       fasterButton(remote),
     ),
-    toolButtons(remote),
+    timeline(remote),
+    group('Drawing', toolButtons(remote), undoButton(remote)),
     view,
   );
   brush.classList.add('brush');
   part('stage').append(brush);
 }
 
-function storedTheme(choice?: string): string | null {
-  try {
-    if (choice) localStorage.setItem(THEME_KEY, choice);
-    return localStorage.getItem(THEME_KEY);
-  } catch {
-    return null;
-  }
-}
-
-function toggleTheme(): void {
-  const theme = document.body.dataset.theme === 'light' ? 'dark' : 'light';
-  colony.setAttribute('theme', theme);
-  storedTheme(theme);
-}
+const toggleTheme = () =>
+  prefer(colony, 'theme', document.body.dataset.theme === 'light' ? 'dark' : 'light');
 
 const toggleConsole = () =>
   workspace.attempt(async () =>
     (await import('./console.ts')).toggleConsole(part('stage'), workspace),
   );
 
+/** The control that the pointer has just used keeps the focus, but not Space or Enter. */
+let clicked: EventTarget | null | undefined;
+
 /** The whole page is the colony's, so its keys work anywhere that they mean nothing else. */
 function onKey(event: KeyboardEvent): void {
   const target = event.composedPath()[0] as HTMLElement;
-  const typing = target.matches('input[type="text"], textarea, select');
-  if (event.defaultPrevented || typing || target.closest('dialog')) return;
+  if (event.key === 'Tab') clicked = undefined;
   const action = actionOfKey(event);
-  const isNative =
-    target !== document.body &&
-    /^( |Enter|Arrow.*)$/.test(event.key) &&
-    !(event.shiftKey && target.matches('button'));
+  const isLeftOver =
+    target === clicked &&
+    (event.key === ' ' || (target.matches('select') && event.key.length === 1));
+  const movesInPanel =
+    /^Arrow/.test(event.key) && !event.shiftKey && target.matches('[role^="tab"], [role="log"]');
+  if (
+    event.defaultPrevented ||
+    target.closest('dialog') ||
+    movesInPanel ||
+    (isUsedBy(target, event) && !isLeftOver)
+  )
+    return;
   if (event.key === '`' || event.code === 'Backquote') toggleConsole();
-  else if (action && !isNative) remote.tell('act', action);
+  else if (action) remote.tell('act', action);
   else return;
   event.preventDefault();
+  // Firefox would press a button when the key comes up.
+  if (isLeftOver) target.blur();
 }
 
-colony.setAttribute('threads', `${Math.min(navigator.hardwareConcurrency || 2, MOST_THREADS)}`);
-colony.setAttribute('theme', storedTheme() ?? 'dark');
-followAddress(colony);
 remote.onState(({ options }) => {
   document.body.dataset.theme = `${options.theme}`;
 });
-buildScenePicker(part('scenes') as HTMLSelectElement);
+buildScenePicker(part('scenes'));
+keepPictures(workspace);
 buildReadout(part('readout'));
 buildToolbar(part('toolbar'));
 part('extras').append(
@@ -135,6 +131,11 @@ part('extras').append(
   fullScreenButton(remote, document.querySelector('main') as HTMLElement),
 );
 addEventListener('keydown', onKey);
+addEventListener('pointerup', (event) => {
+  const target = event.composedPath()[0] as Element;
+  if (!target.closest('dialog'))
+    clicked = target.closest('button, summary, select, input[type="checkbox"]');
+});
 onDroppedFile((file) =>
   workspace.attempt(async () =>
     file.type.startsWith('image/')

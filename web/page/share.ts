@@ -1,102 +1,177 @@
 // The Share panel: a link, snippets with a preview, and files to take away.
 
-import { button, make, setText } from '../shared/dom.ts';
-import { LONGEST_CLIP_SECONDS, type Recording, record } from './clip.ts';
+import { viewOf } from '../element/events.ts';
+import { button, make, titleOf } from '../shared/dom.ts';
+import type { State } from '../shared/protocol.ts';
+import { applyingParameters, firstParameters } from '../shared/sliders.ts';
+import { recordButton } from './clip.ts';
+import { copy } from './clipboard.ts';
 import { choiceOf, field, row } from './fields.ts';
 import { downloadFile } from './files.ts';
-import { fragmentOf } from './link.ts';
-import { elementSnippet, iframeSnippet, singleFile } from './snippets.ts';
+import { addressOf, elementSnippet, iframeSnippet, type Shared, singleFile } from './snippets.ts';
 import type { Panel } from './tabs.ts';
 import type { Workspace } from './workspace.ts';
 
 const CONTROLS: Record<string, string> = {
   sliders: 'main',
   'sliders and brushes': 'main tools',
+  'sliders and timeline': 'main timeline',
   none: 'none',
 };
+const NO_CORS =
+  'This host does not send the header “Access-Control-Allow-Origin: *”, so the element will not load on other sites. The iframe will.';
 
-/** Where the clipboard is closed to the page, the text is left selected for the reader to copy. */
-async function copy(
-  source: HTMLInputElement | HTMLTextAreaElement,
-  status: HTMLElement,
-): Promise<void> {
-  source.select();
-  try {
-    await navigator.clipboard.writeText(source.value);
-    setText(status, 'Copied.');
-  } catch {
-    setText(status, 'Selected: copy it with Ctrl+C, or a long press.');
-  }
+/** A sandboxed frame has an origin of its own, so it finds out what another site would. */
+function allowsOtherSites(url: string): Promise<boolean> {
+  const srcdoc = `<script>fetch(${JSON.stringify(url)}, { cache: 'no-store' }).then(() => true, () => false).then((ok) => parent.postMessage(ok, '*'))</script>`;
+  const frame = make('iframe', { sandbox: 'allow-scripts', hidden: true, srcdoc });
+  const done = new AbortController();
+  return new Promise<boolean>((resolve) => {
+    addEventListener(
+      'message',
+      ({ source, data }) => source === frame.contentWindow && resolve(data === true),
+      { signal: done.signal },
+    );
+    document.body.append(frame);
+  }).finally(() => {
+    done.abort();
+    frame.remove();
+  });
 }
 
-function recordButton(workspace: Workspace): HTMLElement {
-  let recording: Recording | undefined;
-  const label = `Record a clip (up to ${LONGEST_CLIP_SECONDS} s)`;
-  const control = button(label, () =>
-    workspace.attempt(async () => {
-      if (recording) return recording.stop();
-      recording = record(workspace.colony);
-      setText(control, 'Stop and save the clip');
-      const clip = await recording.clip.finally(() => {
-        recording = undefined;
-        setText(control, label);
-      });
-      downloadFile(`${workspace.stem}.${clip.type.includes('mp4') ? 'mp4' : 'webm'}`, clip);
-    }),
-  );
-  return control;
+/** The checkboxes, and the names that are ticked if they are not the scene's own choice. */
+function sliderChoice(
+  { remote }: Workspace,
+  change: () => unknown,
+): [HTMLElement, () => string[] | undefined] {
+  const list = make('div', { class: 'inspector ticks', change });
+  let [shown, usual] = ['', [] as string[]];
+  remote.onState((state) => {
+    usual = firstParameters(state).map(({ name }) => name);
+    const names = [...new Set([...usual, ...applyingParameters(state).map(({ name }) => name)])];
+    if (`${usual} ${names}` === shown) return;
+    shown = `${usual} ${names}`;
+    list.replaceChildren(
+      ...names.map((name) =>
+        make(
+          'label',
+          {},
+          make('input', { type: 'checkbox', name, checked: usual.includes(name) }),
+          ` ${titleOf(name)}`,
+        ),
+      ),
+    );
+  });
+  const chosen = () => {
+    const names = [...list.querySelectorAll<HTMLInputElement>(':checked')].map(({ name }) => name);
+    return `${names}` === `${usual}` || !names.length ? undefined : names;
+  };
+  return [make('details', {}, make('summary', {}, 'Sliders to show'), list), chosen];
 }
 
 export const sharePanel: Panel = (box, workspace) => {
   const { colony, remote } = workspace;
-  const look = { title: '', theme: '', palette: '' };
-  remote.onState(({ title, options }) =>
-    Object.assign(look, {
-      title: title || 'An ant colony',
-      theme: options.theme,
-      palette: options.palette,
-    }),
-  );
+  let state: State;
   const link = make('input', { type: 'text', readonly: true, 'aria-label': 'Link' });
   const snippet = make('textarea', { readonly: true, rows: 5, 'aria-label': 'Snippet' });
   const [linkStatus, snippetStatus] = [
     make('span', { role: 'status' }),
     make('span', { role: 'status' }),
   ];
+  const warning = make('p', { class: 'warning', hidden: true }, NO_CORS);
   const preview = make('div', { class: 'preview' });
   const refreshed = () => workspace.attempt(refresh);
   const kind = choiceOf('iframe|element', refreshed);
   const controls = choiceOf(Object.keys(CONTROLS).join('|'), refreshed);
+  const moment = make('input', { type: 'checkbox', change: refreshed });
+  const [sliders, chosenSliders] = sliderChoice(workspace, refreshed);
+  const scriptUrl = new URL('ant-colony.js', location.href).href;
 
+  async function shared(): Promise<Shared> {
+    const [text, { seconds }, camera] = await Promise.all([
+      moment.checked ? colony.replay() : colony.save(),
+      colony.stats(),
+      remote.call('camera'),
+    ]);
+    const { theme, palette } = state.options;
+    const look: Shared['look'] = {};
+    const view = state.moved
+      ? Object.values(viewOf(camera))
+          .map((number) => Number(number.toFixed(1)))
+          .join(' ')
+      : colony.getAttribute('view');
+    if (state.watched >= 0) look.watch = `${state.watched}`;
+    else if (view) look.view = view;
+    if (theme !== 'dark') look.theme = `${theme}`;
+    if (palette !== 'standard') look.palette = `${palette}`;
+    if (moment.checked) look['start-at'] = `${seconds}`;
+    const names = chosenSliders();
+    return {
+      scene: names ? `${text}controls ${names.join(' ')}\n` : text,
+      title: state.title || 'An ant colony',
+      look,
+    };
+  }
+
+  const embedded = (plain: Shared): Shared => ({
+    ...plain,
+    look: { controls: CONTROLS[controls.value] ?? '', ...plain.look },
+  });
+
+  async function texts(): Promise<{ link: string; snippet: string; preview: string }> {
+    const plain = await shared();
+    const embed = embedded(plain);
+    const [link, address] = await Promise.all([
+      addressOf('', plain),
+      addressOf('embed.html', embed),
+    ]);
+    const snippet =
+      kind.value === 'element'
+        ? elementSnippet(scriptUrl, embed, link)
+        : iframeSnippet(address, plain.title);
+    return { link, snippet, preview: address.replace('#', '&threads=1#') };
+  }
+
+  let latest = 0;
   async function refresh(): Promise<void> {
-    const scene = await colony.save();
-    const chosen = CONTROLS[controls.value] ?? '';
+    const mine = ++latest;
     link.value = snippet.value = linkStatus.textContent = snippetStatus.textContent = '';
-    if (kind.value === 'element')
-      snippet.value = elementSnippet(new URL('ant-colony.js', location.href).href, scene, chosen);
-    const fragment = await fragmentOf(scene);
-    const query = new URLSearchParams({
-      controls: chosen,
-      theme: look.theme,
-      palette: look.palette,
+    const made = await texts();
+    if (mine !== latest) return;
+    [link.value, snippet.value] = [made.link, made.snippet];
+    if (!box.hidden && preview.querySelector('iframe')?.src !== made.preview)
+      preview.replaceChildren(make('iframe', { title: 'Preview', src: made.preview }));
+  }
+
+  async function saveSingleFile(): Promise<void> {
+    const picture = await createImageBitmap(await colony.toBlob(), {
+      resizeWidth: 800,
+      resizeQuality: 'high',
     });
-    const embed = (more = '') =>
-      new URL(`embed.html?${query}${more}${fragment}`, location.href).href;
-    link.value = location.origin + location.pathname + fragment;
-    snippet.value ||= iframeSnippet(embed(), look.title);
-    const src = embed('&threads=1');
-    if (!box.hidden && preview.querySelector('iframe')?.src !== src)
-      preview.replaceChildren(make('iframe', { title: 'Preview', src }));
+    const canvas = make('canvas', { width: picture.width, height: picture.height });
+    canvas.getContext('2d')?.drawImage(picture, 0, 0);
+    downloadFile(
+      `${workspace.stem}.html`,
+      await singleFile(embedded(await shared()), canvas.toDataURL('image/jpeg', 0.8)),
+    );
   }
 
   const act = (label: string, work: () => Promise<unknown>) =>
     button(label, () => workspace.attempt(work));
   box.append(
     make('h2', {}, 'Link'),
-    make('p', {}, 'It opens this scene from its start, with your edits, sliders and seed.'),
+    make('p', {}, 'It opens this scene as you see it, with your edits, sliders and seed.'),
+    field('From this moment, not from the start', moment),
+    sliders,
     link,
     row(
-      act('Copy link', () => refresh().then(() => copy(link, linkStatus))),
+      act('Copy link', () =>
+        copy(
+          texts().then((made) => made.link),
+          link,
+          linkStatus,
+        ),
+      ),
       linkStatus,
     ),
     make('h2', {}, 'Take away'),
@@ -105,28 +180,48 @@ export const sharePanel: Panel = (box, workspace) => {
         downloadFile(`${workspace.stem}.png`, await colony.toBlob()),
       ),
       act('Scene file', () => workspace.save()),
-      act('One HTML file', async () =>
-        downloadFile(
-          `${workspace.stem}.html`,
-          await singleFile(await colony.save(), look.title, look.theme),
-        ),
-      ),
+      act('One HTML file', saveSingleFile),
       recordButton(workspace),
     ),
     make('h2', {}, 'Embed'),
     field('As', kind),
     field('Controls', controls),
+    warning,
     snippet,
     row(
-      act('Copy snippet', () => refresh().then(() => copy(snippet, snippetStatus))),
+      act('Copy snippet', () =>
+        copy(
+          texts().then((made) => made.snippet),
+          snippet,
+          snippetStatus,
+        ),
+      ),
       snippetStatus,
     ),
     preview,
   );
-  let edition: number | undefined;
-  remote.onState((state) => {
-    if (state.edition !== edition && !box.hidden) refreshed();
-    edition = state.edition;
+  allowsOtherSites(scriptUrl).then((allows) => {
+    warning.hidden = allows;
+  });
+
+  let described = '';
+  remote.onState((now) => {
+    state = now;
+    const description = [
+      now.edition,
+      now.watched,
+      now.moved,
+      now.options.theme,
+      now.options.palette,
+    ].join();
+    if (description !== described && !box.hidden && !now.in_gesture) refreshed();
+    if (!now.in_gesture) described = description;
+  });
+  // The preview starts again each time, so it waits until the camera has come to rest.
+  let resting: ReturnType<typeof setTimeout> | undefined;
+  remote.onCamera(() => {
+    clearTimeout(resting);
+    if (!box.hidden && state.moved && state.watched < 0) resting = setTimeout(refreshed, 300);
   });
   return (shown) => (shown ? refreshed() : preview.replaceChildren());
 };

@@ -1,33 +1,60 @@
-// HTML that carries a scene: the snippets to paste, and the self-contained file.
+// Links and HTML that carry a scene as its sender saw it.
 
-import { download, filesOf } from '../element/files.ts';
-import { toBase64 } from './link.ts';
+import { download } from '../element/files.ts';
+import { fragmentOf, toBase64 } from './link.ts';
 
 const SIZE = 'display:block;width:100%;aspect-ratio:16/10;min-height:320px';
+
+export interface Shared {
+  scene: string;
+  title: string;
+  /** Attributes, which addresses take too. */
+  look: Record<string, string>;
+}
 
 const escapeHtml = (text: string) =>
   text.replace(/[&<>"']/g, (char) => (char === '&' ? '&amp;' : `&#${char.charCodeAt(0)};`));
 /** JSON that is safe inside a script element. */
 const literal = (value: unknown) => JSON.stringify(value).replaceAll('<', '\\u003c');
+const attributesOf = (look: Shared['look']) =>
+  Object.entries(look)
+    .map(([name, value]) => ` ${name}="${escapeHtml(value)}"`)
+    .join('');
+
+export async function addressOf(page: string, { scene, look }: Shared): Promise<string> {
+  const query = `${new URLSearchParams(look)}`;
+  return `${new URL(page, location.origin + location.pathname)}${query && '?'}${query}${await fragmentOf(scene)}`;
+}
+
+/** What a feed reader, or a page that blocks the script, shows in its place. */
+const fallbackOf = (link: string, title: string) =>
+  `<a href="${escapeHtml(link)}">${escapeHtml(title)}: a living ant colony</a>`;
 
 export function iframeSnippet(url: string, title: string): string {
-  return `<iframe src="${escapeHtml(url)}" title="${escapeHtml(title)}" loading="lazy" allow="fullscreen; cross-origin-isolated" style="${SIZE};border:0"></iframe>`;
+  return `<iframe src="${escapeHtml(url)}" title="${escapeHtml(title)}" loading="lazy" allow="fullscreen; cross-origin-isolated" style="${SIZE};border:0">${fallbackOf(url, title)}</iframe>`;
 }
 
 /** A script element cannot escape "<", so a scene that has one goes in an attribute instead. */
-export function elementSnippet(scriptUrl: string, scene: string, controls: string): string {
-  const start = `<script type="module" src="${escapeHtml(scriptUrl)}"></script>\n<ant-colony controls="${escapeHtml(controls)}" style="${SIZE}"`;
+export function elementSnippet(
+  scriptUrl: string,
+  { scene, title, look }: Shared,
+  link: string,
+): string {
+  const start = `<script type="module" src="${escapeHtml(scriptUrl)}"></script>\n<ant-colony${attributesOf(look)} style="${SIZE}"`;
+  const end = `${fallbackOf(link, title)}\n</ant-colony>`;
   if (scene.includes('<'))
-    return `${start} src="${escapeHtml(`data:text/plain;charset=utf-8,${encodeURIComponent(scene)}`)}"></ant-colony>`;
-  return `${start}>\n<script type="text/colony">\n${scene}</script>\n</ant-colony>`;
+    return `${start} src="${escapeHtml(`data:text/plain;charset=utf-8,${encodeURIComponent(scene)}`)}">\n${end}`;
+  return `${start}>\n<script type="text/colony">\n${scene}</script>\n${end}`;
 }
 
-export async function singleFile(scene: string, title: string, theme: string): Promise<string> {
-  const files = filesOf(false);
+/** `picture` is a data URL. */
+export async function singleFile({ scene, title, look }: Shared, picture: string): Promise<string> {
+  const fetched = (name: string) => download(new URL(name, import.meta.url));
+  const needsEverything = /^exhibit /m.test(scene);
   const [element, script, wasm] = await Promise.all([
-    download(new URL(ELEMENT_SCRIPT, import.meta.url)).then((response) => response.text()),
-    download(files.script).then((response) => response.text()),
-    download(files.wasm).then((response) => response.arrayBuffer()),
+    fetched(ELEMENT_SCRIPT).then((response) => response.text()),
+    fetched(needsEverything ? FULL_SCRIPT : LEAN_SCRIPT).then((response) => response.text()),
+    fetched(needsEverything ? FULL_WASM : LEAN_WASM).then((response) => response.arrayBuffer()),
   ]);
   return `<!doctype html>
 <html lang="en">
@@ -35,7 +62,8 @@ export async function singleFile(scene: string, title: string, theme: string): P
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <title>${escapeHtml(title)}</title>
 <body style="margin:0">
-<ant-colony controls="main tools" engaged theme="${escapeHtml(theme)}" style="display:block;height:100dvh;aspect-ratio:auto;--ant-colony-radius:0"><script type="text/colony"></script></ant-colony>
+<ant-colony${attributesOf(look)} engaged style="display:block;height:100dvh;aspect-ratio:auto;--ant-colony-radius:0"><script type="text/colony"></script>
+<img src="${picture}" alt="" style="max-width:100%"><p>${escapeHtml(title)} is a living ant colony. Open this file in a browser, with JavaScript on, to see it move.</p></ant-colony>
 <script>
 document.querySelector('ant-colony script').textContent = ${literal(scene)};
 var formicaryFiles = ${literal({ script, wasm: toBase64(new Uint8Array(wasm)) })};

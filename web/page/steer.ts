@@ -1,12 +1,16 @@
 // The first panel: what to watch, and the sliders.
 
-import { catalogue } from '../shared/catalogue.ts';
+import { catalogue, parametersOf } from '../shared/catalogue.ts';
 import { button, make, setText } from '../shared/dom.ts';
-import { firstParameters, SliderList } from '../shared/sliders.ts';
-import { optionField, row } from './fields.ts';
+import type { State } from '../shared/protocol.ts';
+import { applyingParameters, firstParameters, SliderList } from '../shared/sliders.ts';
+import { choiceOf, field, row } from './fields.ts';
+import { colourKey } from './key.ts';
+import { prefer } from './preferences.ts';
 import type { Panel } from './tabs.ts';
 
-export const steerPanel: Panel = (box, { remote }) => {
+export const steerPanel: Panel = (box, workspace) => {
+  const { remote, colony } = workspace;
   const note = make('p', { class: 'note' });
   const first = new SliderList(make('div', { class: 'stack' }), remote);
   const rest = new SliderList(make('div', { class: 'stack' }), remote);
@@ -14,6 +18,12 @@ export const steerPanel: Panel = (box, { remote }) => {
     await remote.tell('run', `seed ${Math.floor(Math.random() * 1e6)}`);
     await remote.tell('act', 'restart');
   });
+  const tip = make('p', { class: 'tip' }, 'Tap an ant to follow it and see what it senses.');
+  const palette = choiceOf('standard|safe', (choice) => prefer(colony, 'palette', choice));
+  let restoring: string[] = [];
+  const restore = button('Restore the scene’s values', () =>
+    remote.tell('run', restoring.join('\n'), ''),
+  );
   const keys = catalogue.actions
     .filter(({ keys }) => keys)
     .flatMap(({ keys, help }) => [
@@ -23,6 +33,9 @@ export const steerPanel: Panel = (box, { remote }) => {
   box.append(
     note,
     first.element,
+    restore,
+    colourKey(remote),
+    tip,
     make('details', {}, make('summary', {}, 'More sliders'), rest.element),
     make(
       'details',
@@ -30,19 +43,35 @@ export const steerPanel: Panel = (box, { remote }) => {
       make('summary', {}, 'Keys'),
       make('dl', {}, ...keys, make('dt', {}, '`'), make('dd', {}, 'Console')),
     ),
-    optionField(remote, 'palette', 'Colours (safe suits colour blindness)'),
+    field('Colours (safe suits colour blindness)', palette),
     row(reseed, make('a', { href: 'article.html' }, 'How ants find food')),
   );
-  remote.onState((state) => {
+  function show(state: State): void {
     const main = firstParameters(state);
     setText(note, state.note);
     first.show(main, state);
     rest.show(
-      catalogue.parameters.filter(
-        (parameter) => !main.includes(parameter) && state.parameters[parameter.name]?.applies,
-      ),
+      applyingParameters(state).filter((parameter) => !main.includes(parameter)),
       state,
     );
+    palette.value = `${state.options.palette}`;
+    tip.hidden = !state.nests.length;
+    // A stored scene remembers the values that it began with.
+    const { values, opening } = workspace.work ?? {};
+    restoring = parametersOf(state).flatMap(({ name, scale, unit }) => {
+      const now = state.parameters[name];
+      const was = (opening === state.opening ? values?.[name] : undefined) ?? now?.loaded ?? 0;
+      return was === now?.value
+        ? []
+        : `set ${name} ${scale === 'choice' ? unit.split('|')[was] : was}`;
+    });
+    restore.hidden = !restoring.length;
+  }
+  let latest: State | undefined;
+  remote.onState((state) => {
+    latest = state;
+    show(state);
   });
+  workspace.onWork(() => latest && show(latest));
   return undefined;
 };

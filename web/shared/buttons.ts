@@ -1,22 +1,53 @@
-// The buttons that the element and the page have in common. Their words come from the core.
+// The buttons that the element and the page have in common.
 
 import { catalogue } from './catalogue.ts';
 import { make, setText } from './dom.ts';
 import { type IconName, iconButton, setIcon } from './icons.ts';
 import type { Remote } from './remote.ts';
 
+export const BRUSHES = ['food', 'wall', 'mud', 'erase'] as const;
+
+/** A button whose label is one of the words. */
+export function wordButton(
+  remote: Remote,
+  icon: IconName,
+  word: string,
+  click: () => unknown,
+  key?: string,
+): HTMLButtonElement {
+  const button = iconButton(icon, '', click);
+  button.part.add(word);
+  remote.onWords((words) => {
+    setIcon(button, icon, words.say(word));
+    if (key) button.title += ` (${key})`;
+  });
+  return button;
+}
+
 export function actionButton(remote: Remote, name: IconName): HTMLButtonElement {
-  const action = catalogue.actions.find((action) => action.name === name);
-  const button = iconButton(name, action?.help ?? name, () => remote.tell('act', name));
-  button.title += ` (${action?.keys.split(' ')[0]})`;
+  const key = catalogue.actions.find((action) => action.name === name)?.keys.split(' ')[0];
+  return wordButton(remote, name, name, () => remote.tell('act', name), key);
+}
+
+export function undoButton(remote: Remote): HTMLButtonElement {
+  const button = actionButton(remote, 'undo');
+  button.disabled = true;
+  remote.onState(({ undo }) => {
+    button.disabled = !undo;
+  });
   return button;
 }
 
 export function playButton(remote: Remote): HTMLButtonElement {
-  const button = iconButton('pause', 'Pause', () => remote.tell('act', 'pause'));
-  remote.onState(({ options }) =>
-    options.paused === 'on' ? setIcon(button, 'play', 'Play') : setIcon(button, 'pause', 'Pause'),
-  );
+  const button = iconButton('pause', '', () => remote.tell('act', 'pause'));
+  button.part.add('play');
+  let does: 'play' | 'pause' = 'pause';
+  const show = () => setIcon(button, does, remote.words().say(does));
+  remote.onWords(show);
+  remote.onState(({ options }) => {
+    does = options.paused === 'on' ? 'play' : 'pause';
+    show();
+  });
   return button;
 }
 
@@ -32,29 +63,34 @@ export function fasterButton(remote: Remote): HTMLButtonElement {
     button.setAttribute('aria-pressed', `${asked > 1}`);
   });
   remote.onPulse((pulse) => {
-    const reached = pulse.rate.toFixed(pulse.rate < 10 ? 1 : 0);
+    const words = remote.words();
+    const reached = words.number(Number(pulse.rate.toFixed(pulse.rate < 10 ? 1 : 0)));
     setText(rate, asked > 1 ? `${reached}×` : '');
-    setText(wish, asked > 1 ? ` of ${asked}×` : '');
+    setText(wish, asked > 1 ? words.say('rate', { rate: asked }) : '');
   });
   return button;
 }
 
+/** Each button's `name` is its tool. */
 export function toolButtons(remote: Remote): HTMLElement {
-  const tools = ['look', 'food', 'wall', 'mud', 'erase'] as const;
-  const buttons = tools.map((tool) => actionButton(remote, tool));
+  const buttons = (['look', ...BRUSHES] as const).map((name) =>
+    Object.assign(actionButton(remote, name), { name }),
+  );
   remote.onState(({ options }) => {
-    for (const [i, button] of buttons.entries())
-      button.setAttribute('aria-pressed', `${options.tool === tools[i]}`);
+    for (const button of buttons)
+      button.setAttribute('aria-pressed', `${options.tool === button.name}`);
   });
-  return make('div', { class: 'buttons', role: 'group', 'aria-label': 'Tools' }, ...buttons);
+  const group = make('div', { class: 'buttons', role: 'group' }, ...buttons);
+  remote.onWords((words) => group.setAttribute('aria-label', words.say('tools')));
+  return group;
 }
 
 export function fullScreenButton(remote: Remote, target: Element): HTMLButtonElement {
-  const button = iconButton('full', 'Full screen', () => {
+  const button = wordButton(remote, 'full', 'fullScreen', () => {
     const change = document.fullscreenElement
       ? document.exitFullscreen()
       : target.requestFullscreen();
-    change.catch(() => remote.notify('The browser refused full screen.'));
+    change.catch(() => remote.notify(remote.words().say('fullScreenRefused')));
   });
   button.hidden = !document.fullscreenEnabled;
   return button;

@@ -1,12 +1,24 @@
-import type { Parameter } from './protocol.ts';
+import type { Parameter, State } from './protocol.ts';
 
 export const catalogue = CATALOGUE;
 
 export const attributeOf = (parameter: Parameter): string => parameter.name.replaceAll('_', '-');
 
-export function findParameter(name: string): Parameter | undefined {
+/** With a state, its scene's own sliders too. */
+export const parametersOf = (state?: State): Parameter[] => [
+  ...(state?.sliders ?? []),
+  ...catalogue.parameters,
+];
+
+export function findParameter(name: string, state?: State): Parameter | undefined {
   const wanted = name.toLowerCase().replaceAll('-', '_');
-  return catalogue.parameters.find((parameter) => parameter.name === wanted);
+  return parametersOf(state).find((parameter) => parameter.name === wanted);
+}
+
+/** A choice is given by its name. */
+export function valueIn(parameter: Parameter, state: State): number | string | undefined {
+  const value = state.parameters[parameter.name]?.value;
+  return parameter.scale === 'choice' ? parameter.unit.split('|')[value ?? 0] : value;
 }
 
 /** A word of the scene language that cannot run on into another word or line. */

@@ -19,6 +19,8 @@ const PATHS = {
   full: 'M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5',
   console: 'M5 7l5 5-5 5M12 18h7',
   theme: 'M19 14a7.5 7.5 0 1 1-9-9 6.5 6.5 0 0 0 9 9z',
+  undo: 'M9 5L4 10l5 5M4 10h10a5 5 0 0 1 0 10h-3',
+  revert: 'M5 5v14M19 5L9 12l10 7z',
   close: 'M7 7l10 10M17 7L7 17',
 };
 export type IconName = keyof typeof PATHS;
@@ -36,7 +38,7 @@ export function iconButton(name: IconName, label: string, click: () => unknown):
   svg.setAttribute('viewBox', '0 0 24 24');
   svg.setAttribute('aria-hidden', 'true');
   svg.append(document.createElementNS(SVG, 'path'));
-  const button = make('button', { type: 'button', class: 'icon', click }, svg);
+  const button = make('button', { type: 'button', class: 'icon', part: 'button', click }, svg);
   setIcon(button, name, label);
   return button;
 }

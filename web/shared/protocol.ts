@@ -1,5 +1,40 @@
 // What the engine and the main thread say to each other. The reports are described in formicary.h.
 
+import type { ErrorCode } from './refusal.ts';
+
+export interface Point {
+  x: number;
+  y: number;
+}
+
+/** The middle and the size of what is in the picture, in units of the world. */
+export interface Camera extends Point {
+  width: number;
+  height: number;
+  gliding: boolean;
+}
+
+/** One entry for each ant. */
+export interface Agents {
+  id: Int32Array;
+  colony: Uint8Array;
+  x: Float32Array;
+  y: Float32Array;
+  dx: Float32Array;
+  dy: Float32Array;
+  carrying: Uint8Array;
+}
+
+export type ScentKind = 'home' | 'food';
+
+/** Row after row of cells, each `cell` units wide. */
+export interface Scent {
+  width: number;
+  height: number;
+  cell: number;
+  values: Float32Array;
+}
+
 export interface Counts {
   tick: number;
   seconds: number;
@@ -11,6 +46,8 @@ export interface Counts {
   gates: Record<string, number>;
   fish: number;
   colonies: { ants: number; delivered: number }[];
+  /** Each food entity or group. `left` is null if it is endless. */
+  piles: { name: string; left: number | null; taken: number }[];
   /** Frames presented so far. */
   frames: number;
   threads: number;
@@ -28,6 +65,18 @@ export interface Pulse extends Counts {
   /** Simulated seconds per second. */
   rate: number;
   watching: boolean;
+  watched?: {
+    id: number;
+    doing: 'waiting' | 'searching' | 'scouting' | 'carrying' | 'returning';
+    sensors: { share: number; wall: boolean; goal: boolean }[];
+  };
+  /** The last tick that the run has reached, and the ticks of its changes. */
+  furthest: number;
+  marks?: number[];
+  changes: number;
+  snapshot_bytes: number;
+  /** The tick that a long seek is on its way to. */
+  seeking?: number;
   simulate_ms: number;
   compose_ms: number;
   render_ms: number;
@@ -49,12 +98,30 @@ export interface State {
   edition: number;
   /** Goes up with each scene loaded. */
   opening: number;
+  /** Goes up each time that the run starts from its first tick. */
+  starts: number;
+  seed: number;
+  /** The id of the ant that the camera follows, or -1. */
+  watched: number;
+  /** Whether a stroke or a drag has changed the scene, and is not over. */
+  in_gesture: boolean;
+  /** Counts the brush strokes; `stroke` has the commands of the last. */
+  strokes: number;
+  stroke: string;
+  pick: Point & { number: number; ant: number; entity: string };
+  colours: Record<string, string>;
+  /** The scene's own parameters. */
+  sliders?: Parameter[];
+  nests: string[];
+  gates: string[];
+  food: boolean;
+  rich_food: boolean;
   /** Whether the reader has panned or zoomed. */
   moved: boolean;
   undo: boolean;
   redo: boolean;
   options: Record<string, string | number>;
-  parameters: Record<string, { value: number; position: number; applies: boolean }>;
+  parameters: Record<string, { value: number; position: number; applies: boolean; loaded: number }>;
 }
 
 export interface Entities {
@@ -67,11 +134,19 @@ export interface Entities {
     y: number;
     layer: number;
     hidden: boolean;
+    selected: boolean;
   }[];
+  unlisted: number;
+  chosen: number;
+  /** The name under which the counts have the selected food. */
+  pile?: string;
+  timed_total: number;
+  timed: { seconds: number; command: string; played: boolean; cancel: string }[];
+  warnings: (Point & { kind: 'no-nest' | 'narrow-pond' | 'unreachable-food'; id: number })[];
   total: number;
   selected: number;
   group: boolean;
-  fields: { key: string; value: string; choices: string }[];
+  fields: { key: string; value: string; choices: string; inherited?: string }[];
 }
 
 export interface Parameter {
@@ -90,6 +165,7 @@ export interface Catalogue {
   options: Record<string, { choices: string; least: number; most: number }>;
   actions: { name: string; keys: string; help: string }[];
   scenes: Record<string, string>;
+  colours: string[];
 }
 
 /** A built-in scene, or scene text with a name for its errors. */
@@ -107,6 +183,15 @@ export interface Size {
 /** The scene's text, and the state that it belongs to. */
 export interface Saved extends Pick<State, 'edition' | 'opening'> {
   text: string;
+}
+
+/** What a new engine needs to carry on from where an old one was. */
+export interface Work {
+  /** With its ids. */
+  saved: string;
+  /** It may lack the last changes, which `saved` then brings in. */
+  replay?: string;
+  tick: number;
 }
 
 /** What to print; or what the console needs its host to do, and a file name if one was given. */
@@ -127,7 +212,7 @@ export type ReportName =
   | 'csv-row'
   | 'agents';
 
-export type PointerEventName = 'move' | 'press' | 'release' | 'leave';
+export type PointerEventName = 'move' | 'press' | 'release' | 'leave' | 'press-adding';
 
 /** Places in the picture are shares of its width and height. */
 export interface Methods {
@@ -137,8 +222,35 @@ export interface Methods {
   /** While not in sight, the engine does no work unasked. */
   show(inSight: boolean): void;
   /** Loads a scene and applies the changes that it can. `errors` are those of the others. */
-  load(source: Source, changes: string[]): { opening: number; errors: string[] };
+  load(
+    source: Source,
+    changes: [parameter: string, value: string][],
+  ): { opening: number; errors: string[] };
   save(): Saved;
+  replay(): string;
+  work(): Work;
+  resume(work: Work): void;
+  /** A later seek, a load or `halt` cuts it short. */
+  seek(tick: number): void;
+  halt(): void;
+  /** Where a restart leads, and how many ticks after that it restarts by itself; 0 for never. */
+  stretch(start: number, length: number): void;
+  assign(parameter: string, value: string): void;
+  reset(parameter: string): void;
+  editEntity(id: number, group: boolean, key: string, value: string): void;
+  selectAlso(id: number, group: boolean): void;
+  layers(list: string, shown: boolean): void;
+  /** Each as R, G, B, A bytes; 0 leaves it to the theme. */
+  colours(colours: Record<string, number>): void;
+  view(view: string, glide: boolean): void;
+  watch(id: number, glide: boolean): void;
+  /** Puts the camera where the reader had it. */
+  aim(camera: Camera): void;
+  camera(): Camera;
+  locate(place: string): Point;
+  agents(): Agents;
+  scent(kind: ScentKind, colony: number): Scent;
+  csv(columns: number): string;
   run(commands: string, source?: string): void;
   slide(parameter: string, position: number): void;
   edit(key: string, value: string): void;
@@ -171,13 +283,15 @@ export interface Request {
 export type News =
   | { kind: 'state'; state: State }
   /** What a new engine would need. */
-  | { kind: 'work'; text: string }
+  | { kind: 'work'; work: Work }
+  | { kind: 'camera'; camera: Camera }
+  | { kind: 'tick'; tick: number }
   | { kind: 'pulse'; pulse: Pulse }
   | { kind: 'trouble'; message: string };
 
 export interface Outcome {
   value?: unknown;
-  refusal?: { message: string; code: string; line: number };
+  refusal?: { message: string; code: ErrorCode; line: number };
 }
 
 export type Message =

@@ -1,12 +1,33 @@
+/** In the order of FormicaryError in formicary.h. */
+export const ERROR_CODES = [
+  'ok',
+  'invalid',
+  'missing',
+  'extra',
+  'unknown',
+  'not-a-number',
+  'range',
+  'limit',
+  'memory',
+  'state',
+  'too-new',
+  'unsupported',
+  'locked',
+] as const;
+export type ErrorCode = (typeof ERROR_CODES)[number];
+
 /** An error that the core reported, after which it is as it was. Any other is a crash. */
 export class Refusal extends Error {
   constructor(
     message: string,
     /** The kind of error, for programs. The message is for people, and its words may change. */
-    readonly code: string,
+    readonly code: ErrorCode,
     /** Of the text that was refused, from 1; 0 if it is about no line. */
     readonly line = 0,
   ) {
     super(message);
   }
 }
+
+export const isRefusal = (error: unknown, code: ErrorCode): boolean =>
+  error instanceof Refusal && error.code === code;

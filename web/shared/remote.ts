@@ -1,6 +1,7 @@
 // The engine as controls see it: the element's own, and the page's.
 
-import type { Call, Methods, Pulse, State } from './protocol.ts';
+import type { Call, Camera, Methods, Pulse, State } from './protocol.ts';
+import type { Words } from './words.ts';
 
 export interface Remote {
   call: Call;
@@ -9,6 +10,13 @@ export interface Remote {
   /** Listeners hear the latest at once, if there is one. */
   onState(listener: (state: State) => void): void;
   onPulse(listener: (pulse: Pulse) => void): void;
+  onCamera(listener: (camera: Camera) => void): void;
+  /** A new engine has taken over the scene. It counts editions and openings afresh. */
+  onResumed(listener: (state: State) => void): void;
+  onWords(listener: (words: Words) => void): void;
+  words(): Words;
+  /** Cuts a long seek short, ahead of the calls that wait for it. */
+  halt(): void;
   /** Shows a message over the colony, perhaps with a button. */
   notify(message: string, offer?: { label: string; take: () => unknown }): void;
 }

@@ -1,7 +1,7 @@
 // Sliders, made from the parameter table. The core does the scaling and the rounding.
 
-import { catalogue, findParameter } from './catalogue.ts';
-import { formatNumber, make, setText, titleOf } from './dom.ts';
+import { catalogue, findParameter, parametersOf } from './catalogue.ts';
+import { make, titleOf } from './dom.ts';
 import type { Parameter, State } from './protocol.ts';
 import type { Remote } from './remote.ts';
 
@@ -13,21 +13,21 @@ export interface Slider {
   update(state: State): void;
 }
 
-function rangeOf(parameter: Parameter, remote: Remote): HTMLInputElement {
-  const isLog = parameter.scale === 'log';
-  const step =
-    isLog || parameter.scale === 'whole' ? 1 : 10 ** Math.floor(Math.log10(parameter.most / 101));
+function rangeOf(parameter: Parameter, send: Remote['tell'], remote: Remote): HTMLInputElement {
+  const { name, scale, least, most } = parameter;
+  const isLog = scale === 'log';
+  const step = isLog || scale === 'whole' ? 1 : 10 ** Math.floor(Math.log10((most - least) / 101));
   const range = make('input', {
     type: 'range',
-    min: isLog ? 0 : parameter.least,
-    max: isLog ? LOG_STEPS : parameter.most,
+    min: isLog ? 0 : least,
+    max: isLog ? LOG_STEPS : most,
     step: Number(step.toPrecision(1)),
     change: () => remote.tell('gesture', false),
   });
   onSlide(range, () => {
     remote.tell('gesture', true);
-    if (isLog) remote.tell('slide', parameter.name, range.valueAsNumber / LOG_STEPS);
-    else remote.tell('run', `set ${parameter.name} ${range.value}`);
+    if (isLog) send('slide', name, range.valueAsNumber / LOG_STEPS);
+    else send('assign', name, range.value);
   });
   return range;
 }
@@ -55,62 +55,105 @@ function onSlide(range: HTMLInputElement, slid: () => void): void {
 }
 
 export function sliderOf(parameter: Parameter, remote: Remote): Slider {
-  const { name, unit, help, scale } = parameter;
+  const { name, unit, scale } = parameter;
+  const words = remote.words();
   const id = `parameter-${name}`;
+  const label = words.say(name, {}, titleOf(name));
+  const help = words.say(`${name}_help`, {}, parameter.help);
+  const shownUnit = words.say(`${name}_unit`);
+  let now: State['parameters'][string] | undefined;
+  // While a change is on its way, the state is older than the control, and must not pull it back.
+  let [held, underWay] = [false, 0];
+  const send: Remote['tell'] = async (...request) => {
+    underWay++;
+    await remote.tell(...request);
+    underWay--;
+    show();
+  };
+
   const control: HTMLInputElement | HTMLSelectElement =
     scale === 'choice'
       ? make(
           'select',
-          { change: () => remote.tell('run', `set ${name} ${control.value}`) },
-          ...unit.split('|').map((choice) => make('option', {}, choice)),
+          { change: () => send('assign', name, control.value) },
+          ...unit.split('|').map((value) => make('option', { value }, words.say(value))),
         )
-      : rangeOf(parameter, remote);
+      : rangeOf(parameter, send, remote);
   Object.assign(control, { id, name, title: help });
   control.setAttribute('aria-describedby', `${id}-help`);
-  const value = make('span', { class: 'value', 'aria-hidden': 'true' });
-  const label = name === 'half_life' ? 'Scent half-life' : titleOf(name);
-  const element = make(
-    'div',
-    { class: `slider ${scale}` },
-    make('label', { for: id }, label),
-    value,
-    control,
-    make('small', { id: `${id}-help` }, help),
-  );
-  let held = false;
   control.addEventListener('pointerdown', () => (held = true));
   for (const event of ['pointerup', 'pointercancel', 'blur'])
     control.addEventListener(event, () => (held = false));
 
-  let shown: number | undefined;
-  function update(state: State): void {
-    const now = state.parameters[name];
-    if (!now || now.value === shown) return;
-    shown = now.value;
+  const typed: HTMLInputElement = make('input', {
+    type: 'text',
+    class: 'typed',
+    inputmode: parameter.least < 0 ? 'text' : 'decimal',
+    'aria-label': words.say('typed', { name: label }),
+    focus: () => typed.select(),
+    change: async () => {
+      await send('assign', name, words.plain(typed.value));
+      if (now) typed.value = words.number(now.value);
+    },
+  });
+
+  /** A slider stays where it was put if that gives the value, or small steps would come to nothing. */
+  function place(range: HTMLInputElement, value: number, position: number): void {
+    const wanted = scale === 'log' ? position * LOG_STEPS : value;
+    const byKey = range.matches(':focus') && scale === 'log' && slidTo === value;
+    if (!byKey) range.valueAsNumber = wanted;
+  }
+  let slidTo: number | undefined;
+
+  function show(): void {
+    if (!now) return;
+    if (underWay) slidTo = now.value;
     if (control instanceof HTMLSelectElement) {
-      control.selectedIndex = now.value;
+      if (!underWay) control.selectedIndex = now.value;
       return;
     }
-    if (!held) control.valueAsNumber = scale === 'log' ? now.position * LOG_STEPS : now.value;
-    setText(value, `${formatNumber(now.value)} ${unit}`.trim());
-    control.setAttribute('aria-valuetext', value.textContent ?? '');
+    if (!held && !underWay) place(control, now.value, now.position);
+    const text = words.number(now.value);
+    if (!typed.matches(':focus')) typed.value = text;
+    control.setAttribute('aria-valuetext', `${text} ${shownUnit}`.trim());
   }
-  return { element, update };
+
+  const element = make(
+    'div',
+    { class: `slider ${scale}`, part: 'slider' },
+    make('label', { for: id, part: 'label' }, label),
+    scale !== 'choice' && make('span', { class: 'value', part: 'value' }, typed, shownUnit),
+    control,
+    make('small', { id: `${id}-help` }, help),
+  );
+  return {
+    element,
+    update(state) {
+      now = state.parameters[name];
+      show();
+    },
+  };
 }
 
 /** The scene's own choice, else the main ones, else the first few that apply to it. */
 export function firstParameters(state: State): Parameter[] {
-  const chosen = state.controls.split(' ').flatMap((name) => findParameter(name) ?? []);
+  const chosen = state.controls.split(' ').flatMap((name) => findParameter(name, state) ?? []);
+  if (chosen.length) return [...new Set(chosen)];
   const applying = catalogue.parameters.filter(({ name }) => state.parameters[name]?.applies);
-  return chosen.length
-    ? [...new Set(chosen)]
-    : applying.slice(0, catalogue.parameters.filter(({ main }) => main).length);
+  return [...(state.sliders ?? []), ...applying].slice(
+    0,
+    catalogue.parameters.filter(({ main }) => main).length,
+  );
 }
+
+export const applyingParameters = (state: State): Parameter[] =>
+  parametersOf(state).filter(({ name }) => state.parameters[name]?.applies);
 
 /** Keeps a box filled with the sliders of a changing list of parameters. */
 export class SliderList {
   private sliders: Slider[] = [];
   private names = '';
+  private words?: unknown;
 
   constructor(
     readonly element: HTMLElement,
@@ -118,13 +161,14 @@ export class SliderList {
   ) {}
 
   show(parameters: Parameter[], state?: State): void {
-    const names = parameters.map(({ name }) => name).join();
-    if (names !== this.names) {
+    const names = JSON.stringify(parameters);
+    if (names !== this.names || this.words !== this.remote.words()) {
+      this.words = this.remote.words();
       const focused = this.element.querySelector(':focus')?.id;
       this.names = names;
       this.sliders = parameters.map((parameter) => sliderOf(parameter, this.remote));
       this.element.replaceChildren(...this.sliders.map(({ element }) => element));
-      if (focused) this.element.querySelector<HTMLElement>(`#${focused}`)?.focus();
+      if (focused) this.element.querySelector<HTMLElement>(`#${CSS.escape(focused)}`)?.focus();
     }
     if (state) for (const slider of this.sliders) slider.update(state);
   }

@@ -2,8 +2,8 @@
 #include "core/session.h"
 #include "scene/commands.h"
 
-// The pieces of a traced picture have this for their group, or this and a number.
-#define PICTURE_GROUP "picture"
+// The pieces of a traced picture have groups that begin with this.
+#define PICTURE_GROUP "traced-"
 
 const Entity *selection(const Formicary *f) {
   const Editor *editor = &f->editor;

@@ -80,6 +80,7 @@ const char *formicary_state(Formicary *f) {
   json_whole(out, "edition", f->editor.edition);
   json_whole(out, "opening", f->editor.original.number);
   json_whole(out, "starts", f->editor.starts);
+  json_whole(out, "watched", f->viewer.view.watched.id);
   json_flag(out, "moved", !f->viewer.at_home);
   json_flag(out, "undo", f->editor.undo.count);
   json_flag(out, "redo", f->editor.redo.count);

@@ -101,7 +101,10 @@ void formicary_look(Formicary *f, float dx, float dy, float x, float y, float fa
   View *view = &f->viewer.view;
   leave_home(f);
   f->viewer.glide = (Glide){.share = 1};
-  if (dx != 0 || dy != 0) view->watched.id = NO_ANT;
+  if ((dx != 0 || dy != 0) && view->watched.id != NO_ANT) {
+ view->watched.id = NO_ANT;
+ f->revision++;
+}
   camera_pan(&view->camera, run_layout(&f->run), (Vec2){dx, dy});
   camera_zoom(&view->camera, run_layout(&f->run), (Vec2){x, y}, factor);
 }

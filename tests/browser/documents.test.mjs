@@ -1,0 +1,222 @@
+// The reader's work is never lost.
+
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { colonyIn, until } from '../support/chromium.mjs';
+import { readProjectFile, seeded } from '../support/cli.mjs';
+import {
+  downloaded,
+  isolated,
+  openTab,
+  pickScene,
+  press,
+  storedScenes,
+  throttle,
+  visitReady,
+} from './harness.mjs';
+
+const CLASSIC = `${isolated.url}?scene=classic&paused&threads=1`;
+const SMALL = { viewport: { width: 800, height: 500 } };
+
+/** What a reader does. Each edit is a wall with a name of its own, so it can be looked for. */
+function readerOf(page, edits = []) {
+  const colony = colonyIn(page);
+  const opening = () => colony.call('save').then(({ opening }) => opening);
+  const opens = (action) => async (argument) => {
+    const before = await opening();
+    await action(argument);
+    await until(async () => (await opening()) !== before);
+  };
+  const reader = {
+    colony,
+    edits,
+    async edit() {
+      const name = `edit-${edits.length + 1}-x`;
+      edits.push(name);
+      await colony.run(`wall circle 20 20 5 name=${name}`);
+      return name;
+    },
+    pick: opens((title) => pickScene(page, title)),
+    create: opens(() => openTab(page, 'Edit').then(() => press(page, 'New'))),
+    drop: opens(() =>
+      page.evaluate(() => {
+        const dataTransfer = new DataTransfer();
+        dataTransfer.items.add(new File(['title Mine\nnest 50 50 9'], 'mine.colony'));
+        document.body.dispatchEvent(new DragEvent('drop', { dataTransfer, bubbles: true }));
+      }),
+    ),
+    typeLoad: opens(async () => {
+      await press(page, 'Console');
+      await page.getByRole('textbox', { name: 'Command' }).fill('load maze');
+      await page.keyboard.press('Enter');
+      await press(page, 'Close the console');
+    }),
+    async reload() {
+      await reader.assertNothingLost();
+      await page.reload();
+      await colony.ready();
+    },
+    shows: (text) => until(async () => (await colony.save()).includes(text)),
+    assertNothingLost: () =>
+      until(async () => {
+        const stored = (await storedScenes(page)).join();
+        return edits.every((name) => stored.includes(name));
+      }),
+  };
+  return reader;
+}
+
+for (const rate of [1, 6]) {
+  const start = async (t) => {
+    const { page } = await visitReady(t, CLASSIC, {
+      ...SMALL,
+      prepare: (opened) => throttle(opened, rate),
+    });
+    return { page, reader: readerOf(page) };
+  };
+
+  test(`at 1/${rate} speed: undo stays within its document, and Back and Forward move between scenes`, async (t) => {
+    const { page, reader } = await start(t);
+    await reader.create();
+    const name = await reader.edit();
+    await reader.reload();
+    await reader.shows(name);
+    await page.keyboard.press('Control+z');
+    await until(async () => /nothing to undo/.test(await reader.colony.notice()));
+    await reader.reload();
+    await reader.shows(name);
+    await page.goBack();
+    await reader.shows('title Classic');
+    await page.goForward();
+    await reader.shows(name);
+  });
+
+  test(`at 1/${rate} speed: switching scenes keeps each one's edits, and stores no untouched one`, async (t) => {
+    const { page, reader } = await start(t);
+    for (const title of ['Rivals', 'Caves']) {
+      await reader.pick(title);
+      await reader.edit();
+    }
+    for (const title of ['Maze', 'Rivals', 'Caves', 'Maze']) await reader.pick(title);
+    assert.equal(await page.getByText('You changed this scene before').count(), 0);
+    await reader.assertNothingLost();
+    assert.equal((await storedScenes(page)).length, 2);
+    await reader.pick('Rivals');
+    await page.getByText('You changed this scene before').waitFor();
+    await reader.edit();
+    await press(page, 'Bring my changes back');
+    await reader.shows(reader.edits[0]);
+    await reader.assertNothingLost();
+  });
+
+  test(`at 1/${rate} speed: equal titles, equal file names, the console and fresh starts lose nothing`, async (t) => {
+    const { page, reader } = await start(t);
+    for (let again = 0; again < 2; again++) {
+      await reader.edit();
+      await reader.reload();
+      await press(page, 'Start afresh');
+      await until(async () => !/edit-/.test(await reader.colony.save()));
+    }
+    for (const action of ['drop', 'drop', 'typeLoad', ...Array(rate > 1 ? 2 : 13).fill('create')]) {
+      await reader[action]();
+      await reader.edit();
+    }
+    await reader.assertNothingLost();
+    assert.equal((await storedScenes(page)).length, reader.edits.length);
+  });
+
+  test(`at 1/${rate} speed: a stale tab makes a copy`, async (t) => {
+    const { page, reader } = await start(t);
+    const first = await reader.edit();
+    await until(() => page.url().includes('doc='));
+    const tab = await page.context().newPage();
+    await tab.goto(page.url());
+    const other = readerOf(tab, reader.edits);
+    await other.shows(first);
+    await reader.edit();
+    await reader.assertNothingLost();
+    await other.edit();
+    await until(async () => /another tab/.test(await other.colony.notice()));
+    await reader.assertNothingLost();
+  });
+}
+
+test('after seeded random actions, every edit is in some document', async (t) => {
+  const { page } = await visitReady(t, CLASSIC, SMALL);
+  const reader = readerOf(page);
+  const random = seeded(13);
+  const travel = (way) =>
+    page.evaluate(
+      (steps) => navigation[steps < 0 ? 'canGoBack' : 'canGoForward'] && history.go(steps),
+      way,
+    );
+  const actions = [
+    reader.create,
+    reader.drop,
+    reader.reload,
+    () => reader.pick('Maze'),
+    () => reader.pick('Pond'),
+    () => travel(-1),
+    () => travel(1),
+  ];
+  for (let step = 0; step < 30; step++) {
+    if (random() < 0.7) await until(reader.edit.bind(reader));
+    await actions[Math.floor(random() * actions.length)]();
+    await until(() => reader.colony.ready().then(() => true));
+  }
+  assert.ok(reader.edits.length > 10);
+  await reader.assertNothingLost();
+});
+
+test('My scenes opens, renames, copies, downloads and deletes; the plain address offers the latest', async (t) => {
+  const { page, colony } = await visitReady(t, CLASSIC);
+  const reader = readerOf(page);
+  const name = await reader.edit();
+  await reader.assertNothingLost();
+  await page.getByRole('button', { name: /^Scene:/ }).click();
+  await page.getByText(/Safari may/).waitFor();
+  await press(page, 'Rename');
+  const title = '蟻'.repeat(60);
+  await page.getByRole('dialog').getByLabel('Title').fill(title);
+  await page.keyboard.press('Enter');
+  await page.getByRole('article', { name: title }).waitFor();
+  assert.equal(
+    String((await downloaded(page, () => press(page, 'Download'))).bytes),
+    await colony.save(),
+  );
+  await press(page, 'Copy');
+  await until(async () => (await page.getByRole('article').count()) === 2);
+  await page.getByRole('button', { name: 'Delete' }).first().click();
+  await until(async () => (await storedScenes(page)).length === 1);
+  await page.goto(`${isolated.url}?paused`);
+  await press(page, 'Open it');
+  await reader.shows(name);
+});
+
+test('the version 1 stored draft opens whole, at its address', async (t) => {
+  const prepare = (page) =>
+    page.addInitScript(
+      (draft) => localStorage.setItem('formicary-drafts', draft),
+      readProjectFile('tests/fixtures/drafts-1.json'),
+    );
+  const { colony } = await visitReady(t, `${isolated.url}?scene=classic&paused`, { prepare });
+  await until(
+    async () => (await colony.save()) === readProjectFile('tests/fixtures/scene-1.colony'),
+  );
+});
+
+for (const [error, word] of [
+  ['QuotaExceededError', 'full'],
+  ['SecurityError', 'blocked'],
+])
+  test(`storage that is ${word} is reported`, async (t) => {
+    const prepare = (page) =>
+      page.addInitScript((name) => {
+        IDBObjectStore.prototype.put = () => {
+          throw new DOMException('no', name);
+        };
+      }, error);
+    const { colony } = await visitReady(t, CLASSIC, { prepare });
+    await colony.run('seed 8');
+    await until(async () => (await colony.notice()).includes(`storage is ${word}`));
+  });

@@ -1,0 +1,96 @@
+// The controls under the picture, as the `controls` attribute chooses them.
+
+import {
+  actionButton,
+  BRUSHES,
+  fasterButton,
+  fullScreenButton,
+  playButton,
+  toolButtons,
+  undoButton,
+  wordButton,
+} from '../shared/buttons.ts';
+import { catalogue, findParameter } from '../shared/catalogue.ts';
+import { make } from '../shared/dom.ts';
+import type { Parameter, State } from '../shared/protocol.ts';
+import type { Remote } from '../shared/remote.ts';
+import { applyingParameters, firstParameters, SliderList } from '../shared/sliders.ts';
+import { timeline } from '../shared/timeline.ts';
+import { listOf } from './attributes.ts';
+
+const KEYWORDS = ['none', 'tools', 'main', 'all', 'undo', 'timeline', ...BRUSHES];
+/** What the word "tools" stands for. */
+const TOOLS: string[] = ['look', 'faster', 'full', ...BRUSHES];
+
+export class Bar {
+  readonly element: HTMLElement;
+  private readonly optional: Record<string, HTMLElement>;
+  private readonly sliders: SliderList;
+  private state?: State;
+
+  constructor(
+    private readonly host: HTMLElement & { revert(): Promise<void> },
+    remote: Remote,
+  ) {
+    const tools = toolButtons(remote);
+    const group = (...buttons: HTMLElement[]) => make('div', { class: 'buttons' }, ...buttons);
+    const faster = fasterButton(remote);
+    const undo = group(
+      undoButton(remote),
+      wordButton(remote, 'revert', 'revert', () => host.revert()),
+    );
+    const full = group(fullScreenButton(remote, host));
+    const brushes = [...tools.querySelectorAll('button')].map((button) => [button.name, button]);
+    const scrubber = timeline(remote);
+    this.optional = { faster, undo, full, timeline: scrubber, ...Object.fromEntries(brushes) };
+    this.sliders = new SliderList(make('div', { class: 'sliders', part: 'sliders' }), remote);
+    this.element = make(
+      'div',
+      { class: 'bar', part: 'bar' },
+      group(playButton(remote), actionButton(remote, 'restart'), faster, tools, undo, full),
+      scrubber,
+      this.sliders.element,
+    );
+    remote.onState((state) => {
+      this.state = state;
+      this.show();
+    });
+    remote.onWords(() => this.show());
+  }
+
+  private get words(): string[] {
+    const controls = this.host.getAttribute('controls');
+    return controls === null ? [] : listOf(controls.trim() || 'main');
+  }
+
+  get unknownWords(): string[] {
+    return this.words.filter(
+      (word) => !KEYWORDS.includes(word) && !findParameter(word, this.state),
+    );
+  }
+
+  offers(name: string): boolean {
+    const { words } = this;
+    if (words.includes('tools') && TOOLS.includes(name)) return true;
+    return name === 'look' ? BRUSHES.some((brush) => words.includes(brush)) : words.includes(name);
+  }
+
+  private parametersOf(word: string): Parameter[] {
+    const { state } = this;
+    if (word === 'all') return state ? applyingParameters(state) : [];
+    if (word === 'main')
+      return state ? firstParameters(state) : catalogue.parameters.filter(({ main }) => main);
+    return [findParameter(word, state) ?? []].flat();
+  }
+
+  show(): void {
+    const { words, element } = this;
+    const chosen = [...new Set(words.flatMap((word) => this.parametersOf(word)))];
+    element.hidden = words.includes('none');
+    for (const [name, control] of Object.entries(this.optional))
+      control.hidden = !this.offers(name);
+    element.style.setProperty('--sliders', `${chosen.length}`);
+    element.classList.toggle('many', chosen.length > 4);
+    this.sliders.show(chosen, this.state);
+  }
+}

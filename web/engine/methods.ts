@@ -1,0 +1,155 @@
+// What the engine does for each request.
+
+import type { Camera, Methods, State, Stats, Work } from '../shared/protocol.ts';
+import { Refusal } from '../shared/refusal.ts';
+import type { Core } from './core.ts';
+import type { Loop } from './loop.ts';
+import type { Reporter } from './reporter.ts';
+import type { Screen } from './screen.ts';
+import type { Travel } from './travel.ts';
+import { encode } from './wasm.ts';
+
+/** In the order of FormicaryPointer. */
+const POINTER_EVENTS = ['move', 'press', 'release', 'leave', 'press-adding'];
+const CSV_ALL = 2;
+
+export type Handlers = {
+  [Name in Exclude<keyof Methods, 'start'>]: (
+    ...args: Parameters<Methods[Name]>
+  ) => ReturnType<Methods[Name]> | Promise<ReturnType<Methods[Name]>>;
+};
+
+export interface Parts {
+  core: Core;
+  screen: Screen;
+  reporter: Reporter;
+  loop: Loop;
+  travel: Travel;
+  mostThreads: number;
+  /** Adds a request of the engine's own to the queue. */
+  ask(name: 'act', action: string): void;
+}
+
+/** The message of a refusal, in a list; none if `work` is done. */
+function refusalOf(work: () => void): string[] {
+  try {
+    work();
+    return [];
+  } catch (error) {
+    if (error instanceof Refusal) return [error.message];
+    throw error;
+  }
+}
+
+async function resume({ core, travel }: Parts, { saved, replay, tick }: Work): Promise<void> {
+  const loadRefused = (text: string) =>
+    refusalOf(() => core.load('your scene', encode(text))).length > 0;
+  if (!replay || loadRefused(replay)) {
+    core.load('your scene', encode(saved));
+    return;
+  }
+  await travel.seek(tick);
+  if (core.saveWithIds() !== saved) core.resume(encode(saved));
+}
+
+function aim({ core, screen }: Parts, wanted: Camera): void {
+  screen.fit(true);
+  const [middleX, middleY] = [screen.width / 2, screen.height / 2];
+  core.look(0, 0, middleX, middleY, core.camera().width / wanted.width);
+  const { x, y, width } = core.camera();
+  const zoom = screen.width / width;
+  core.look((x - wanted.x) * zoom, (y - wanted.y) * zoom, middleX, middleY, 1);
+}
+
+export function handlersOf(parts: Parts): Handlers {
+  const { core, screen, reporter, loop, travel, mostThreads } = parts;
+  const stats = () => reporter.counts<Stats>(core.stats());
+  let stretch = { start: 0, length: 0 };
+  loop.advanced = () => {
+    if (stretch.length && core.tick() >= stretch.start + stretch.length)
+      parts.ask('act', 'restart');
+  };
+  return {
+    attach: (canvas) => screen.attach(canvas),
+    resize: (size) => screen.resize(size),
+    show: (inSight) => {
+      loop.inSight = inSight;
+    },
+    load(source, changes) {
+      core.gesture(true);
+      try {
+        if ('builtin' in source) core.loadBuiltin(source.builtin);
+        else core.load(source.name, encode(source.text));
+        const errors = changes.flatMap((change) => refusalOf(() => core.assign(...change)));
+        return { opening: JSON.parse(core.state()).opening, errors };
+      } finally {
+        core.gesture(false);
+      }
+    },
+    save() {
+      const { edition, opening } = reporter.state as State;
+      return { text: core.save(), edition, opening };
+    },
+    replay: core.replay,
+    work: () => reporter.work(),
+    resume: (work) => resume(parts, work),
+    run: (commands, source = 'run') => core.run(source, encode(commands)),
+    assign: core.assign,
+    reset: core.reset,
+    slide: core.slide,
+    edit: core.edit,
+    editEntity: core.editEntity,
+    gesture: (underWay) => void core.gesture(underWay),
+
+    step: (ticks, withinMs) => travel.step(ticks, withinMs),
+    seek: (tick) => travel.seek(tick),
+    halt: () => {},
+    stretch: (start, length) => {
+      stretch = { start, length };
+    },
+    async act(action) {
+      core.act(action);
+      if (action === 'restart' && stretch.start) await travel.seek(stretch.start);
+    },
+    set: (option, value) =>
+      core.set(
+        option,
+        option === 'threads' && Number(value) > mostThreads ? `${mostThreads}` : value,
+      ),
+    layers: core.show,
+    colours(colours) {
+      for (const [name, colour] of Object.entries(colours)) core.setColour(name, colour);
+    },
+
+    pointer: (event, x, y) =>
+      core.pointer(POINTER_EVENTS.indexOf(event), x * screen.width, y * screen.height),
+    look(dx, dy, x, y, factor) {
+      const { width, height } = screen;
+      core.look(dx * width, dy * height, x * width, y * height, factor);
+    },
+    view: core.view,
+    watch: core.watch,
+    aim: (camera) => aim(parts, camera),
+    camera() {
+      screen.fit(!reporter.running);
+      return reporter.sendCamera();
+    },
+    locate: core.locate,
+    select: (id, group) => void core.select(id, group),
+    selectAlso: (id, group) => void core.selectAlso(id, group),
+
+    console: core.enter,
+    complete: core.complete,
+    report: core.report,
+    csv: (columns) => core.csv(CSV_ALL, columns),
+    stats,
+    agents: () => core.agents(JSON.parse(core.pulse()).ants),
+    scent: core.scent,
+    snapshot() {
+      const image = screen.drawNow(true);
+      if (!image)
+        throw new Refusal('the colony has no size on the page, so there is no picture', 'state');
+      return new ImageData(image.data.slice(), image.width);
+    },
+  };
+}

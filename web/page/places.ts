@@ -1,0 +1,80 @@
+// The browser's history. An address names a built-in scene, a share link or a stored document.
+// Each entry also holds the id that its scene will have once it is changed, so that Back, Forward
+// and a reload find that work even if the address had no time to follow.
+
+import { DEFAULT_SOURCE } from '../element/attributes.ts';
+import { catalogue, findParameter } from '../shared/catalogue.ts';
+import type { Source } from '../shared/protocol.ts';
+import { newId } from './documents.ts';
+import { isShareLink, sceneOfFragment } from './link.ts';
+
+/** These say how to show any scene, so they go along from one address to the next. */
+const CARRIED = ['paused', 'theme', 'palette', 'threads', 'resolution'];
+
+export interface Entry {
+  id: string;
+  /** The reader chose the scene itself here, so a draft of the same address is not opened. */
+  chosen?: boolean;
+}
+
+export interface Place {
+  /** Beside a document, this is what to show in a browser that does not have it. */
+  builtin?: string;
+  document?: string;
+  fragment?: string;
+}
+
+export function addressOf({ builtin, document, fragment = '' }: Place): string {
+  const query = new URLSearchParams();
+  if (builtin) query.set('scene', builtin);
+  if (document) query.set('doc', document);
+  for (const [key, value] of new URLSearchParams(location.search))
+    if (CARRIED.includes(key)) query.set(key, value);
+  const search = `${query}`.replace(/=(?=&|$)/g, '');
+  return `${location.pathname}${search && '?'}${search}${fragment}`;
+}
+
+/** The present entry, which gets an id if it has none. */
+export function currentEntry(): Entry {
+  const held: Partial<Entry> = history.state ?? {};
+  const id = new URLSearchParams(location.search).get('doc') || held.id || newId();
+  if (id !== held.id) history.replaceState({ id }, '');
+  return history.state;
+}
+
+export function pushPlace(id: string, place: Place): void {
+  history.pushState({ id, chosen: true }, '', addressOf(place));
+}
+
+/** Rewrites the entry that has the id `from`, unless the reader has left it meanwhile. */
+export function replacePlace(from: string, id: string, place: Place): void {
+  const address = addressOf(place);
+  const isSame = from === id && address === location.pathname + location.search + location.hash;
+  if (history.state?.id === from && !isSame)
+    history.replaceState({ id, chosen: true }, '', address);
+}
+
+/** A choice that the reader makes in the page wins over the address from then on. */
+export function dropFromAddress(key: string): void {
+  const address = new URL(location.href);
+  if (!address.searchParams.has(key)) return;
+  address.searchParams.delete(key);
+  history.replaceState(history.state, '', address);
+}
+
+/** What an address shows when no stored work stands in for it. */
+export async function sceneOfAddress({
+  hash,
+  searchParams,
+}: URL): Promise<[Source, [string, string][]]> {
+  const changes = [...searchParams].filter(([key]) => key === 'seed' || findParameter(key));
+  const text = await sceneOfFragment(hash);
+  const builtin = searchParams.get('scene')?.trim();
+  if (text !== undefined) return [{ name: 'this link', text }, changes];
+  return [builtin ? { builtin } : DEFAULT_SOURCE, changes];
+}
+
+export function builtinOfAddress({ hash, searchParams }: URL): string | undefined {
+  if (isShareLink(hash)) return undefined;
+  return searchParams.get('scene')?.trim() || Object.keys(catalogue.scenes)[0];
+}

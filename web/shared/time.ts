@@ -1,0 +1,25 @@
+// Simulated time.
+
+import { Refusal } from './refusal.ts';
+
+export const TICKS_PER_SECOND = 60;
+const MOST_SECONDS = 8_000_000;
+
+/** `what` names the value if it is refused. */
+export function ticksOf(seconds: unknown, what: string): number {
+  const number = typeof seconds === 'string' && seconds.trim() ? Number(seconds) : seconds;
+  if (typeof number !== 'number' || !(number >= 0 && number <= MOST_SECONDS))
+    throw new Refusal(`${what} takes seconds from 0 to ${MOST_SECONDS}, not ${seconds}`, 'range');
+  return Math.round(number * TICKS_PER_SECOND);
+}
+
+/** As "1:05" or "2:01:05". */
+export function clockOf(tick: number): string {
+  const seconds = Math.floor(tick / TICKS_PER_SECOND);
+  const two = (part: number) => `${Math.floor(part) % 60}`.padStart(2, '0');
+  const minutes =
+    seconds < 3600
+      ? Math.floor(seconds / 60)
+      : `${Math.floor(seconds / 3600)}:${two(seconds / 60)}`;
+  return `${minutes}:${two(seconds)}`;
+}

@@ -1,0 +1,110 @@
+// Every word that the element shows, and numbers in the page's language. An author's `strings`
+// replace any of them. {name} stands for a value.
+
+import { catalogue } from './catalogue.ts';
+import { formatNumber, titleOf } from './dom.ts';
+
+const PHRASES = {
+  play: 'Play',
+  pause: 'Pause',
+  start: 'Play the colony',
+  revert: 'Back to the original scene',
+  fullScreen: 'Full screen',
+  fullScreenRefused: 'The browser refused full screen.',
+  dismiss: 'Dismiss',
+  tools: 'Tools',
+  rate: ' of {rate}×',
+  surface: 'Ant colony. Space plays or pauses, arrows pan, plus and minus zoom.',
+  engaged: 'Scroll to zoom. Esc lets go.',
+  typed: '{name}, as a number',
+  timeline: 'Time',
+  seeking: 'Going to {time}',
+  skip: 'Skip',
+  following: 'Following an ant. Press to let it go.',
+  waiting: 'It waits in the nest.',
+  searching: 'It is searching for food.',
+  scouting: 'It is a scout, and looks for new food away from the busy trails.',
+  carrying: 'It is carrying food home.',
+  returning: 'It has given up, and is going home.',
+  sensors: 'Left {left}, ahead {front}, right {right}.',
+  noScent: 'It smells nothing.',
+  sensesWall: 'wall',
+  sensesFood: 'food',
+  sensesNest: 'nest',
+  gateShares: 'Share of the last {seconds} s of crossings',
+  gateCrossings: '{count} crossings',
+  gateTotal: '{count} in all',
+  scores: 'Morsels delivered',
+  colony: 'Colony {number}',
+  untitled: 'A colony',
+  summary: '{title}. {note} After {seconds} seconds: {counts}.',
+  summaryPaused: '{title}, paused',
+  summaryAnts: '{ants} ants have delivered {delivered} morsels and carry {carried}',
+  summaryFish: '{fish} fish swim',
+  summaryGate: 'gate {name} has counted {count}',
+  summaryEmpty: 'nothing lives here',
+  printed: 'A living ant colony, which runs on the web page.',
+  restarted: 'The simulation stopped ({cause}) and was restarted with your scene.',
+  cannotStart: 'The colony cannot start: {cause}.',
+  tryAgain: 'Try again',
+};
+
+export type Strings = Record<string, string>;
+type Key = keyof typeof PHRASES | (string & {});
+
+/** Actions go by their names, and parameters by theirs and by NAME_unit and NAME_help. */
+export const DEFAULT_STRINGS: Strings = {
+  ...Object.fromEntries(catalogue.actions.map(({ name, help }) => [name, help])),
+  ...Object.fromEntries(
+    catalogue.parameters.flatMap(({ name, unit, help, scale }) => [
+      [name, titleOf(name)],
+      [`${name}_help`, help],
+      ...(scale === 'choice'
+        ? unit.split('|').map((choice) => [choice, choice])
+        : [[`${name}_unit`, unit]]),
+    ]),
+  ),
+  half_life: 'Scent half-life',
+  ...PHRASES,
+};
+
+export class Words {
+  readonly number: (value: number) => string;
+
+  constructor(
+    private readonly strings: Strings = {},
+    lang = '',
+  ) {
+    // English needs no Intl, which would hold up the host page for some 20 ms as it loads.
+    this.number = /^(en(-(US|GB))?)?$/i.test(lang) ? formatNumber : formatterOf(lang);
+  }
+
+  say(key: Key, values: Record<string, string | number> = {}, otherwise = ''): string {
+    const phrase =
+      [this.strings[key], DEFAULT_STRINGS[key], otherwise].find(
+        (text) => typeof text === 'string',
+      ) ?? '';
+    return phrase.replace(/\{(\w+)\}/g, (_, name) => {
+      const value = values[name] ?? '';
+      return typeof value === 'number' ? this.number(value) : value;
+    });
+  }
+
+  /** A typed number, as the scene language wants it. What is ambiguous is left for the core to refuse. */
+  plain(typed: string): string {
+    const group = /1(\D)0{3}/.exec(this.number(1e6))?.[1] ?? ',';
+    const point = /\D/.exec(this.number(1.5))?.[0] ?? '.';
+    const [whole = '', fraction, ...rest] = typed.trim().split(point);
+    const groups = whole.split(group);
+    if (rest.length || !groups.slice(1).every((digits) => /^\d{3}$/.test(digits))) return typed;
+    return groups.join('') + (fraction === undefined ? '' : `.${fraction}`);
+  }
+}
+
+function formatterOf(lang: string): (value: number) => string {
+  try {
+    return new Intl.NumberFormat(lang, { maximumFractionDigits: 3 }).format;
+  } catch {
+    return formatNumber; // the page's `lang` is no language tag
+  }
+}
