@@ -1,6 +1,6 @@
 # Tests, lint, fuzzing and benchmarks.
 
-.PHONY: test lint format fuzz bench experiments soak webkit screenshots
+.PHONY: test lint format fuzz bench experiments soak webkit screenshots arm
 
 build/needs/%:
 	@sh make/need.sh $*
@@ -20,7 +20,7 @@ UNIT_TESTS := $(wildcard tests/unit/*.c) tests/fuzz/drawing.c
 UNIT := $(CORE) $(UI) $(UNIT_TESTS)
 BENCH_PARTS := $(wildcard tests/bench/*.c)
 BENCH := $(CORE) src/host/files.c $(BENCH_PARTS)
-OPERATIONS := $(wildcard tests/differential/*.c) src/base/random.c
+OPERATIONS := $(wildcard tests/differential/operations*.c) src/base/random.c
 PIXMAN_FLAGS = $(patsubst -I%,-isystem %,$(shell pkg-config --cflags pixman-1))
 USING_LIBRARIES := $(foreach variant,native asan tsan,$(call objects,$(variant),$(UNIT_TESTS) $(BENCH_PARTS)))
 $(USING_LIBRARIES): FILE_FLAGS = $(PIXMAN_FLAGS)
@@ -34,13 +34,13 @@ build/unit-tsan: SANITIZER := -fsanitize=thread
 build/unit-native build/unit-asan build/unit-tsan:
 	@$(CC) $(SANITIZER) -pthread $(foreach name,malloc calloc realloc strdup,-Wl,--wrap=$(name)) $^ -lcmocka -lpixman-1 -lm -o $@
 
-build/bench: $(call objects,native,$(BENCH))
-	@$(CC) -pthread $^ -lpixman-1 -lm -o $@
+build/bench: $(call objects,native,$(BENCH) src/host/platform.c)
+	@$(CC) -pthread $^ -lz -lpixman-1 -lm -o $@
 
 build/operations: $(call objects,native,$(OPERATIONS))
 	@$(CC) $^ -lm -o $@
 
-build/wasm/bench.cjs: $(call objects,wasm-threaded,$(BENCH))
+build/wasm/bench.cjs: $(call objects,wasm-threaded,$(BENCH) src/host/node/platform.c)
 build/wasm/operations.cjs: $(call objects,wasm-threaded,$(OPERATIONS))
 build/wasm/bench.cjs build/wasm/operations.cjs:
 	@$(call link,$(NODE_LINK) --profiling-funcs)
@@ -59,10 +59,26 @@ test:
 webkit: build/site/index.html build/formicary build/needs/webkit build/needs/xvfb
 	@xvfb-run -a $(NODE_TEST) tests/browser/webkit.test.mjs
 
-C_FILES := $(shell find src tests -name '*.[ch]')
-TIDY := $(patsubst %,build/tidy/%.ok,$(filter %.c,$(C_FILES)))
+# NEON, under emulation: each operation and each scene must give what this machine's build gives.
+$(eval $(call variant,arm,aarch64-linux-gnu-gcc -O2 -pthread,build/needs/qemu))
+HASHES := $(CORE) tests/differential/arm.c
+build/hashes: $(call objects,native,$(HASHES))
+	@$(CC) -pthread $^ -lm -o $@
+build/arm/hashes: $(call objects,arm,$(HASHES))
+build/arm/operations: $(call objects,arm,$(OPERATIONS))
+build/arm/hashes build/arm/operations:
+	@aarch64-linux-gnu-gcc -static -pthread $^ -lm -o $@
 
-build/tidy/%.ok: % .clang-tidy $(filter %.h,$(C_FILES)) | build/builtin_scenes.inc $(addprefix build/needs/,clang-tidy sdl cmocka pixman)
+arm: build/hashes build/operations build/arm/hashes build/arm/operations
+	@for program in operations hashes; do build/$$program > build/$$program.txt && \
+	  qemu-aarch64 build/arm/$$program | diff build/$$program.txt - || exit 1; done
+	@echo "NEON agrees on $$(wc -l < build/operations.txt) operations and $$(wc -l < build/hashes.txt) scenes"
+
+C_FILES := $(shell find src tests -name '*.[ch]')
+# What is in src/host/node needs Emscripten's headers, and is mostly JavaScript.
+TIDY := $(patsubst %,build/tidy/%.ok,$(filter-out src/host/node/%,$(filter %.c,$(C_FILES))))
+
+build/tidy/%.ok: % .clang-tidy $(filter %.h,$(C_FILES)) | build/builtin_scenes.inc $(addprefix build/needs/,clang-tidy sdl zlib cmocka pixman)
 	@mkdir -p $(@D)
 	@clang-tidy --quiet $< -- $(C_FLAGS) $(SSE) $(SDL_FLAGS) $(PIXMAN_FLAGS) > $@ 2>&1 || { cat $@; exit 1; }
 
@@ -89,10 +105,11 @@ fuzz-%: build/%-fuzzer
 	@$< -runs=$(RUNS) -seed=1 -timeout=30 -entropic_scale_per_exec_time=1 -artifact_prefix=build/$*- $(FUZZ_$*) build/corpus/$* > build/$*-fuzz.log 2>&1; \
 	  status=$$?; tail -n $$((status ? 40 : 1)) build/$*-fuzz.log | sed 's/^/$*: /'; exit $$status
 
-# YARDSTICK is a C file and PEER a program; both are optional.
+# YARDSTICK is a C file and PEER a program; both are optional. BASELINE is the commit to compare with.
 bench: build/bench build/wasm/bench.cjs build/site/index.html build/needs/chromium
 	@$(if $(YARDSTICK),$(CC) -O3 $(SSE) -ffp-contract=off $(YARDSTICK) -o build/yardstick -lm)
 	@YARDSTICK=$(if $(YARDSTICK),build/yardstick) PEER='$(PEER)' node tests/bench/bench.mjs
+	@node tests/bench/screens.mjs
 
 experiments: build/formicary build/needs/node
 	@node tests/behaviour/experiments.mjs $(PARTS)

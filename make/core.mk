@@ -6,7 +6,7 @@ SSE := $(if $(filter x86_64 amd64 i686,$(shell uname -m)),-msse4.1)
 SCALAR := -DSIMD_SCALAR -fno-tree-vectorize -fno-tree-slp-vectorize
 
 CORE := $(wildcard $(patsubst %,src/%/*.c,base sim sim/* scene render view core core/*)) src/host/pool.c
-CLI := $(patsubst %,src/host/%.c,main arguments run files png)
+CLI := $(patsubst %,src/host/%.c,main arguments run sweep files png)
 UI := $(wildcard src/ui/*.c)
 
 # objects(variant, sources): a kernel is compiled twice, with SIMD and without.
@@ -24,7 +24,7 @@ endef
 -include $(wildcard build/*/*/*/*.d build/*/*/*/*/*.d)
 
 # In the order of the scene picker. The first is the default.
-SCENES := meadow classic caves maze rivals pond aquarium bridge-equal bridge-short shortcut feeders mill refraction shapes
+SCENES := meadow raid classic caves maze rivals contest slime pond aquarium bridge-equal bridge-short bridge-crowded shortcut feeders mill refraction shapes
 
 build/builtin_scenes.inc: $(SCENES:%=src/scene/builtin/%.colony) make/core.mk
 	@mkdir -p build

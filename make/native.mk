@@ -9,9 +9,11 @@ WINDOW := $(if $(SDL_LIBS),src/host/window.c $(UI),src/host/no_window.c)
 $(eval $(call variant,native,$(CC) $(CFLAGS) $(SSE) -pthread))
 build/native/src/host/window.o: FILE_FLAGS = $(SDL_FLAGS)
 
+build/native/src/host/platform.o: | build/needs/zlib
+
 .PHONY: native
 native: build/formicary
 
-build/formicary: $(call objects,native,$(CORE) $(CLI) $(WINDOW))
-	@$(CC) $(LDFLAGS) -pthread $^ $(SDL_LIBS) -lm -o $@
+build/formicary: $(call objects,native,$(CORE) $(CLI) src/host/platform.c $(WINDOW))
+	@$(CC) $(LDFLAGS) -pthread $^ $(SDL_LIBS) -lz -lm -o $@
 	@echo "built $@$(if $(SDL_LIBS),, (no window: SDL2 was not found))"

@@ -38,7 +38,7 @@ for what in "$@"; do
   emcc) # prints a script that runs it
     echo '#!/bin/sh'
     if ! has_recent_emcc; then
-      from_conda_forge emscripten-3.1.58 emscripten=3.1.58=hb700be7_5
+      from_conda_forge emscripten-3.1.58 emscripten=3.1.58
       echo "PATH=\"$CACHE/emscripten-3.1.58/bin:\$PATH\""
     fi
     echo 'exec emcc "$@"' ;;
@@ -52,6 +52,8 @@ for what in "$@"; do
   webkit) has WebKitWebDriver || packages="$packages webkit2gtk-driver" ;;
   sdl) has sdl2-config || packages="$packages libsdl2-dev" ;;
   xvfb) { has Xvfb && has xvfb-run && has xdotool; } || packages="$packages xvfb xauth xdotool" ;;
+  zlib) has_header zlib.h || packages="$packages zlib1g-dev" ;;
+  qemu) has qemu-aarch64 && has aarch64-linux-gnu-gcc || packages="$packages qemu-user gcc-aarch64-linux-gnu libc6-dev-arm64-cross" ;;
   cmocka) has_header cmocka.h || packages="$packages libcmocka-dev" ;;
   pixman) pkg-config --exists pixman-1 2>/dev/null || packages="$packages libpixman-1-dev pkg-config" ;;
   clang-format | clang-tidy) has "$what" || packages="$packages $what" ;;

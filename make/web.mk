@@ -5,13 +5,16 @@ EMCC := build/emcc
 WASM_FLAGS := -Dvsnprintf=vsniprintf -msimd128 -mbulk-memory -mnontrapping-fptoint
 # Every embed downloads this, so what runs less than once an ant or a pixel is built for size alone.
 HOT := tests/% src/host/pool.c $(addprefix src/,sim/ants.c sim/markers.c sim/fish/% \
-  render/batch.c render/frame.c view/swarm.c view/school.c view/scent.c view/relief.c)
+  render/batch.c render/frame.c view/swarm.c view/school.c view/scent.c view/relief.c view/ground_cache.c sim/crowding.c)
 FASTEST := %_kernel.c src/render/crowd.c src/sim/field.c src/view/textures.c
 WASM_LEVEL = $(if $(filter $(FASTEST),$<),-O2 -fno-vectorize,$(if $(filter $(HOT),$<),-Os,-Oz))
 $(eval $(call variant,wasm-single,$(EMCC) $(WASM_FLAGS) $$(WASM_LEVEL),$(EMCC),make/web.mk))
 $(eval $(call variant,wasm-threaded,$(EMCC) $(WASM_FLAGS) $$(WASM_LEVEL) -pthread,$(EMCC),make/web.mk))
 $(eval $(call variant,wasm-lean,$(EMCC) $(WASM_FLAGS) $$(WASM_LEVEL) -pthread -DSIMD_ONLY,$(EMCC),make/web.mk))
 $(eval $(call variant,wasm-lean-single,$(EMCC) $(WASM_FLAGS) $$(WASM_LEVEL) -DSIMD_ONLY,$(EMCC),make/web.mk))
+
+# EM_ASM needs GNU C.
+build/wasm-threaded/src/host/node/platform.o: FILE_FLAGS = -std=gnu11
 
 $(EMCC): make/need.sh
 	@mkdir -p build
@@ -45,7 +48,7 @@ build/wasm/threaded.cjs: $(call objects,wasm-threaded,$(CORE)) make/web.mk
 
 # The builds for embeds have no scalar twins, and link only what the element calls.
 LEAN_API := $(addprefix formicary_,create_lean error error_code error_line load load_builtin run assign slide reset \
-  gesture save save_with_ids replay resume step advance rewind tick agents scent resize compose render pixels set_colour \
+  gesture save save_with_ids replay resume step advance rewind tick agents scent resize compose compose_draft label render pixels set_colour \
   camera look view watch locate set show act pointer stats pulse state revision)
 
 build/wasm/lean.cjs: $(patsubst %.c,build/wasm-lean/%.o,$(CORE)) make/web.mk
@@ -54,7 +57,7 @@ build/wasm/lean.cjs: $(patsubst %.c,build/wasm-lean/%.o,$(CORE)) make/web.mk
 build/wasm/lean-single.cjs: $(patsubst %.c,build/wasm-lean-single/%.o,$(CORE)) make/web.mk
 	@$(call link,$(BROWSER_LINK) $(call exports,$(LEAN_API)))
 
-build/wasm/cli-core.cjs: $(call objects,wasm-threaded,$(CORE) $(CLI) src/host/no_window.c) make/web.mk
+build/wasm/cli-core.cjs: $(call objects,wasm-threaded,$(CORE) $(CLI) src/host/node/platform.c src/host/no_window.c) make/web.mk
 	@$(call link,$(NODE_LINK))
 
 build/catalogue.json: build/wasm/cli-core.cjs

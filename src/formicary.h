@@ -184,12 +184,33 @@ const char *formicary_csv(Formicary *f, FormicaryCsv part, unsigned columns);
 #define FORMICARY_TRACKS_HEAD "seconds,id," FORMICARY_AGENTS_HEAD
 const char *formicary_agents_csv(Formicary *f, int first, int most, bool tracks);
 
+// ---- Sweeps: many runs of the scene as it is saved. A plan has a line for each of
+//
+//   seeds 1-10,15        vary KEY=A,B,C (any number)     set KEY=VALUE (any number)
+//   until CONDITION      seconds S (60)                  every S
+//
+// The first key varies slowest and the seed fastest. A Formicary that has swept holds its last run.
+
+enum { FORMICARY_MAX_RUNS = 1000000 };
+// Checks all of the plan. Returns how many runs it has, or 0 if it is refused.
+int formicary_sweep_plan(Formicary *f, const char *plan);
+const char *formicary_sweep_head(Formicary *f);
+// Runs one, from 0, and returns its rows as CSV or as lines of JSON.
+const char *formicary_sweep_run(Formicary *f, int index, bool json);
+
 // ---- The picture: rows of R, G, B, A bytes. `density` is pixels per CSS pixel.
 
 void formicary_resize(Formicary *f, int width, int height, float density);
 bool formicary_compose(Formicary *f);
+// For a picture that moves. While the zoom changes its ground may be less sharp, and on a fast
+// screen things are drawn between their ticks. The camera is `gliding` until the picture is whole.
+bool formicary_compose_draft(Formicary *f);
 bool formicary_render(Formicary *f);
 const uint32_t *formicary_pixels(Formicary *f);
+
+// Gives a picture of a gate's name, for letters that the built-in font lacks. Only its alpha
+// counts.
+bool formicary_label(Formicary *f, const char *name, int width, const uint8_t *pixels, size_t size);
 
 // A colour of the picture, by one of the names in the "state" report: R, G, B, A bytes; else 0.
 uint32_t formicary_colour(const Formicary *f, const char *name);
@@ -288,6 +309,8 @@ bool formicary_next_entity(const Formicary *f, int *cursor, FormicaryEntity *ent
 typedef struct {
   uint32_t id;
   const char *key, *value, *choices;
+  bool is_parameter; // of a nest's colony. The value "inherit" gives it the scene's again
+  bool is_inherited;
 } FormicaryField;
 bool formicary_field(Formicary *f, int index, FormicaryField *field);
 
@@ -325,6 +348,7 @@ const char *formicary_state(Formicary *f);
 uint32_t formicary_revision(const Formicary *f);
 //   stats, pulse, state      as above
 //   entities                 JSON: the entities, the selection, timed commands and warnings
+//   rules                    JSON: the rules, and their lines' values for the followed ant
 //   catalogue                JSON: parameters, options, actions and built-in scenes
 //   scene                    as formicary_save
 //   csv, csv-head, csv-row   as formicary_csv

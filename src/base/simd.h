@@ -1,8 +1,8 @@
 // Lanes of floats (vf), signed (vi) and unsigned (vu) 32-bit integers.
 //
 // A kernel is written once against these types, with C's own operators for arithmetic, and is
-// compiled twice: with four lanes (wasm SIMD or SSE4.1), and with -DSIMD_SCALAR as plain one-lane
-// code. Both give the same bits. KERNEL(name) keeps the two copies apart at link time.
+// compiled twice: with four lanes (wasm SIMD, NEON or SSE4.1), and with -DSIMD_SCALAR as plain
+// one-lane code. Both give the same bits. KERNEL(name) keeps the two copies apart at link time.
 //
 // One rule for min and max, the one SSE and wasm's pmin and pmax share: the first argument wins
 // unless the second is strictly smaller (or larger).
@@ -38,7 +38,8 @@ enum { MAX_LANES = 4 };
 enum { RUN = 8 };
 #define EACH_OF_RUN(n) _Pragma("GCC unroll 8") for (int(n) = 0; (n) < RUN; (n)++)
 
-#if defined(SIMD_SCALAR) || !(defined(__wasm_simd128__) || defined(__SSE4_1__))
+#if defined(SIMD_SCALAR) ||                                                                        \
+    !(defined(__wasm_simd128__) || defined(__SSE4_1__) || defined(__aarch64__))
 #include "base/simd_scalar.h"
 #else
 #include "base/simd_vector.h"

@@ -1,4 +1,4 @@
-// Four lanes, in wasm SIMD or SSE4.1. Include base/simd.h instead.
+// Four lanes, in wasm SIMD, NEON or SSE4.1. Include base/simd.h instead.
 #pragma once
 
 enum { LANES = 4 };
@@ -56,6 +56,36 @@ INLINE vu pair_over_255(vu pair) {
   return (vu)((t + (t >> 8)) >> 8);
 }
 INLINE vu bytes_add_saturating(vu a, vu b) { return (vu)wasm_u8x16_add_sat((v128_t)a, (v128_t)b); }
+
+#elif defined(__aarch64__)
+#include <arm_neon.h>
+
+INLINE unsigned vi_lane_bits(vi mask) {
+  return vaddvq_u32((uint32x4_t)((vu)mask >> 31 << (vu){0, 1, 2, 3}));
+}
+INLINE bool vi_any(vi v) { return vmaxvq_u32((uint32x4_t)v) != 0; }
+// NEON's own minimum and maximum treat NaN and -0 differently from the rule in base/simd.h.
+INLINE vf vf_min(vf a, vf b) {
+  return (vf)vbslq_f32((uint32x4_t)(b < a), (float32x4_t)b, (float32x4_t)a);
+}
+INLINE vf vf_max(vf a, vf b) {
+  return (vf)vbslq_f32((uint32x4_t)(a < b), (float32x4_t)b, (float32x4_t)a);
+}
+INLINE vi vi_min(vi a, vi b) { return (vi)vminq_s32((int32x4_t)a, (int32x4_t)b); }
+INLINE vi vi_max(vi a, vi b) { return (vi)vmaxq_s32((int32x4_t)a, (int32x4_t)b); }
+INLINE vf vf_sqrt(vf v) { return (vf)vsqrtq_f32((float32x4_t)v); }
+INLINE vi vi_load_bytes(const uint8_t *from) {
+  uint32_t four;
+  memcpy(&four, from, sizeof four);
+  return (vi)vmovl_u16(vget_low_u16(vmovl_u8(vcreate_u8(four))));
+}
+INLINE vi vi_load_shorts(const uint16_t *from) { return (vi)vmovl_u16(vld1_u16(from)); }
+INLINE vu pair_factor_of_top_byte(vu v) { return pair_factor(v >> 24); }
+INLINE vu pair_over_255(vu pair) {
+  simd_halves t = (simd_halves)pair + 128;
+  return (vu)((t + (t >> 8)) >> 8);
+}
+INLINE vu bytes_add_saturating(vu a, vu b) { return (vu)vqaddq_u8((uint8x16_t)a, (uint8x16_t)b); }
 
 #else
 #include <smmintrin.h>

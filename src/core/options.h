@@ -7,7 +7,8 @@
 
 #define SWITCH "off|on"
 #define TOOL_NAMES                                                                                 \
-  "look|food|wall|mud|erase|select|add-nest|add-food|add-gate|add-waypoint|add-wall|add-clear|"    \
+  "look|food|wall|mud|erase|select|add-nest|add-food|add-gate|add-waypoint|add-crumbs|add-wall|"   \
+  "add-clear|"                                                                                     \
   "add-mud|add-pond|add-caves"
 
 // The tools that add an entity follow in the order of the kinds.

@@ -10,7 +10,8 @@ Formicary *formicary_create_lean(void) {
   f->viewer.view.camera = (Camera){.zoom = 1, .density = 1};
   f->pool = pool_create();
   Scene blank = scene_empty();
-  f->editor.original = (Original){.params = blank.layout.params, .seed = blank.layout.seed};
+  f->editor.original = (Original){
+      .params = blank.layout.params, .seed = blank.layout.seed, .param_count = PARAM_COUNT};
   if (!f->pool || !run_open(&f->run, &blank, &f->error)) {
     formicary_destroy(f);
     return NULL;
@@ -33,6 +34,7 @@ void formicary_destroy(Formicary *f) {
   pool_destroy(f->pool);
   editor_free(&f->editor);
   viewer_free(&f->viewer);
+  sweep_free(f->sweep);
   run_free(&f->run);
   text_free(&f->answer);
   free(f->scent);

@@ -5,6 +5,7 @@
 #include "core/editor/editor.h"
 #include "core/options.h"
 #include "core/run/run.h"
+#include "core/run/sweep.h"
 #include "core/viewer/viewer.h"
 #include "formicary.h"
 
@@ -12,6 +13,8 @@ struct Formicary {
   Run run;
   Editor editor;
   Viewer viewer;
+
+  Sweep *sweep;
 
   Pool *pool;
   Options options;

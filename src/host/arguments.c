@@ -1,31 +1,87 @@
-// Reads the flags of `run` and `view`.
+// Reads the flags of `run`, `view` and `sweep`.
 #include <stdio.h>
 #include <string.h>
 
+#include "base/parallel.h"
 #include "base/words.h"
 #include "host/cli.h"
 
-typedef enum {
-  SECONDS,
-  EVERY,
-  SEED,
-  SET,
-  THREADS,
-  THEME,
-  PALETTE,
-  SIZE,
-  PNG,
-  AGENTS,
-  SAVE,
-  JSON,
-  CSV,
-  NO_SIMD,
-  NO_BATCH,
-  FLAGS
-} Flag;
-static const char *const NAMES[FLAGS] = {
-    "--seconds", "--every",  "--seed", "--set",  "--threads", "--theme",   "--palette", "--size",
-    "--png",     "--agents", "--save", "--json", "--csv",     "--no-simd", "--no-batch"};
+enum { SINGLE = VERB_RUN | VERB_VIEW, ANY = SINGLE | VERB_SWEEP };
+
+// name, spelling, the commands that take it. Those from JSON on take no value.
+// clang-format off
+#define FLAG_TABLE(X) \
+  X(SECONDS, "--seconds", ANY) X(EVERY, "--every", ANY) X(SET, "--set", ANY) \
+  X(UNTIL, "--until", VERB_RUN | VERB_SWEEP) X(THREADS, "--threads", ANY) \
+  X(SEEDS, "--seeds", VERB_SWEEP) X(VARY, "--vary", VERB_SWEEP) X(SHARD, "--shard", VERB_SWEEP) \
+  X(SEED, "--seed", SINGLE) X(THEME, "--theme", SINGLE) X(PALETTE, "--palette", SINGLE) \
+  X(SIZE, "--size", SINGLE) X(PNG, "--png", SINGLE) X(AGENTS, "--agents", SINGLE) \
+  X(SAVE, "--save", SINGLE) X(VIEW, "--view", SINGLE) X(WATCH, "--watch", SINGLE) \
+  X(SHOW, "--show", SINGLE) X(HIDE, "--hide", SINGLE) \
+  X(COLUMNS, "--columns", VERB_RUN) X(TRACKS, "--tracks", VERB_RUN) \
+  X(JSON, "--json", ANY) X(CSV, "--csv", ANY) \
+  X(NO_SIMD, "--no-simd", SINGLE) X(NO_BATCH, "--no-batch", SINGLE)
+// clang-format on
+
+#define AS_ID(name, spelling, verbs) name,
+#define AS_SPELLING(name, spelling, verbs) spelling,
+#define AS_VERBS(name, spelling, verbs) verbs,
+typedef enum { FLAG_TABLE(AS_ID) FLAGS } Flag;
+static const char *const NAMES[] = {FLAG_TABLE(AS_SPELLING)};
+static const unsigned VERBS[] = {FLAG_TABLE(AS_VERBS)};
+
+// Splits a value at each of these signs.
+static bool split_at(Words *words, const char *value, const char *signs, Error *error) {
+  char spaced[MAX_LINE_BYTES];
+  format_into(spaced, sizeof spaced, "%s", value);
+  for (char *sign = spaced; (sign = strpbrk(sign, signs));) *sign = ' ';
+  return words_split(words, spaced, (int)strlen(spaced), error);
+}
+
+static bool read_columns(Request *request, const char *value, Error *error) {
+  static const unsigned COLUMN_FLAGS[] = {FORMICARY_COLUMNS_PILES, FORMICARY_COLUMNS_COLONIES,
+                                          FORMICARY_COLUMNS_FISH};
+  Words words;
+  if (!split_at(&words, value, ",", error)) return false;
+  do {
+    int choice;
+    if (!words_choice(&words, "column group", "piles|colonies|fish", &choice))
+      return fail_within(error, "--columns: ");
+    request->columns |= COLUMN_FLAGS[choice];
+  } while (words_remain(&words));
+  return true;
+}
+
+static bool read_threads(Request *request, const char *value, Error *error) {
+  Words words;
+  double threads;
+  if (!split_at(&words, value, "", error) ||
+      !words_whole(&words, "threads", 1, MAX_THREADS, &threads) || !words_end(&words))
+    return fail_within(error, "--threads: ");
+  request->threads = (int)threads;
+  return true;
+}
+
+static bool read_shard(Request *request, const char *value, Error *error) {
+  Words words;
+  double shard, shards;
+  if (!strchr(value, '/')) return fail(error, "--shard must look like 2/8, not '%.60s'", value);
+  if (!split_at(&words, value, "/", error) ||
+      !words_whole(&words, "--shard: its number", 1, FORMICARY_MAX_RUNS, &shard) ||
+      !words_whole(&words, "--shard: the number of shards", shard, FORMICARY_MAX_RUNS, &shards) ||
+      !words_end(&words))
+    return false;
+  request->shard = (int)shard - 1;
+  request->shards = (int)shards;
+  return true;
+}
+
+// A sweep's plan has a line for each of its flags.
+static bool add_to_plan(Request *request, Flag flag, const char *value, Error *error) {
+  if (strpbrk(value, "\r\n")) return fail(error, "%s must be on one line", NAMES[flag]);
+  text_print(&request->plan, "%s %s\n", NAMES[flag] + strlen("--"), value);
+  return true;
+}
 
 static bool read_ticks(const char *flag, const char *value, double least, int *ticks,
                        Error *error) {
@@ -39,14 +95,11 @@ static bool read_ticks(const char *flag, const char *value, double least, int *t
 }
 
 static bool read_size(Request *request, const char *value, Error *error) {
-  char spaced[32];
-  snprintf(spaced, sizeof spaced, "%s", value);
-  char *times = strpbrk(spaced, "xX");
-  if (!times) return fail(error, "--size must look like 1280x720, not '%.60s'", value);
-  *times = ' ';
+  if (!strpbrk(value, "xX"))
+    return fail(error, "--size must look like 1280x720, not '%.60s'", value);
   Words words;
   double width, height;
-  if (!words_split(&words, spaced, (int)strlen(spaced), error) ||
+  if (!split_at(&words, value, "xX", error) ||
       !words_whole(&words, "--size: the width", 1, 8192, &width) ||
       !words_whole(&words, "--size: the height", 1, 8192, &height) || !words_end(&words))
     return false;
@@ -77,6 +130,17 @@ static bool apply_flag(Request *request, Formicary *f, Flag flag, const char *va
   case SIZE: return read_size(request, value, error);
   case PNG: request->png = value; return true;
   case AGENTS: request->agents = value; return true;
+  case TRACKS: request->tracks = value; return true;
+  case UNTIL: request->until = value; return true;
+  case VIEW: request->view = value; return true;
+  case WATCH: request->watch = value; return true;
+  case COLUMNS: return read_columns(request, value, error);
+  case THREADS: return read_threads(request, value, error);
+  case SHARD: return read_shard(request, value, error);
+  case SHOW:
+  case HIDE:
+    return formicary_show(f, value, flag == SHOW) ||
+           fail(error, "%s: %s", NAMES[flag], formicary_error(f));
   case SAVE: request->save = value; return true;
   case JSON:
   case CSV:
@@ -108,8 +172,10 @@ static bool find_flag(const Formicary *f, const char *argument, Flag *flag, Erro
   return fail_unknown(error, "option", &suggestion, "--help lists them");
 }
 
-bool parse_request(Request *request, Formicary *f, int count, char **arguments, Error *error) {
-  *request = (Request){.ticks = 60 * FORMICARY_TICKS_PER_SECOND, .width = 1280, .height = 720};
+bool parse_request(Request *request, Verb verb, Formicary *f, int count, char **arguments,
+                   Error *error) {
+  *request = (Request){
+      .ticks = 60 * FORMICARY_TICKS_PER_SECOND, .width = 1280, .height = 720, .shards = 1};
   for (int i = 0; i < count; i++) {
     const char *argument = arguments[i], *sign = strchr(argument, '=');
     Flag flag;
@@ -119,10 +185,16 @@ bool parse_request(Request *request, Formicary *f, int count, char **arguments, 
       continue;
     }
     if (!find_flag(f, argument, &flag, error)) return false;
+    if (!(VERBS[flag] & verb))
+      return fail(error, "%s is not an option of this command", NAMES[flag]);
     if (flag >= JSON && sign) return fail(error, "%s takes no value", NAMES[flag]);
     if (flag < JSON && !sign && (++i == count || !strncmp(arguments[i], "--", 2)))
       return fail(error, "%s needs a value", NAMES[flag]);
-    if (!apply_flag(request, f, flag, sign ? sign + 1 : arguments[i], error)) return false;
+    const char *value = sign ? sign + 1 : arguments[i];
+    bool is_planned = verb == VERB_SWEEP && flag <= VARY && flag != THREADS;
+    if (!(is_planned ? add_to_plan(request, flag, value, error)
+                     : apply_flag(request, f, flag, value, error)))
+      return false;
   }
   return true;
 }

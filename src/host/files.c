@@ -1,5 +1,6 @@
 #include "host/files.h"
 
+#include <assert.h>
 #include <errno.h>
 #include <fcntl.h>
 #include <stdio.h>
@@ -7,6 +8,8 @@
 #include <string.h>
 #include <sys/stat.h>
 #include <unistd.h>
+
+#include "host/platform.h"
 
 static bool fail_with_errno(Error *error, const char *verb, const char *path) {
   return fail(error, "%.250s: cannot %s: %s", path, verb, strerror(errno));
@@ -43,50 +46,54 @@ bool open_scene(Formicary *f, const char *name, Error *error) {
   return ok;
 }
 
-static bool write_and_close(int file, const char *bytes, size_t size, bool durably) {
-  bool ok = file >= 0;
-  while (ok && size) {
-    ssize_t count = write(file, bytes, size);
-    ok = count >= 0 || errno == EINTR || errno == EAGAIN;
-    if (count <= 0) continue;
-    bytes += count;
-    size -= (size_t)count;
+static int under_way;
+
+bool saving_begin(Saving *saving, const char *path, Error *error) {
+  *saving = (Saving){.path = path, .slot = under_way++};
+  assert(under_way <= DOOMED_SLOTS);
+  struct stat status;
+  bool exists = stat(path, &status) == 0;
+  fflush(stdout);
+  if (!strcmp(path, "-") || !strcmp(path, "/dev/stdout")) {
+    saving->stream = stdout;
+  } else if (exists && !S_ISREG(status.st_mode)) {
+    saving->stream = fopen(path, "w");
+  } else if (!exists || access(path, W_OK) == 0) {
+    // A link stays a link: the file that it leads to is replaced.
+    saving->real = exists ? realpath(path, NULL) : NULL;
+    text_print(&saving->part, "%s.%ld.part", saving->real ? saving->real : path, (long)getpid());
+    const char *part = text_string(&saving->part);
+    remove_if_interrupted(saving->slot, part);
+    unlink(part);
+    int file = open(part, O_WRONLY | O_CREAT | O_EXCL, exists ? status.st_mode & 0777 : 0666);
+    if (file >= 0) saving->stream = fdopen(file, "w");
   }
-  ok = ok && (!durably || fsync(file) == 0 || errno == EINVAL);
-  int cause = errno;
-  if (file >= 0 && close(file) != 0) return false;
-  errno = cause;
+  return saving->stream || fail_with_errno(error, "write", path);
+}
+
+bool saving_add(Saving *saving, const void *bytes, size_t size, Error *error) {
+  return fwrite(bytes, 1, size, saving->stream) == size ||
+         fail_with_errno(error, "write", saving->path);
+}
+
+bool saving_end(Saving *saving, bool keep, Error *error) {
+  const char *part = saving->part.chars;
+  bool ok = keep && fflush(saving->stream) == 0 && (!part || flush_to_disk(fileno(saving->stream)));
+  if (ok && part) ok = rename(part, saving->real ? saving->real : saving->path) == 0;
+  if (keep && !ok) fail_with_errno(error, "write", saving->path);
+  if (saving->stream && saving->stream != stdout) fclose(saving->stream);
+  if (part && !ok) unlink(part);
+  if (part) remove_if_interrupted(saving->slot, NULL);
+  under_way--;
+  text_free(&saving->part);
+  free(saving->real);
   return ok;
 }
 
 bool save_bytes(const char *path, const void *bytes, size_t size, Error *error) {
-  struct stat status;
-  bool exists = stat(path, &status) == 0;
-  fflush(stdout);
-  if (!strcmp(path, "-") || !strcmp(path, "/dev/stdout"))
-    return (fwrite(bytes, 1, size, stdout) == size && fflush(stdout) == 0) ||
-           fail_with_errno(error, "write", path);
-  if (exists && !S_ISREG(status.st_mode))
-    return write_and_close(open(path, O_WRONLY), bytes, size, false) ||
-           fail_with_errno(error, "write", path);
-  // A link stays a link: the file that it leads to is replaced.
-  char *real = exists ? realpath(path, NULL) : NULL;
-  Text beside = {0};
-  text_print(&beside, "%s.%ld.part", real ? real : path, (long)getpid());
-  const char *part = text_string(&beside);
-  unlink(part);
-  bool ok = (!exists || access(path, W_OK) == 0) &&
-            write_and_close(
-                open(part, O_WRONLY | O_CREAT | O_EXCL, exists ? status.st_mode & 0777 : 0666),
-                bytes, size, true) &&
-            rename(part, real ? real : path) == 0;
-  if (!ok) {
-    fail_with_errno(error, "write", path);
-    unlink(part);
-  }
-  text_free(&beside);
-  free(real);
-  return ok;
+  Saving saving;
+  bool ok = saving_begin(&saving, path, error) && saving_add(&saving, bytes, size, error);
+  return saving_end(&saving, ok, error);
 }
 
 bool save_report(Formicary *f, const char *report, const char *path, Error *error) {

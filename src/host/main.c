@@ -3,6 +3,7 @@
 #include <string.h>
 #include <unistd.h>
 
+#include "base/parallel.h"
 #include "base/words.h"
 #include "host/cli.h"
 #include "host/files.h"
@@ -11,6 +12,8 @@ enum { MOST_THREADS_UNASKED = 16 };
 
 static const char USAGE[] =
     "Usage: formicary run SCENE [OPTION]...    run a scene and report on it\n"
+    "       formicary sweep SCENE [OPTION]...  run it many times, for a row of CSV each\n"
+    "       formicary show SCENE               print its text\n"
     "       formicary view [SCENE]             open the window (native build)\n"
     "       formicary serve [--port N]         serve the page (npm package)\n"
     "       formicary help [WORD]              explain the scene language\n"
@@ -22,15 +25,25 @@ static const char USAGE[] =
     "  --seconds S      simulated time to run (60)\n"
     "  --seed N         replaces the scene's seed\n"
     "  --set KEY=VALUE  sets a parameter; may be repeated\n"
+    "  --until COND     stop once it holds, as in food_left=0 or 'delivered>=500'\n"
     "  --every S        also report at this interval\n"
     "  --json, --csv    report as JSON lines, or as CSV\n"
+    "  --columns LIST   add piles, colonies or fish to the CSV\n"
+    "  --tracks FILE    save every ant, by its id, at each report\n"
     "  --png FILE       save the last frame; --size WxH sets its size (1280x720)\n"
+    "  --view X,Y,W,H   what the frame shows; or a name, or whole. --watch ID follows an ant\n"
+    "  --show, --hide   ground, ants, home-scent, food-scent, sensors, gates or ripples\n"
     "  --theme T        dark or light; --palette safe suits colour-blind readers\n"
     "  --agents FILE    save every ant and fish as CSV\n"
     "  --save FILE      save the scene, with --set and --seed applied\n"
     "  --threads N      threads to use (one for each core)\n"
     "  --no-simd        use the scalar kernels\n"
     "  --no-batch       draw commands one by one\n"
+    "\n"
+    "A sweep takes --seconds, --set, --until, --every, --json and --threads, and:\n"
+    "  --seeds 1-10     the seeds; a list such as 1,4,7-9 will do too\n"
+    "  --vary KEY=A,B   a parameter's values; may be repeated\n"
+    "  --shard I/N      only the Ith of every N runs, from 1\n"
     "\n"
     "Exit status: 0, 1 for a bad scene or a failed write, 2 for bad usage.\n";
 
@@ -64,22 +77,43 @@ static bool apply_changes(Formicary *f, const Request *request, Error *error) {
   return formicary_act(f, "forget");
 }
 
-static int run_or_view(Formicary *f, bool viewing, int count, char **arguments) {
+static int perform_request(Formicary *f, Verb verb, Request *request, Error *error) {
+  int cores = clamp_int((int)sysconf(_SC_NPROCESSORS_ONLN), 1, MAX_THREADS);
+  if (!request->threads)
+    request->threads = verb == VERB_SWEEP ? cores : min_int(cores, MOST_THREADS_UNASKED);
+  if (!open_scene(f, request->scene ? request->scene : formicary_builtin(0), error) ||
+      !apply_changes(f, request, error))
+    return EXIT_BAD_SCENE;
+  if (verb == VERB_SWEEP) return sweep_request(request, f, error);
   char threads[16];
-  snprintf(threads, sizeof threads, "%d",
-           clamp_int((int)sysconf(_SC_NPROCESSORS_ONLN), 1, MOST_THREADS_UNASKED));
+  format_into(threads, sizeof threads, "%d", request->threads);
   formicary_set(f, "threads", threads);
+  if (!check_request(request, f, error)) return EXIT_BAD_USAGE;
+  return (verb == VERB_VIEW ? view_scene(f, error) : run_request(request, f, error))
+             ? 0
+             : EXIT_BAD_SCENE;
+}
+
+static int perform(Formicary *f, Verb verb, int count, char **arguments) {
   Request request;
   Error error;
-  int status = 0;
-  if (!parse_request(&request, f, count, arguments, &error) ||
-      !(viewing || request.scene || fail(&error, "run needs a scene, such as 'classic'")))
-    status = EXIT_BAD_USAGE;
-  else if (!open_scene(f, request.scene ? request.scene : formicary_builtin(0), &error) ||
-           !apply_changes(f, &request, &error) ||
-           !(viewing ? view_scene(f, &error) : run_request(&request, f, &error)))
-    status = EXIT_BAD_SCENE;
+  int status = EXIT_BAD_USAGE;
+  bool parsed = parse_request(&request, verb, f, count - 1, arguments + 1, &error);
+  if (parsed && !request.scene && verb != VERB_VIEW)
+    fail(&error, "%s needs a scene, such as 'classic'", arguments[0]);
+  else if (parsed)
+    status = perform_request(f, verb, &request, &error);
+  text_free(&request.plan);
   return status ? complain(status, &error) : 0;
+}
+
+static int show(Formicary *f, int count, char **arguments) {
+  if (count != 2)
+    return complain(EXIT_BAD_USAGE, &(Error){.message = "show takes one scene, such as 'classic'"});
+  Error error;
+  return open_scene(f, arguments[1], &error) && save_report(f, "scene", "-", &error)
+             ? 0
+             : complain(EXIT_BAD_SCENE, &error);
 }
 
 static int dispatch(Formicary *f, int count, char **arguments) {
@@ -87,8 +121,10 @@ static int dispatch(Formicary *f, int count, char **arguments) {
   Error error;
   for (int i = 0; i < count; i++)
     if (!strcmp(arguments[i], "--help") || !strcmp(arguments[i], "-h")) return print_usage(f);
-  if (!strcmp(command, "run") || !strcmp(command, "view"))
-    return run_or_view(f, command[0] == 'v', count - 1, arguments + 1);
+  if (!strcmp(command, "run")) return perform(f, VERB_RUN, count, arguments);
+  if (!strcmp(command, "view")) return perform(f, VERB_VIEW, count, arguments);
+  if (!strcmp(command, "sweep")) return perform(f, VERB_SWEEP, count, arguments);
+  if (!strcmp(command, "show")) return show(f, count, arguments);
   if (!strcmp(command, "help")) return print_help(f, count > 1 ? arguments[1] : "");
   if (!strcmp(command, "catalogue")) return puts(formicary_report(f, "catalogue")) < 0;
   if (!strcmp(command, "--version")) return puts("formicary " FORMICARY_VERSION) < 0;

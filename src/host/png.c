@@ -1,5 +1,6 @@
-// Writes a PNG without compressing it, so that the program needs no library.
+// Writes a PNG.
 #include "host/files.h"
+#include "host/platform.h"
 
 static void add_number(Text *out, uint32_t value) {
   text_add_bytes(
@@ -24,25 +25,24 @@ static void end_chunk(Text *out, int start) {
   add_number(out, ~crc);
 }
 
-// A zlib stream with each row in a stored block of its own.
-static void add_rows(Text *out, const uint32_t *pixels, int width, int height) {
-  uint32_t size = 1 + 3 * (uint32_t)width;
-  uint64_t sum = 1, sum_of_sums = 0;
-  int start = begin_chunk(out, "IDAT", 6 + (5 + size) * (uint32_t)height);
-  text_add(out, "\x78\x01");
-  for (int y = 0; y < height && !out->failed; y++) {
-    text_add_bytes(out,
-                   (char[]){(char)(y == height - 1), (char)size, (char)(size >> 8), (char)~size,
-                            (char)(~size >> 8), 0},
-                   6);
-    for (int x = 0; x < width; x++) text_add_bytes(out, (const char *)pixels++, 3);
-    for (int i = out->length - (int)size; i < out->length && !out->failed; i++)
-      sum_of_sums += sum += (uint8_t)out->chars[i];
-    sum %= 65521;
-    sum_of_sums %= 65521;
+// Each byte is given as its difference from the pixel to its left, which compresses far better.
+static void add_data(Text *out, const uint32_t *pixels, int width, int height) {
+  Text rows = {0}, packed = {0};
+  for (int y = 0; y < height && !rows.failed; y++) {
+    text_add(&rows, "\1");
+    for (uint32_t x = 0, left = 0; x < (uint32_t)width; x++, left = *pixels++) {
+      char differences[3];
+      for (int c = 0; c < 3; c++) differences[c] = (char)((*pixels >> 8 * c) - (left >> 8 * c));
+      text_add_bytes(&rows, differences, 3);
+    }
   }
-  add_number(out, (uint32_t)(sum_of_sums << 16 | sum));
+  out->failed |=
+      rows.failed || !add_compressed(&packed, rows.chars, (size_t)rows.length) || packed.failed;
+  int start = begin_chunk(out, "IDAT", (uint32_t)packed.length);
+  text_add_bytes(out, text_string(&packed), packed.length);
   end_chunk(out, start);
+  text_free(&rows);
+  text_free(&packed);
 }
 
 bool save_png(const char *path, const uint32_t *pixels, int width, int height, Error *error) {
@@ -53,7 +53,7 @@ bool save_png(const char *path, const uint32_t *pixels, int width, int height, E
   add_number(&out, (uint32_t)height);
   text_add_bytes(&out, "\10\2\0\0\0", 5); // 8 bits, RGB
   end_chunk(&out, start);
-  add_rows(&out, pixels, width, height);
+  add_data(&out, pixels, width, height);
   end_chunk(&out, begin_chunk(&out, "IEND", 0));
   bool ok = out.failed ? fail(error, "%.250s: there is not enough memory", path)
                        : save_bytes(path, out.chars, (size_t)out.length, error);

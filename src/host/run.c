@@ -6,8 +6,10 @@
 
 #include "base/parallel.h"
 #include "base/random.h"
+#include "base/words.h"
 #include "host/cli.h"
 #include "host/files.h"
+#include "host/platform.h"
 
 static const double PROGRESS_AFTER_MS = 1000, PROGRESS_EVERY_MS = 200;
 
@@ -29,10 +31,9 @@ static void print_summary(const Formicary *f) {
 
 static bool print_report(const Request *request, Formicary *f, const uint32_t *picture,
                          Error *error) {
-  const char *report =
-      request->output == OUTPUT_SUMMARY
-          ? ""
-          : formicary_report(f, request->output == OUTPUT_CSV ? "csv-row" : "stats");
+  const char *report = "";
+  if (request->output == OUTPUT_CSV) report = formicary_csv(f, FORMICARY_CSV_ROW, request->columns);
+  if (request->output == OUTPUT_JSON) report = formicary_stats(f);
   if (!report) return fail_as_session(f, error);
   if (request->output == OUTPUT_SUMMARY)
     print_summary(f);
@@ -51,14 +52,36 @@ static void clear_progress(bool *shown) {
   *shown = false;
 }
 
-static bool step_and_report(const Request *request, Formicary *f, Error *error) {
+// A few thousand at a time, so that two million ants need no more memory than a few.
+static bool add_agents(Formicary *f, Saving *saving, bool tracks, Error *error) {
+  enum { AT_ONCE = 4096 };
+  for (int first = 0;; first += AT_ONCE) {
+    const char *rows = formicary_agents_csv(f, first, AT_ONCE, tracks);
+    if (!rows) return fail_as_session(f, error);
+    if (!*rows) return true;
+    if (!saving_add(saving, rows, strlen(rows), error)) return false;
+  }
+}
+
+static bool save_agents(Formicary *f, const char *path, Error *error) {
+  Saving saving;
+  bool ok = saving_begin(&saving, path, error) &&
+            saving_add(&saving, FORMICARY_AGENTS_HEAD, strlen(FORMICARY_AGENTS_HEAD), error) &&
+            add_agents(f, &saving, false, error);
+  return saving_end(&saving, ok, error);
+}
+
+// All but the last report. `tracks` may be NULL.
+static bool step_and_report(const Request *request, Formicary *f, Saving *tracks, Error *error) {
   double next_progress = clock_ms() + PROGRESS_AFTER_MS;
-  bool on_terminal = isatty(STDERR_FILENO), shown = false, ok = true;
-  for (int tick = 1; ok && tick <= request->ticks; tick++) {
-    ok = formicary_step(f, 1) || fail_as_session(f, error);
-    if (ok && request->every && tick % request->every == 0 && tick < request->ticks) {
+  bool on_terminal = is_terminal(STDERR_FILENO), shown = false, ok = true, reached = false;
+  for (int tick = 1; ok && !reached && tick <= request->ticks; tick++) {
+    bool checks = request->until && tick % FORMICARY_TICKS_PER_SECOND == 0;
+    ok = (formicary_step(f, 1) && (!checks || formicary_check(f, request->until, &reached))) ||
+         fail_as_session(f, error);
+    if (ok && !reached && request->every && tick % request->every == 0 && tick < request->ticks) {
       clear_progress(&shown);
-      ok = print_report(request, f, NULL, error);
+      ok = print_report(request, f, NULL, error) && (!tracks || add_agents(f, tracks, true, error));
     }
     if (!on_terminal || clock_ms() < next_progress) continue;
     fprintf(stderr, "\r%d of %d s", tick / FORMICARY_TICKS_PER_SECOND,
@@ -70,10 +93,39 @@ static bool step_and_report(const Request *request, Formicary *f, Error *error) 
   return ok;
 }
 
+static bool step_with_tracks(const Request *request, Formicary *f, Error *error) {
+  Saving tracks;
+  bool ok = saving_begin(&tracks, request->tracks, error) &&
+            saving_add(&tracks, FORMICARY_TRACKS_HEAD, strlen(FORMICARY_TRACKS_HEAD), error) &&
+            step_and_report(request, f, &tracks, error) && add_agents(f, &tracks, true, error);
+  return saving_end(&tracks, ok, error);
+}
+
+bool check_request(const Request *request, Formicary *f, Error *error) {
+  bool holds;
+  if (request->until && !formicary_check(f, request->until, &holds))
+    return fail(error, "--until: %s", formicary_error(f));
+  if (request->view && !formicary_view(f, request->view, false))
+    return fail(error, "--%s", formicary_error(f));
+  if (!request->watch) return true;
+  Words words;
+  double id = FORMICARY_ANY_ANT;
+  if (!words_split(&words, request->watch, (int)strlen(request->watch), error) ||
+      (words.count && !words_whole(&words, "--watch", 0, INT32_MAX, &id)))
+    return false;
+  return formicary_watch(f, (int32_t)id, false) || fail(error, "--%s", formicary_error(f));
+}
+
 bool run_request(const Request *request, Formicary *f, Error *error) {
   if (request->save && !save_report(f, "scene", request->save, error)) return false;
-  if (request->output == OUTPUT_CSV && !save_report(f, "csv-head", "-", error)) return false;
-  if (!step_and_report(request, f, error)) return false;
+  if (request->output == OUTPUT_CSV) {
+    const char *head = formicary_csv(f, FORMICARY_CSV_HEAD, request->columns);
+    if (!head) return fail_as_session(f, error);
+    fputs(head, stdout);
+  }
+  if (!(request->tracks ? step_with_tracks(request, f, error)
+                        : step_and_report(request, f, NULL, error)))
+    return false;
   const uint32_t *picture = NULL;
   if (request->png) {
     formicary_resize(f, request->width, request->height, 1);
@@ -82,5 +134,5 @@ bool run_request(const Request *request, Formicary *f, Error *error) {
   }
   return print_report(request, f, picture, error) &&
          (!picture || save_png(request->png, picture, request->width, request->height, error)) &&
-         (!request->agents || save_report(f, "agents", request->agents, error));
+         (!request->agents || save_agents(f, request->agents, error));
 }

@@ -80,7 +80,8 @@ static bool show_frame(Desk *desk, SDL_Window *window, Error *error) {
     formicary_resize(f, surface->w, surface->h, density);
   }
   desk_handle(desk, (UiEvent){0});
-  if (!formicary_compose(f) || !formicary_render(f)) return fail(error, "%s", formicary_error(f));
+  if (!formicary_compose_draft(f) || !formicary_render(f))
+    return fail(error, "%s", formicary_error(f));
   const uint32_t *pixels = formicary_pixels(f);
   formicary_camera(f, &camera);
   SDL_ConvertPixels(camera.width, camera.height, SDL_PIXELFORMAT_RGBA32, pixels, 4 * camera.width,
@@ -91,7 +92,9 @@ static bool show_frame(Desk *desk, SDL_Window *window, Error *error) {
 
 static bool run_window(Desk *desk, SDL_Window *window, Error *error) {
   for (double last = clock_ms();;) {
-    bool sliding = desk->console.shown != (float)desk->console.open;
+    FormicaryCamera camera;
+    formicary_camera(desk->f, &camera);
+    bool sliding = camera.gliding || desk->console.shown != (float)desk->console.open;
     if ((formicary_option(desk->f, "paused").value && !sliding) ||
         SDL_GetWindowFlags(window) & SDL_WINDOW_MINIMIZED) {
       SDL_WaitEvent(NULL);

@@ -12,7 +12,7 @@ void frame_begin(Frame *frame, int width, int height) {
   frame->rows = divide_up(frame->height, TILE);
   frame->clip = frame->low_clip = frame_box(frame);
   frame->low_layers = frame->count = frame->batches = 0;
-  frame->failed = false;
+  frame->failed = frame->covered = false;
   frame->bare = NULL;
   frame->bins = (Bins){0};
   arena_reset(&frame->arena);

@@ -23,8 +23,9 @@ typedef struct {
 
 typedef struct Frame {
   bool simd, batch, tint_by_worker; // set by the caller
-  Box clip;                         // cuts the commands that follow
-  Box low_clip;                     // also cuts those whose layer is below `low_layers`
+  bool covered; // the lowest commands replace every pixel, so tiles need no clearing
+  Box clip;     // cuts the commands that follow
+  Box low_clip; // also cuts those whose layer is below `low_layers`
   int low_layers;
   // May be NULL. For each tile, kept from frame to frame, whether the target holds nothing above
   // layer `low_layers` there. Outside `low_clip`, such a tile is left as it is if that is still so.

@@ -41,7 +41,7 @@ static void copy_out(const Tile *tile, const Image *target) {
 
 void KERNEL(tile_render)(const Frame *frame, int number, int worker) {
   _Alignas(16) Pixel buffer[TILE * TILE_STRIDE];
-  memset(buffer, 0, sizeof buffer);
+  if (!frame->covered) memset(buffer, 0, sizeof buffer);
   Tile tile = {buffer + MAX_LANES, frame_tile_box(frame, number), number};
   const DrawCommand *const *next = frame->bins.commands + frame->bins.starts[number];
   const DrawCommand *const *end = frame->bins.commands + frame->bins.starts[number + 1];

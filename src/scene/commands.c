@@ -37,35 +37,30 @@ static bool set_seed(Reader *reader) {
   return true;
 }
 
-int param_find(const char *name) {
-  for (int i = 0; i < PARAM_COUNT; i++)
-    if (same_keyword(name, PARAM_INFO[i].name)) return i;
+int param_find(const Book *book, const char *name) {
+  for (int i = 0; i < PARAM_COUNT + book_sliders(book); i++)
+    if (same_keyword(name, book_param(book, i).name)) return i;
   return -1;
 }
 
-static bool read_param_name(Words *words, int *param) {
+static bool read_param_name(Reader *reader, int *param) {
+  const Book *book = reader->scene->layout.book;
   Suggestion suggestion = {0};
   *param = -1;
-  if (!words_any(words, "the parameter", &suggestion.word)) return false;
-  *param = param_find(suggestion.word);
+  if (!words_any(reader->words, "the parameter", &suggestion.word)) return false;
+  *param = param_find(book, suggestion.word);
   if (*param >= 0) return true;
-  for (int i = 0; i < PARAM_COUNT; i++) suggestion_offer(&suggestion, PARAM_INFO[i].name);
-  return fail_unknown(words->error, "parameter", &suggestion, "'help set' lists them");
+  for (int i = 0; i < PARAM_COUNT + book_sliders(book); i++)
+    suggestion_offer(&suggestion, book_param(book, i).name);
+  return fail_unknown(reader->words->error, "parameter", &suggestion, "'help set' lists them");
 }
 
-static bool set_param(Reader *reader) {
-  Words *words = reader->words;
-  int param, choice;
-  double whole;
-  if (!read_param_name(words, &param)) return false;
-  words_accept(words, "=");
-  const ParamInfo *info = &PARAM_INFO[param];
-  float *value = &reader->scene->layout.params.values[param];
-  reader->scene->set |= 1ull << param;
-  reader->effects->set |= 1ull << param;
+bool read_param_value(Words *words, const ParamInfo *info, float *value) {
   if (info->scale == SCALE_LINEAR || info->scale == SCALE_LOG)
     return words_number(words, info->name, info->least, info->most, value);
+  double whole;
   if (info->scale == SCALE_CHOICE) {
+    int choice;
     if (!words_choice(words, info->name, info->unit, &choice)) return false;
     whole = choice;
   } else if (!words_whole(words, info->name, info->least, info->most, &whole)) {
@@ -73,6 +68,18 @@ static bool set_param(Reader *reader) {
   }
   *value = (float)whole;
   return true;
+}
+
+static bool set_param(Reader *reader) {
+  Layout *layout = &reader->scene->layout;
+  int param;
+  if (!read_param_name(reader, &param)) return false;
+  words_accept(reader->words, "=");
+  ParamInfo info = book_param(layout->book, param);
+  reader->scene->set |= 1ull << param;
+  reader->effects->set |= 1ull << param;
+  if (param == PARAM_ants) reader->nest_line = reader->line;
+  return read_param_value(reader->words, &info, &layout->params.values[param]);
 }
 
 static bool set_title(Reader *reader) {
@@ -89,8 +96,8 @@ static bool set_controls(Reader *reader) {
   const size_t size = sizeof reader->scene->controls;
   list[0] = 0;
   for (int param; words_remain(reader->words);) {
-    if (!read_param_name(reader->words, &param)) return false;
-    const char *name = PARAM_INFO[param].name;
+    if (!read_param_name(reader, &param)) return false;
+    const char *name = book_param(reader->scene->layout.book, param).name;
     size_t length = strlen(list);
     if (length + (length > 0) + strlen(name) >= size)
       return fail_as(reader->words->error, FORMICARY_LIMIT, "the list may be at most %d bytes long",
@@ -116,7 +123,7 @@ const Command *command_find(const char *name, Error *error) {
   if (!error) return NULL;
   Suggestion suggestion = {.word = name};
   for (int i = 0; i < COMMAND_COUNT; i++) suggestion_offer(&suggestion, COMMANDS[i].name);
-  int param = param_find(name);
+  int param = param_find(NULL, name);
   if (param >= 0)
     fail_as(error, FORMICARY_UNKNOWN, "'%s' is a parameter; did you mean 'set %s'?", name,
             PARAM_INFO[param].name);
@@ -127,9 +134,11 @@ const Command *command_find(const char *name, Error *error) {
 
 static bool prose_follows(const Words *words) {
   int first = words->count > 2 && same_keyword(words->words[0], "at") ? 2 : 0;
-  if (words->count != first + 1) return false;
   const Command *command = command_find(words->words[first], NULL);
-  return command && command->traits & TAKES_PROSE;
+  if (!command || !(command->traits & TAKES_PROSE)) return false;
+  int arguments = words->count - first - 1;
+  if (command_id(command) == COMMAND_slider) return arguments == 4;
+  return arguments == (command_id(command) == COMMAND_rule);
 }
 
 bool command_split(Words *words, const char *line, int length, Error *error) {

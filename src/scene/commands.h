@@ -15,6 +15,7 @@ typedef struct {
   bool playing;          // the command is a timed one, whose time has come
   bool checks_ids;       // the ids that new entities get were typed, and may be taken
   bool changed_entities; // in any way but by adding some
+  int nest_line;         // the last that changed a nest or the number of ants
   int64_t work;          // entities looked at so far; a short text must not ask for endless work
 } Reader;
 
@@ -42,6 +43,7 @@ typedef enum {
   X(food, "X Y R AMOUNT", add_entity, ADDS, "Adds a pile of morsels; AMOUNT may be 'endless'.") \
   X(gate, "NAME X1 Y1 X2 Y2", add_entity, ADDS, "Counts the ants that cross a segment.") \
   X(waypoint, "X Y", add_entity, ADDS, "Adds a stop to the route of the pond it lies in.") \
+  X(crumbs, "SHAPE COUNT AMOUNT", add_entity, ADDS | TAKES_SHAPE, "Scatters COUNT small piles, placed from the seed.") \
   X(wall, "SHAPE", add_entity, ADDS | TAKES_SHAPE, "Adds rock, which blocks walking and smelling.") \
   X(clear, "SHAPE", add_entity, ADDS | TAKES_SHAPE, "Carves the walls and mud laid before it.") \
   X(mud, "SHAPE", add_entity, ADDS | TAKES_SHAPE, "Adds ground that slows ants to mud_speed.") \
@@ -51,6 +53,8 @@ typedef enum {
   X(world, "WIDTH HEIGHT", set_world, 0, "Sets the size of the world.") \
   X(seed, "N", set_seed, 0, "Sets the seed of all randomness.") \
   X(set, "PARAMETER VALUE", set_param, TAKES_PARAMETER, "Sets a parameter.") \
+  X(slider, "NAME LEAST MOST VALUE [HELP]", define_slider, TAKES_PROSE, "Adds a parameter of the scene's own, for its rules.") \
+  X(rule, "NAME VARIABLE = FORMULA", add_to_rule, TAKES_PROSE, "Adds a line to a rule; 'rule NAME' alone empties it.") \
   X(at, "SECONDS COMMAND", schedule_command, TIMELESS, "Applies a command at a simulated time.") \
   X(cancel, "SECONDS [N]", cancel_commands, TIMELESS, "Removes the commands set for a time, the Nth of them, or 'all'.") \
   X(scare, "X Y", scare_fish, TIMED_ONLY, "After 'at': frightens the fish near a place, as the pointer does.") \
@@ -94,6 +98,27 @@ const Command *command_find(const char *name, Error *error);
 // words_split, but prose is left as it is.
 bool command_split(Words *words, const char *line, int length, Error *error);
 bool command_apply(Reader *reader);
+
+// rules.c
+bool define_slider(Reader *reader);
+bool add_to_rule(Reader *reader);
+// Fails if a nest names a rule that the scene does not have.
+bool check_rules_of_nests(const Layout *layout, Error *error);
+// Adds "variable = formula" to a rule (formula.c).
+bool formula_compile(Rule *rule, const Book *book, const char *text, int length, Error *error);
+// Whether formulas have a meaning for the word already.
+bool formula_knows(const char *word);
+
+// own.c: the parameters that a nest sets for its own colony
+bool param_is_colonys(int param);
+bool own_read(Reader *reader, Entity *nest, int param);
+// Fails if the nests would have too many ants between them.
+bool check_ants(const Layout *layout, Error *error);
+// Its place among the nest's own, or -1.
+int own_find(const Entity *nest, int param);
+
+// commands.c
+bool read_param_value(Words *words, const ParamInfo *info, float *value);
 
 // timed.c
 bool schedule_command(Reader *reader);

@@ -44,8 +44,9 @@ static void offer_commands(Completion *completion) {
   for (int i = 0; i < COMMAND_COUNT; i++) offer(completion, COMMANDS[i].name, " ");
 }
 
-static void offer_params(Completion *completion) {
-  for (int i = 0; i < PARAM_COUNT; i++) offer(completion, PARAM_INFO[i].name, " ");
+static void offer_params(Completion *completion, const Book *book) {
+  for (int i = 0; i < PARAM_COUNT + book_sliders(book); i++)
+    offer(completion, book_param(book, i).name, " ");
 }
 
 // `before` are the words of the command that come before the one being completed.
@@ -54,13 +55,13 @@ static void offer_argument(Completion *completion, const Scene *scene, const cha
   const Command *command = command_find(before[0], NULL);
   if (!command) return;
   unsigned traits = command->traits;
-  int kind = (int)command_id(command), param = count == 2 ? param_find(before[1]) : -1;
+  int kind = (int)command_id(command), param = count == 2 ? param_find(NULL, before[1]) : -1;
   if (count > 2 && !strcmp(before[count - 1], "=")) {
     for (int i = 0; i < PROPERTY_TOTAL; i++)
       if (PROPERTIES[i].choices && same_keyword(before[count - 2], PROPERTIES[i].name))
         offer_choices(completion, PROPERTIES[i].choices);
   } else if (traits & TAKES_PARAMETERS || (count == 1 && traits & TAKES_PARAMETER)) {
-    offer_params(completion);
+    offer_params(completion, scene->layout.book);
   } else if (traits & TAKES_PARAMETER && param >= 0 && PARAM_INFO[param].scale == SCALE_CHOICE) {
     offer_choices(completion, PARAM_INFO[param].unit);
   } else if (count == 1 && traits & TAKES_SHAPE) {
@@ -74,7 +75,7 @@ static void offer_argument(Completion *completion, const Scene *scene, const cha
     for (int i = 0; i < BUILTIN_SCENE_COUNT; i++) offer(completion, BUILTIN_SCENES[i].name, "");
   } else if (count == 1 && traits & TAKES_TOPIC) {
     offer_commands(completion);
-    offer_params(completion);
+    offer_params(completion, scene->layout.book);
   } else if (traits & TAKES_PAIRS && (traits & TAKES_TARGET || count > 2)) {
     for (int i = 0; i < PROPERTY_TOTAL; i++)
       if (kind >= ENTITY_KINDS || PROPERTIES[i].kinds >> kind & 1)

@@ -8,6 +8,7 @@
 typedef struct {
   const char *prefix;
   bool with_ids, names_ids;
+  const Book *book;
   Text *out;
 } Writer;
 
@@ -35,7 +36,7 @@ static bool find_staying(const Layout *from, const Layout *to, bool *old_stays, 
 
 static void write_added(const Writer *writer, const Entity *entity, int order) {
   text_add(writer->out, writer->prefix);
-  entity_write(entity, writer->out);
+  entity_write(entity, writer->book, writer->out);
   if (order) text_print(writer->out, " order=%d", order);
   if (writer->with_ids) text_print(writer->out, " id=%u", (unsigned)entity->id);
   text_add(writer->out, "\n");
@@ -78,16 +79,16 @@ static void write_entities(Writer *writer, const Layout *from, const Layout *to)
 
 bool scene_write_difference(const Scene *from, const Scene *to, const char *prefix, bool with_ids,
                             Text *out) {
-  Writer writer = {.prefix = prefix, .with_ids = with_ids, .out = out};
+  Writer writer = {.prefix = prefix, .with_ids = with_ids, .book = to->layout.book, .out = out};
   write_sentence(&writer, "title", from->title, to->title);
   write_sentence(&writer, "note", from->note, to->note);
   if (from->layout.seed != to->layout.seed)
     text_print(out, "%sseed %u\n", prefix, (unsigned)to->layout.seed);
-  for (int i = 0; i < PARAM_COUNT; i++) {
+  if (!book_equal(from->layout.book, writer.book)) book_write(&to->layout, prefix, true, out);
+  for (int i = 0; i < PARAM_COUNT + book_sliders(writer.book); i++) {
     if (from->layout.params.values[i] == to->layout.params.values[i]) continue;
-    text_print(out, "%sset %s ", prefix, PARAM_INFO[i].name);
-    param_write(i, to->layout.params.values[i], out);
-    text_add(out, "\n");
+    text_add(out, prefix);
+    setting_write(writer.book, i, to->layout.params.values[i], out);
   }
   write_entities(&writer, &from->layout, &to->layout);
   return writer.names_ids;

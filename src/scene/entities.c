@@ -5,16 +5,24 @@
 #include "scene/commands.h"
 
 #define FIELD(name) offsetof(Entity, name)
-enum { EVERY_KIND = (1 << ENTITY_KINDS) - 1, MAX_MORSELS = 1000000000 };
+enum {
+  EVERY_KIND = (1 << ENTITY_KINDS) - 1,
+  FOODS = 1 << ENTITY_FOOD | 1 << ENTITY_CRUMBS,
+  MAX_MORSELS = 1000000000
+};
 
 // The work of painting all shapes, in units of about a nanosecond and a half. It is done again at
 // each edit, so it has to stay a fraction of a second.
 static const int64_t MAX_PAINT = 100000000;
 
 const Property PROPERTIES[] = {
-    {"amount", 1 << ENTITY_FOOD, PROPERTY_COUNT, FIELD(amount), 0, MAX_MORSELS, 0, NULL},
-    {"quality", 1 << ENTITY_FOOD, PROPERTY_NUMBER, FIELD(quality), 0.01f, 100, 1, NULL},
-    {"regrow", 1 << ENTITY_FOOD, PROPERTY_NUMBER, FIELD(regrow), 0, 100000, 0, NULL},
+    {"count", 1 << ENTITY_CRUMBS, PROPERTY_WHOLE, FIELD(pieces), 1, MAX_PILES, 0, NULL},
+    {"amount", FOODS, PROPERTY_COUNT, FIELD(amount), 0, MAX_MORSELS, 0, NULL},
+    {"quality", FOODS, PROPERTY_NUMBER, FIELD(quality), 0.01f, 100, 1, NULL},
+    {"regrow", FOODS, PROPERTY_NUMBER, FIELD(regrow), 0, 100000, 0, NULL},
+    {"feeds", FOODS, PROPERTY_WHOLE, FIELD(feeds), 0, MAX_ANTS, 0, NULL},
+    {"rule", 1 << ENTITY_NEST, PROPERTY_TEXT, FIELD(rule), 0, 0, 0, NULL},
+    {"start", 1 << ENTITY_NEST, PROPERTY_CHOICE, FIELD(start), 0, 1, 0, "nest|anywhere"},
     {"fish", 1 << ENTITY_POND, PROPERTY_COUNT, FIELD(amount), 0, MAX_FISH, 0, NULL},
     {"lead", 1 << ENTITY_POND, PROPERTY_CHOICE, FIELD(lead), 0, 2, 0, "none|leader|route"},
     {"size", 1 << ENTITY_CAVES, PROPERTY_NUMBER, FIELD(size), 20, 1000, 90, NULL},
@@ -41,7 +49,7 @@ static bool read_shape_number(Words *words, Entity *entity, int n, const char *n
 
 static bool read_property(Words *words, Entity *entity, const Property *property) {
   void *field = (char *)entity + property->offset;
-  bool is_amount = entity->kind == ENTITY_FOOD && property->type == PROPERTY_COUNT;
+  bool is_amount = entity_is_food(entity) && property->type == PROPERTY_COUNT;
   double whole;
   int choice;
   switch (property->type) {
@@ -91,6 +99,12 @@ static bool read_pair(Reader *reader, Entity *entity) {
       return read_property(words, entity, &PROPERTIES[i]);
     suggestion_offer(&suggestion, PROPERTIES[i].name);
   }
+  const Book *book = reader->scene->layout.book;
+  for (int i = 0; entity->kind == ENTITY_NEST && i < PARAM_COUNT + book_sliders(book); i++) {
+    if (!param_is_colonys(i)) continue;
+    if (same_keyword(suggestion.word, book_param(book, i).name)) return own_read(reader, entity, i);
+    suggestion_offer(&suggestion, book_param(book, i).name);
+  }
   format_into(name, sizeof name, "'help %s' lists them", COMMANDS[entity->kind].name);
   return fail_unknown(words->error, "property", &suggestion, name);
 }
@@ -105,6 +119,7 @@ static int64_t paint_cost(const Layout *layout, const Entity *entity) {
   Box box = shape_box(&entity->shape, layout->width, layout->height);
   int64_t rows = box.y1 - box.y0, width = box.x1 - box.x0;
   if (entity->kind == ENTITY_CAVES) return rows * width * 3 + 2000000;
+  if (entity->kind == ENTITY_CRUMBS) return 100 * (int64_t)entity->pieces;
   if (entity->kind == ENTITY_FOOD) return rows * (width / 4 + 4);
   return rows * (width / 64 + (entity->shape.kind == SHAPE_RECT ? 10 : 30));
 }
@@ -138,7 +153,7 @@ bool tally_entity(Reader *reader, const Entity *entity, int sign) {
   Error *error = reader->words->error;
   if (sign > 0 && !check_place(reader, entity)) return false;
   Text text = {0};
-  entity_write(entity, &text);
+  entity_write(entity, reader->scene->layout.book, &text);
   reader->work += 100;
   tally->bytes += sign * (text.length + 1);
   bool written = !text.failed;
@@ -147,6 +162,8 @@ bool tally_entity(Reader *reader, const Entity *entity, int sign) {
   tally->last_stroke = max_int(tally->last_stroke, entity_stroke(entity));
   tally->of_kind[entity->kind] += sign;
   tally->paint += sign * paint_cost(&reader->scene->layout, entity);
+  tally->piles += (int64_t)sign * entity_piles(entity);
+  if (entity->kind == ENTITY_NEST) reader->nest_line = reader->line;
   if (entity->kind == ENTITY_POND) tally->fish += sign * entity->amount;
 
   if (tally->of_kind[ENTITY_NEST] > MAX_COLONIES)
@@ -156,8 +173,8 @@ bool tally_entity(Reader *reader, const Entity *entity, int sign) {
     return fail_as(error, FORMICARY_LIMIT, "a scene may have at most %d gates", MAX_GATES);
   if (tally->of_kind[ENTITY_WAYPOINT] > MAX_WAYPOINTS)
     return fail_as(error, FORMICARY_LIMIT, "a scene may have at most %d waypoints", MAX_WAYPOINTS);
-  if (tally->of_kind[ENTITY_FOOD] > UINT16_MAX)
-    return fail_as(error, FORMICARY_LIMIT, "a scene may have at most %d piles", UINT16_MAX);
+  if (tally->piles > MAX_PILES)
+    return fail_as(error, FORMICARY_LIMIT, "a scene may have at most %d piles", MAX_PILES);
   if (tally->fish > MAX_FISH)
     return fail_as(error, FORMICARY_LIMIT, "a scene may have at most %d fish", MAX_FISH);
   if (tally->paint > MAX_PAINT)
@@ -243,7 +260,9 @@ static bool read_entity(Reader *reader, Entity *entity) {
   char name[NAME_SIZE];
   for (int n = 0; entity_number_name(entity, n, name); n++)
     if (!read_shape_number(words, entity, n, name)) return false;
-  if (entity->kind == ENTITY_FOOD && !read_property(words, entity, property_named("amount")))
+  if (entity->kind == ENTITY_CRUMBS && !read_property(words, entity, property_named("count")))
+    return false;
+  if (entity_is_food(entity) && !read_property(words, entity, property_named("amount")))
     return false;
   return read_properties(reader, entity);
 }

@@ -6,6 +6,9 @@
 #define AS_HELP(name, usage, apply, traits, help) help,
 static const char *const COMMAND_HELP[] = {COMMAND_TABLE(AS_HELP)};
 
+#define AS_VARIABLE_HELP(name, help) {#name, help},
+const VariableHelp VARIABLE_HELP[VARIABLE_COUNT] = {VARIABLES(AS_VARIABLE_HELP)};
+
 static void explain_param(int param, Text *out) {
   const ParamInfo *info = &PARAM_INFO[param];
   text_print(out, "%-18s ", info->name);
@@ -30,6 +33,10 @@ static void explain_details(const Command *command, Text *out) {
   if (command->traits & TAKES_SHAPE) text_print(out, "SHAPE: %s\n", SHAPE_FORMS);
   if (command->traits & TAKES_TARGET) text_add(out, "TARGET: a name, a group, or @ and an id\n");
   for (int i = 0; i < PARAM_COUNT && command->traits & TAKES_PARAMETER; i++) explain_param(i, out);
+  for (int i = 0; i < VARIABLE_COUNT && command_id(command) == COMMAND_rule; i++)
+    text_print(out, "%-18s %s\n", VARIABLE_HELP[i].name, VARIABLE_HELP[i].help);
+  if (kind == ENTITY_NEST)
+    text_add(out, "Any parameter of the ants, as in wander=0.3, is set for this colony alone.\n");
   if (kind >= ENTITY_KINDS) return;
   text_add(out, "Properties:");
   for (int i = 0; i < PROPERTY_TOTAL; i++)
@@ -42,8 +49,8 @@ static void explain_details(const Command *command, Text *out) {
 bool scene_help(const char *topic, Text *out, Error *error) {
   if (!*topic) {
     for (int i = 0; i < COMMAND_COUNT; i++) explain_command(&COMMANDS[i], out);
-  } else if (param_find(topic) >= 0) {
-    explain_param(param_find(topic), out);
+  } else if (param_find(NULL, topic) >= 0) {
+    explain_param(param_find(NULL, topic), out);
   } else {
     const Command *command = command_find(topic, error);
     if (!command) return false;

@@ -35,6 +35,7 @@ static bool apply_line(Reader *reader, const char *line, int length, Error *erro
   if (!command_split(reader->words, line, length, error) || !command_apply(reader)) return false;
   const Schedule *schedule = reader->scene->schedule;
   int64_t bytes = PREAMBLE_BYTES + reader->scene->tally.bytes;
+  bytes += (int64_t)book_rules(reader->scene->layout.book) * 2 * MAX_RULE_BYTES;
   if (schedule && !reader->playing) bytes += schedule->text.length + TIME_BYTES * schedule->count;
   if (bytes <= MAX_SCENE_BYTES) return true;
   return fail_as(error, FORMICARY_LIMIT, "the scene would be over %d MB of text when saved",
@@ -53,6 +54,12 @@ static void look_ahead_for_world(Reader *reader, const char *text) {
   }
 }
 
+// A nest may come before its rule, so this waits until the whole text has been read.
+static bool check_colonies(Reader *reader, Error *error) {
+  const Layout *layout = &reader->scene->layout;
+  return !reader->nest_line || (check_rules_of_nests(layout, error) && check_ants(layout, error));
+}
+
 bool scene_apply(Scene *scene, const char *source, const char *text, Effects *effects,
                  Error *error) {
   Words words;
@@ -64,7 +71,7 @@ bool scene_apply(Scene *scene, const char *source, const char *text, Effects *ef
     if (!apply_line(&reader, at, length, error)) return fail_at(error, source, reader.line);
     at += length;
   }
-  return true;
+  return check_colonies(&reader, error) || fail_at(error, source, reader.nest_line);
 }
 
 // The entities that the command makes get ids from `*next_id` on.
@@ -131,7 +138,8 @@ bool scene_check_schedule(Scene *scene, const char *source, const char *text, Er
   Scene played = scene_copy(scene);
   Words words;
   Effects effects = {0};
-  Reader reader = {.scene = &played, .words = &words, .effects = &effects, .playing = true};
+  Reader reader = {
+      .scene = &played, .words = &words, .effects = &effects, .line = 1, .playing = true};
   int64_t repaint = 0, paint_before = played.tally.paint;
   bool ok = true;
   for (int i = 0; ok && i < count; i++) {
@@ -143,7 +151,9 @@ bool scene_check_schedule(Scene *scene, const char *source, const char *text, Er
     if (i + 1 == count || scene->schedule->items[i + 1].tick != timed.tick || effects.settled) {
       repaint += repaint_cost(&played, &reader, paint_before);
       paint_before = played.tally.paint;
+      ok = ok && check_colonies(&reader, error);
       reader.changed_entities = effects.settled = false;
+      reader.nest_line = 0;
     }
     if (ok && repaint > MAX_REPAINT)
       ok = fail_as(error, FORMICARY_LIMIT,

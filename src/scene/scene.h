@@ -17,12 +17,12 @@ enum {
   FIRST_TIMED_ID = 1000000000,
 };
 static_assert((int64_t)MAX_SECONDS * TICKS_PER_SECOND < 1 << 29, "Marker.tick has 29 bits");
-static_assert(PARAM_COUNT <= 64, "Scene.set has a bit for each parameter");
+static_assert(PARAM_TOTAL <= 64, "Scene.set has a bit for each parameter");
 
 // What the limits are checked against. Hidden entities count too.
 typedef struct {
   int of_kind[ENTITY_KINDS];
-  int64_t fish, paint, bytes;
+  int64_t fish, piles, paint, bytes;
   uint32_t highest_id[2]; // below FIRST_TIMED_ID, and from it on
   int last_stroke;        // the highest number that a brush stroke has had
 } Tally;
@@ -75,8 +75,13 @@ void scene_write(const Scene *scene, bool with_ids, Text *out);
 // The same without the timed commands.
 void scene_write_start(const Scene *scene, bool with_ids, Text *out);
 void timed_write(const Schedule *schedule, int index, bool with_ids, Text *out);
-void entity_write(const Entity *entity, Text *out);
+void entity_write(const Entity *entity, const Book *book, Text *out);
 void param_write(int param, float value, Text *out);
+// A whole `set` line.
+void setting_write(const Book *book, int param, float value, Text *out);
+// The lines that define a layout's sliders and rules, each after `prefix`. With `afresh`, they
+// replace any of the same names.
+void book_write(const Layout *layout, const char *prefix, bool afresh, Text *out);
 // Simulated seconds, to four decimals at most, which read back as the same tick.
 void seconds_write(uint32_t tick, Text *out);
 // The commands that turn one scene's layout and words into another's, each after `prefix`. Returns
@@ -84,8 +89,8 @@ void seconds_write(uint32_t tick, Text *out);
 bool scene_write_difference(const Scene *from, const Scene *to, const char *prefix, bool with_ids,
                             Text *out);
 
-// -1 if there is none. Any letter case, and - for _.
-int param_find(const char *name);
+// One of the table's or of the book's; -1 if there is none. Any letter case, and - for _.
+int param_find(const Book *book, const char *name);
 // An entity of this kind, with the default of each property and no shape yet.
 Entity entity_of_kind(EntityKind kind);
 // Whether a name or a group is the entity's.
@@ -98,6 +103,11 @@ extern const BuiltinScene BUILTIN_SCENES[];
 extern const int BUILTIN_SCENE_COUNT;
 // NULL, with a message, if there is none.
 const BuiltinScene *builtin_find(const char *name, Error *error);
+
+typedef struct {
+  const char *name, *help;
+} VariableHelp;
+extern const VariableHelp VARIABLE_HELP[VARIABLE_COUNT];
 
 // Help on a command or parameter, or the list of them for "" (help.c).
 bool scene_help(const char *topic, Text *out, Error *error);

@@ -1,40 +1,11 @@
 #include "sim/ants.h"
 
-#include "base/random.h"
+// A scout lays this many times the usual scent for its find, or one ant could start no trail.
+static const float SCOUTS_ZEAL = 5;
 
-// No ant gives up before it has searched this many units.
-enum { SHORTEST_SEARCH = 1800 };
 enum { BLOCKS_PER_TASK = 8, ANTS_PER_TASK = BLOCKS_PER_TASK * BLOCK };
 // With fewer tasks than this, what follows a step is too little work to hand to another thread.
 enum { CROWD_TASKS = 4 };
-
-Gait gait_of(const Params *params) {
-  const float longest_step = 0.98f * CELL;
-  float per_tick = params->speed / TICKS_PER_SECOND;
-  Gait gait = {.period = per_tick * 3 <= 1.1f * CELL   ? 3
-                         : per_tick * 2 <= 1.1f * CELL ? 2
-                                                       : 1,
-               .substeps = per_tick > longest_step ? 2 : 1,
-               .mud_speed = params->mud_speed,
-               .ahead = params->sense_distance * UNIT,
-               .ray_samples = ceil_int(params->sense_distance / CELL),
-               .heed = params->follow,
-               .one_scent = params->scents != 0};
-  Vec2 side = vec_scale(vec_of_turns(params->sense_angle / 360), gait.ahead);
-  gait.side_ahead = side.x;
-  gait.side_across = side.y;
-  gait.step = per_tick / (float)gait.substeps * UNIT;
-  gait.walked = per_tick * (float)gait.period;
-  gait.turn = params->turn_rate * gait.walked;
-  // Uniform noise from -1 to 1 has a variance of a third.
-  gait.jitter = params->wander * square_root(3 * gait.walked);
-  gait.fade = (float)power_of_two(-1.442695 * gait.walked / params->reach);
-  gait.quit_chance =
-      params->patience > 0 ? min_float(1, gait.walked / params->patience) * 65536 : 0;
-  gait.weary =
-      max_float((float)power_of_two(-1.442695 * SHORTEST_SEARCH / params->reach), 2 * LEAST_CHARGE);
-  return gait;
-}
 
 static bool is_solid(const Terrain *terrain, int32_t x, int32_t y) {
   return terrain->ground[terrain_cell(terrain, x, y)] & GROUND_SOLID;
@@ -45,29 +16,52 @@ static void turn_back(const Colony *colony, int ant) {
   colony->dy[ant] = -colony->dy[ant];
 }
 
-// The ant stays where it is and glances off: back the way it came from a corner.
-static void bounce(const Terrain *terrain, const Colony *colony, int ant, int32_t x, int32_t y) {
-  bool across = is_solid(terrain, x, colony->y[ant]), down = is_solid(terrain, colony->x[ant], y);
-  if (across || !down) colony->dx[ant] = -colony->dx[ant];
-  if (down || !across) colony->dy[ant] = -colony->dy[ant];
+static void note_arrival(const Colony *colony, int ant) {
+  colony->arrived[ant / 32] |= 1u << ant % 32;
+}
+
+static bool is_going_in(int32_t state, int number) {
+  return state & ANT_INBOUND && (state & GROUND_NEST) == ground_of_nest(number);
+}
+
+// Tries headings ever farther to either side, and takes the first on which a step is open. The side
+// that is tried first differs from ant to ant, so that a colony has no hand.
+static bool find_open_step(const Terrain *terrain, const Colony *colony, int ant, int32_t *to_x,
+                           int32_t *to_y) {
+  static const Vec2 SWERVES[] = {
+      {0.9659258f, 0.2588190f}, {0.8660254f, 0.5f},       {0.7071068f, 0.7071068f},
+      {0.5f, 0.8660254f},       {0.2588190f, 0.9659258f}, {0, 1},
+      {-0.5f, 0.8660254f},      {-0.8660254f, 0.5f},      {-1, 0}};
+  float step = colony->gait.step * (colony->state[ant] & GROUND_MUD ? colony->gait.mud_speed : 1);
+  for (int i = 0; i < 2 * COUNT_OF(SWERVES); i++) {
+    Vec2 swerve = SWERVES[i / 2];
+    if ((i ^ colony->id[ant]) & 1) swerve.y = -swerve.y;
+    Vec2 heading = vec_turn(ant_heading(colony, ant), swerve);
+    *to_x = colony->x[ant] + (int32_t)(heading.x * step);
+    *to_y = colony->y[ant] + (int32_t)(heading.y * step);
+    if (is_solid(terrain, *to_x, *to_y)) continue;
+    colony->dx[ant] = heading.x;
+    colony->dy[ant] = heading.y;
+    return true;
+  }
+  return false;
 }
 
 void ant_step_with_care(const World *world, int number, int ant, int32_t to_x, int32_t to_y) {
   const Colony *colony = &world->colonies[number];
-  int32_t was = colony->state[ant];
-  int ground = world->terrain.ground[terrain_cell(&world->terrain, to_x, to_y)];
-  if (ground & GROUND_SOLID) {
-    bounce(&world->terrain, colony, ant, to_x, to_y);
-    return;
+  const Terrain *terrain = &world->terrain;
+  if (is_solid(terrain, to_x, to_y)) {
+    // Where a wall stands on the nest, the way in is at the wall.
+    if (is_going_in(colony->state[ant], number)) {
+      note_arrival(colony, ant);
+      return;
+    }
+    if (!find_open_step(terrain, colony, ant, &to_x, &to_y)) return;
   }
+  int ground = terrain->ground[terrain_cell(terrain, to_x, to_y)];
   colony->x[ant] = to_x;
   colony->y[ant] = to_y;
-  colony->state[ant] = (was & ~ANT_GROUND) | ground;
-
-  int nest = ground_of_nest(number);
-  bool at_nest = (ground & GROUND_NEST) == nest, at_food = ground & GROUND_FOOD;
-  if ((at_nest && was & ANT_INBOUND) || (at_food && !(was & ANT_LADEN)))
-    colony->arrived[ant / 32] |= 1u << ant % 32;
+  colony->state[ant] = (colony->state[ant] & ~ANT_GROUND) | ground;
 }
 
 static void step_task(void *context, int task, int worker) {
@@ -84,14 +78,17 @@ static void step_task(void *context, int task, int worker) {
   int end = min_int((task + 1) * ANTS_PER_TASK, colony->out);
   for (int first = task * ANTS_PER_TASK; first < end; first += BLOCK) {
     int count = min_int(BLOCK, end - first);
-    for (int i = 0; i < world->gait.substeps; i++) {
+    for (int i = 0; i < colony->gait.substeps; i++) {
       gates_note_places(&world->gates, &tally, colony, first);
       PICK_KERNEL(world->simd, ants_walk)(world, number, first, count);
       PICK_KERNEL(world->simd, gates_count_steps)(&world->gates, &tally, colony, first, count);
     }
-    Slice slice = sensing_slice(&world->gait, world->tick, colony, first);
+    Slice slice = sensing_slice(colony, world->tick, first);
     PICK_KERNEL(world->simd, ants_sense)(world, number, slice, &readings);
-    PICK_KERNEL(world->simd, ants_steer)(world, number, slice, &readings);
+    if (colony->rule)
+      PICK_KERNEL(world->simd, ants_obey)(world, number, slice, &readings, NULL);
+    else
+      PICK_KERNEL(world->simd, ants_steer)(world, number, slice, &readings);
   }
   gates_end_tally(&world->gates, &tally);
 }
@@ -102,6 +99,8 @@ static void pick_up(World *world, Colony *colony, int ant) {
   colony->picked_up++;
   colony->state[ant] = ant_with_memory((colony->state[ant] & ANT_GROUND) | ANT_LADEN, pile);
   colony->charge[ant] = world->food.piles[pile].quality;
+  if (colony->rule) colony->walked[ant] = 0;
+  if (ant_is_scout(colony, ant)) colony->charge[ant] *= SCOUTS_ZEAL;
   if (ant < colony->life_capacity) colony->fed[ant] = world->tick;
   turn_back(colony, ant);
 }
@@ -124,7 +123,7 @@ static void settle_arrivals(World *world, int number) {
     if (!colony->arrived[word]) continue;
     for (uint32_t bits = colony->arrived[word]; bits; bits &= bits - 1) {
       int ant = word * 32 + __builtin_ctz(bits), state = colony->state[ant];
-      if (state & ANT_INBOUND && (state & GROUND_NEST) == ground_of_nest(number))
+      if (is_going_in(state, number))
         come_home(world, colony, ant);
       else if (state & GROUND_FOOD && !(state & ANT_LADEN))
         pick_up(world, colony, ant);
@@ -150,7 +149,8 @@ static void apply_task(void *context, int half, int worker) {
     // Colonies take turns at being served first.
     for (int i = 0; i < world->colony_count; i++)
       settle_arrivals(world, (int)((world->tick + (uint32_t)i) % (uint32_t)world->colony_count));
-  } else if (!world->trails.use_markers) {
+    if (world->crowding.counts) crowding_update(world);
+  } else {
     field_add_drops(world);
   }
 }
@@ -158,7 +158,7 @@ static void apply_task(void *context, int half, int worker) {
 void ants_tick(World *world, Pool *pool) {
   int tasks = 0;
   for (int number = 0; number < world->colony_count; number++) {
-    release(&world->colonies[number], world->params.release);
+    release(&world->colonies[number], world->colonies[number].params.release);
     tasks += divide_up(world->colonies[number].out, ANTS_PER_TASK);
   }
   parallel_for(pool, step_task, world, tasks);
@@ -168,25 +168,38 @@ void ants_tick(World *world, Pool *pool) {
     for (int half = 0; half < 2; half++) apply_task(world, half, 0);
 }
 
+// The slice that has the ant as its last, and what it reads.
+static Slice sense_one(const World *world, int colony, int ant, Readings *readings) {
+  Slice slice = {.first = ant - ant % MAX_LANES, .count = ant % MAX_LANES + 1};
+  memset(readings, 0, sizeof *readings);
+  PICK_KERNEL(world->simd, ants_sense)(world, colony, slice, readings);
+  return slice;
+}
+
 Senses ant_senses(const World *world, int colony, int ant) {
   Readings readings;
-  int lane = ant % MAX_LANES;
-  PICK_KERNEL(world->simd, ants_sense)
-  (world, colony, (Slice){.first = ant - lane, .count = lane + 1}, &readings);
+  int lane = sense_one(world, colony, ant, &readings).count - 1;
   Senses senses;
   float sum = 1e-30f;
-  for (int s = 0; s < SENSORS; s++) sum += max_float(readings.reads[s][lane], 0);
+  for (int s = 0; s < SENSORS; s++) sum += readings.scent[s][lane];
   for (int s = 0; s < SENSORS; s++) {
-    senses.at[s] = sensor_place(&world->gait, &world->colonies[colony], ant, s);
-    senses.shares[s] = max_float(readings.reads[s][lane], 0) / sum;
-    senses.touches_wall[s] = readings.reads[s][lane] < 0;
-    senses.touches_goal[s] = readings.reads[s][lane] >= READS_GOAL;
+    senses.at[s] = sensor_place(&world->colonies[colony], ant, s, 1 - readings.blocked[s][lane]);
+    senses.shares[s] = readings.scent[s][lane] / sum;
+    senses.touches_wall[s] = readings.blocked[s][lane] > 0;
+    senses.touches_goal[s] = readings.scent[s][lane] >= READS_GOAL;
   }
   return senses;
+}
+
+void ant_rule_lines(const World *world, int colony, int ant, float lines[MAX_RULE_LINES]) {
+  Readings readings;
+  Slice slice = sense_one(world, colony, ant, &readings);
+  PICK_KERNEL(world->simd, ants_obey)(world, colony, slice, &readings, lines);
 }
 
 const char *ant_errand(const Colony *colony, int ant) {
   if (ant >= colony->out) return "waiting";
   if (colony->state[ant] & ANT_LADEN) return "carrying";
-  return colony->state[ant] & ANT_HOMING ? "returning" : "searching";
+  if (colony->state[ant] & ANT_HOMING) return "returning";
+  return ant_is_scout(colony, ant) && !colony->rule ? "scouting" : "searching";
 }

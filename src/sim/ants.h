@@ -6,22 +6,18 @@
 
 enum { SENSORS = 3 }; // front-left, front, front-right
 
-// What a sensor reads when it touches a wall, or what the ant is looking for.
-#define READS_WALL (-1.0f)
+// What a sensor reads when it touches what the ant is looking for.
 #define READS_GOAL 1e15f
-// The charge of an ant that has walked for very long.
-#define LEAST_CHARGE 1e-18f
 
 // The ants of a block whose turn it is to sense, and where their drops go.
 typedef struct {
   int first, count, drops;
 } Slice;
 
-static inline Slice sensing_slice(const Gait *gait, uint32_t tick, const Colony *colony,
-                                  int block_first) {
-  int size = BLOCK / gait->period;
-  int first = block_first + (int)(tick % (uint32_t)gait->period) * size;
-  return (Slice){first, clamp_int(colony->out - first, 0, size), block_first / gait->period};
+static inline Slice sensing_slice(const Colony *colony, uint32_t tick, int block_first) {
+  int period = colony->gait.period, size = BLOCK / period;
+  int first = block_first + (int)(tick % (uint32_t)period) * size;
+  return (Slice){first, clamp_int(colony->out - first, 0, size), block_first / period};
 }
 
 typedef struct {
@@ -30,28 +26,46 @@ typedef struct {
   bool touches_wall[SENSORS], touches_goal[SENSORS];
 } Senses;
 
-Gait gait_of(const Params *params);
 void ants_tick(World *world, Pool *pool);
 // What an ant would sense now.
 Senses ant_senses(const World *world, int colony, int ant);
-// "waiting", "searching", "carrying" or "returning".
+// "waiting", "searching", "scouting", "carrying" or "returning".
 const char *ant_errand(const Colony *colony, int ant);
-// The rare steps that the walking kernel leaves to plain code: into a wall, onto a gate, a goal.
+// The value of each line of its rule for an ant, were it to sense now.
+void ant_rule_lines(const World *world, int colony, int ant, float lines[MAX_RULE_LINES]);
+// The rare step that the walking kernel leaves to plain code: into a wall.
 void ant_step_with_care(const World *world, int colony, int ant, int32_t to_x, int32_t to_y);
 
+// All that the ants of a slice know of the world, besides the ground that they stand on.
 typedef struct {
-  float reads[SENSORS][BLOCK];
+  float scent[SENSORS][BLOCK];
+  float blocked[SENSORS][BLOCK]; // the share of the way to a sensor that is behind a wall
+  float others[2][BLOCK];        // ants in a cell just ahead, left and right, if they are felt
 } Readings;
 
 DECLARE_KERNEL(void, ants_sense, (const World *world, int colony, Slice slice, Readings *out));
 DECLARE_KERNEL(void, ants_steer, (const World *world, int colony, Slice slice, const Readings *in));
+// With `lines`, it only works those out for the slice's last ant, and changes nothing.
+DECLARE_KERNEL(void, ants_obey,
+               (const World *world, int colony, Slice slice, const Readings *in, float *lines));
 DECLARE_KERNEL(void, ants_walk, (const World *world, int colony, int first, int count));
 
-static inline Vec2 sensor_place(const Gait *gait, const Colony *colony, int ant, int sensor) {
+// `share` of the way from an ant to its sensor.
+static inline Vec2 sensor_place(const Colony *colony, int ant, int sensor, float share) {
+  const Gait *gait = &colony->gait;
   Vec2 offset = {sensor == 1 ? gait->ahead : gait->side_ahead,
                  (float)(sensor - 1) * gait->side_across};
   return vec_along(ant_position(colony, ant), vec_turn(offset, ant_heading(colony, ant)),
-                   1.0f / UNIT);
+                   share / UNIT);
+}
+
+// Multiples of these spread evenly over any run of ids, and independently of each other.
+#define SPREAD_OWN 0xC13FA9A9u
+#define SPREAD_BUSY 0x9E3779B9u
+#define SPREAD_SCOUTS 0x91E10DA5u
+
+static inline bool ant_is_scout(const Colony *colony, int ant) {
+  return (int32_t)((uint32_t)colony->id[ant] * SPREAD_SCOUTS >> 16) < colony->gait.scouts;
 }
 
 // The ground that ants are looking for: food on the way out, their own nest on the way in.

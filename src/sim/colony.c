@@ -9,6 +9,7 @@
 #define AS_SIZE_CHECK(type, name) static_assert(sizeof(type) == 4, #name " must have 32 bits");
 ANT_FIELDS(AS_SIZE_CHECK)
 MORTAL_FIELDS(AS_SIZE_CHECK)
+RULED_FIELDS(AS_SIZE_CHECK)
 
 // Grows several arrays of 32-bit fields that share one capacity.
 static bool reserve_fields(void *const *fields, int field_count, int *capacity, int count) {
@@ -21,22 +22,27 @@ static bool reserve_fields(void *const *fields, int field_count, int *capacity, 
 }
 
 #define AS_ADDRESS(type, name) &colony->name,
-bool colony_reserve(Colony *colony, int ants, int sense_period, bool mortal) {
+bool colony_reserve(Colony *colony, int ants, const Params *params, bool ruled) {
   int count = round_up(max_int(max_int(ants, colony->count), 1), BLOCK);
   int words = colony->capacity / 32;
   void *const fields[] = {ANT_FIELDS(AS_ADDRESS)};
   void *const drops[] = {&colony->drops.at, &colony->drops.amount};
   void *const life[] = {MORTAL_FIELDS(AS_ADDRESS)};
+  void *const rule[] = {RULED_FIELDS(AS_ADDRESS)};
   return RESERVE_EXACTLY(colony->arrived, words, count / 32) &&
          reserve_fields(fields, COUNT_OF(fields), &colony->capacity, count) &&
-         reserve_fields(drops, COUNT_OF(drops), &colony->drop_capacity, count / sense_period) &&
-         (!mortal || reserve_fields(life, COUNT_OF(life), &colony->life_capacity, count));
+         reserve_fields(drops, COUNT_OF(drops), &colony->drop_capacity,
+                        count / gait_of(params).period) &&
+         (!ruled || reserve_fields(rule, COUNT_OF(rule), &colony->rule_capacity, count)) &&
+         (!ants_are_mortal(params) ||
+          reserve_fields(life, COUNT_OF(life), &colony->life_capacity, count));
 }
 
 #define AS_FREE(type, name) free(colony->name);
 void colony_free(Colony *colony) {
   ANT_FIELDS(AS_FREE)
   MORTAL_FIELDS(AS_FREE)
+  RULED_FIELDS(AS_FREE)
   free(colony->arrived);
   free(colony->drops.at);
   free(colony->drops.amount);
@@ -56,6 +62,18 @@ void colony_send_home(Colony *colony, const Terrain *terrain, int ant) {
         min_int(round_int(colony->nest.y * UNIT), terrain->height / CELL * CELL * UNIT - UNIT));
 }
 
+// If it finds no open ground it stays where it is.
+static void scatter(Colony *colony, const Terrain *terrain, int ant, uint32_t key) {
+  enum { TRIES = 32 };
+  for (uint32_t attempt = 0; attempt < TRIES; attempt++) {
+    int32_t x = (int32_t)(random_key(key, 2 * attempt) % ((uint32_t)terrain->width * UNIT));
+    int32_t y = (int32_t)(random_key(key, 2 * attempt + 1) % ((uint32_t)terrain->height * UNIT));
+    if (terrain->ground[terrain_cell(terrain, x, y)] & GROUND_SOLID) continue;
+    place(colony, terrain, ant, x, y);
+    return;
+  }
+}
+
 #define AS_ZERO(type, name) colony->name[ant] = 0;
 void colony_add(Colony *colony, const Terrain *terrain, int32_t id, uint32_t key, uint32_t tick) {
   assert(colony->count < colony->capacity);
@@ -67,14 +85,22 @@ void colony_add(Colony *colony, const Terrain *terrain, int32_t id, uint32_t key
   colony->dy[ant] = heading.y;
   colony->charge[ant] = 1;
   if (ant < colony->life_capacity) colony->born[ant] = colony->fed[ant] = tick;
+  if (ant < colony->rule_capacity) {
+    RULED_FIELDS(AS_ZERO)
+  }
   colony_send_home(colony, terrain, ant);
+  if (colony->starts_anywhere) scatter(colony, terrain, ant, random_key(~key, (uint32_t)ant));
 }
 
 #define AS_MOVE(type, name) colony->name[to] = colony->name[from];
 static void move_ant(Colony *colony, int to, int from) {
   ANT_FIELDS(AS_MOVE)
-  if (from >= colony->life_capacity) return;
-  MORTAL_FIELDS(AS_MOVE)
+  if (from < colony->life_capacity) {
+    MORTAL_FIELDS(AS_MOVE)
+  }
+  if (from < colony->rule_capacity) {
+    RULED_FIELDS(AS_MOVE)
+  }
 }
 
 void colony_remove(Colony *colony, int ant) {
@@ -108,7 +134,7 @@ static bool step_aside(Colony *colony, const Terrain *terrain, int ant) {
 
 void colony_rescue(Colony *colony, const Terrain *terrain) {
   for (int ant = 0; ant < colony->count; ant++)
-    if (ant >= colony->out || !step_aside(colony, terrain, ant))
+    if ((ant >= colony->out && !colony->starts_anywhere) || !step_aside(colony, terrain, ant))
       colony_send_home(colony, terrain, ant);
 }
 

@@ -2,6 +2,7 @@
 // own two scents, so the kernels never ask which colony an ant is from.
 #pragma once
 
+#include "sim/gait.h"
 #include "sim/terrain.h"
 
 // Ants are stepped in blocks. Each tick a slice of every block senses, the slices taking turns.
@@ -13,9 +14,15 @@ enum {
   ANT_LADEN = 1 << 8,
   ANT_HOMING = 1 << 9, // gave up its search and is going home empty
   ANT_INBOUND = ANT_LADEN | ANT_HOMING,
+  // How much it is held back, in 63rds of its speed, by a crowd or by its rule.
+  ANT_DELAY_SHIFT = 10,
+  ANT_DELAY = 63 << ANT_DELAY_SHIFT,
   // The top half is the pile that a laden ant's morsel came from.
   ANT_MEMORY_SHIFT = 16,
 };
+
+// The hole in the middle of a nest, as a share of its radius.
+#define NEST_ENTRANCE 0.6f
 
 typedef enum { SCENT_HOME, SCENT_FOOD, SCENT_KINDS } Scent;
 
@@ -40,6 +47,11 @@ typedef struct {
 #define MORTAL_FIELDS(X) \
   X(uint32_t, born) /* a tick */ \
   X(uint32_t, fed)
+// And these only while they follow a rule.
+#define RULED_FIELDS(X) \
+  X(float, memory) \
+  X(float, walked) /* units since nest or food */ \
+  X(float, lay)
 // clang-format on
 
 #define AS_ARRAY(type, name) type *name; // NOLINT(bugprone-macro-parentheses)
@@ -48,6 +60,10 @@ typedef struct {
   uint32_t nest_id;
   Vec2 nest;
   float nest_radius;
+  bool starts_anywhere;
+  Params params; // with the nest's own
+  Gait gait;
+  const Rule *rule; // in the world's layout; NULL for the built-in ant
 
   int count;        // ants alive
   int out;          // the first `out` of them have left the nest
@@ -61,6 +77,8 @@ typedef struct {
   int drop_capacity;
   MORTAL_FIELDS(AS_ARRAY)
   int life_capacity;
+  RULED_FIELDS(AS_ARRAY)
+  int rule_capacity;
 
   int64_t picked_up, delivered, store, births, deaths;
   Vec2 arrivals[RECENT_ARRIVALS]; // where delivery number n was made, at n % RECENT_ARRIVALS
@@ -77,12 +95,16 @@ static inline Vec2 ant_heading(const Colony *colony, int ant) {
   return (Vec2){colony->dx[ant], colony->dy[ant]};
 }
 
-// Makes room, keeping the ants there are. One in `sense_period` of them lays scent each tick.
-bool colony_reserve(Colony *colony, int ants, int sense_period, bool mortal);
+static inline bool ants_are_mortal(const Params *params) {
+  return params->lifespan > 0 || params->hunger > 0;
+}
+
+// Makes room for ants with these parameters, keeping those there are.
+bool colony_reserve(Colony *colony, int ants, const Params *params, bool ruled);
 void colony_free(Colony *colony);
 // Puts an ant in the middle of the nest.
 void colony_send_home(Colony *colony, const Terrain *terrain, int ant);
-// Adds an ant that waits in the nest. There must be room.
+// Adds an ant that waits in the nest, or wherever the colony starts. There must be room.
 void colony_add(Colony *colony, const Terrain *terrain, int32_t id, uint32_t key, uint32_t tick);
 // Removes an ant. Others may take new indices.
 void colony_remove(Colony *colony, int ant);

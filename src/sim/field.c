@@ -4,7 +4,7 @@
 static void add_drops(World *world, const Colony *colony) {
   float *levels = world->trails.field.levels;
   for (int first = 0; first < colony->out; first += BLOCK) {
-    Slice slice = sensing_slice(&world->gait, world->tick, colony, first);
+    Slice slice = sensing_slice(colony, world->tick, first);
     const int32_t *at = colony->drops.at + slice.drops;
     const float *amount = colony->drops.amount + slice.drops;
     int i = 0;
@@ -19,12 +19,11 @@ static void add_drops(World *world, const Colony *colony) {
 
 void field_add_drops(World *world) {
   for (int colony = 0; colony < world->colony_count; colony++)
-    add_drops(world, &world->colonies[colony]);
+    if (!world->colonies[colony].gait.use_markers) add_drops(world, &world->colonies[colony]);
 }
 
-static void spread_plane(World *world, Pool *pool, int32_t *origin) {
+static void spread_plane(World *world, Pool *pool, const Params *params, int32_t *origin) {
   Field *field = &world->trails.field;
-  const Params *params = &world->params;
   float fade = (float)power_of_two(-(double)SPREAD_TICKS / TICKS_PER_SECOND / params->half_life);
   Spread spread = {.from = field->levels + *origin,
                    .to = field->levels + field->spare,
@@ -44,5 +43,6 @@ void field_advance(World *world, Pool *pool) {
   for (int colony = 0; colony < world->colony_count; colony++)
     for (int scent = 0; scent < SCENT_KINDS; scent++)
       if ((world->tick + (uint32_t)(colony + 2 * scent)) % SPREAD_TICKS == 0)
-        spread_plane(world, pool, &world->trails.field.origin[colony][scent]);
+        spread_plane(world, pool, &world->colonies[colony].params,
+                     &world->trails.field.origin[colony][scent]);
 }

@@ -6,7 +6,9 @@
 enum { FOOD_TICKS = 15 };
 
 typedef struct {
-  uint32_t id;
+  uint32_t id;     // of its entity
+  int part;        // of that entity's piles
+  int32_t written; // the amount that the entity gives, before it has grown with the ants
   Vec2 centre;
   float full_radius, radius, quality;
   float regrow; // morsels a second
@@ -23,7 +25,7 @@ typedef struct {
 typedef struct {
   Pile *piles;   // in the layout's order
   PileKey *keys; // by ascending id
-  int count, capacity, key_capacity;
+  int count, capacity, key_count, key_capacity;
 } Food;
 
 // Makes room for the piles of the layout's entities from `first` on, which food_add then adds.
@@ -31,8 +33,9 @@ typedef struct {
 bool food_reserve(Food *food, const Layout *layout, int first);
 void food_add(Food *food, const Layout *layout, int first, const Food *before);
 void food_free(Food *food);
-// NO_PILE if there is none.
+// The first of an entity's piles, which the rest follow; NO_PILE if there is none.
 int food_find(const Food *food, uint32_t id);
+int food_find_same(const Food *food, const Pile *pile);
 // Lays the piles from `first` on onto the terrain; from 0, in place of all that were there.
 void food_mark(const Food *food, int first, Terrain *terrain);
 // Regrows and resizes the piles. Called every FOOD_TICKS.

@@ -17,6 +17,7 @@ Layout layout_empty(void) {
 
 Layout layout_copy(const Layout *layout) {
   if (layout->store) layout->store->users++;
+  book_share(layout->book);
   return *layout;
 }
 
@@ -26,6 +27,7 @@ static void release(EntityStore *store) {
 
 void layout_free(Layout *layout) {
   release(layout->store);
+  book_release(layout->book);
   *layout = layout_empty();
 }
 
@@ -63,14 +65,19 @@ bool layout_extends(const Layout *layout, const Layout *earlier) {
 }
 
 size_t layout_bytes_beyond(const Layout *layout, const Layout *other) {
-  if (!layout->store || layout->store == other->store) return 0;
-  return sizeof(Entity) * (size_t)layout->store->capacity;
+  size_t book = layout->book == other->book ? 0 : sizeof(Book);
+  if (!layout->store || layout->store == other->store) return book;
+  return book + sizeof(Entity) * (size_t)layout->store->capacity;
 }
 
 bool entity_equal(const Entity *a, const Entity *b) {
   for (int n = 0; n < COUNT_OF(a->shape.v); n++)
     if (a->shape.v[n] != b->shape.v[n]) return false;
-  return a->id == b->id && a->kind == b->kind && a->shape.kind == b->shape.kind &&
+  if (a->own.count != b->own.count) return false;
+  for (int i = 0; i < a->own.count; i++)
+    if (a->own.params[i] != b->own.params[i] || a->own.values[i] != b->own.values[i]) return false;
+  return a->id == b->id && a->pieces == b->pieces && a->feeds == b->feeds && a->start == b->start &&
+         !strcmp(a->rule, b->rule) && a->kind == b->kind && a->shape.kind == b->shape.kind &&
          a->amount == b->amount && a->quality == b->quality && a->regrow == b->regrow &&
          a->size == b->size && a->lead == b->lead && a->layer == b->layer &&
          a->hidden == b->hidden && a->locked == b->locked && !strcmp(a->name, b->name) &&
@@ -78,13 +85,34 @@ bool entity_equal(const Entity *a, const Entity *b) {
 }
 
 bool layout_equal(const Layout *a, const Layout *b) {
-  if (a->width != b->width || a->height != b->height || a->seed != b->seed || a->count != b->count)
+  if (a->width != b->width || a->height != b->height || a->seed != b->seed ||
+      a->count != b->count || !book_equal(a->book, b->book))
     return false;
-  for (int i = 0; i < PARAM_COUNT; i++)
+  for (int i = 0; i < PARAM_TOTAL; i++)
     if (a->params.values[i] != b->params.values[i]) return false;
   for (int i = 0; i < a->count && a->store != b->store; i++)
     if (!entity_equal(&a->entities[i], &b->entities[i])) return false;
   return true;
+}
+
+// `ants` is the first parameter, so it is the first of a nest's own if it is among them.
+static bool has_own_ants(const Entity *nest) {
+  return nest->own.count && nest->own.params[0] == PARAM_ants;
+}
+
+Params nest_params(const Layout *layout, const Entity *nest) {
+  Params params = layout->params;
+  int sharing = 0, later = 0;
+  EACH_ENTITY(other, layout) {
+    if (!entity_is(other, ENTITY_NEST) || has_own_ants(other)) continue;
+    sharing++;
+    later += other > nest;
+  }
+  int share = ((int)params.ants + later) / max_int(sharing, 1);
+  params.ants = (float)share;
+  for (int i = 0; i < nest->own.count; i++)
+    params.values[nest->own.params[i]] = nest->own.values[i];
+  return params;
 }
 
 int entity_stroke(const Entity *entity) {

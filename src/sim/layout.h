@@ -5,7 +5,7 @@
 #include <stddef.h>
 
 #include "base/text.h"
-#include "sim/params.h"
+#include "sim/rules/book.h"
 #include "sim/shape.h"
 
 enum {
@@ -16,6 +16,8 @@ enum {
   MAX_GATES = 256,
   MAX_WAYPOINTS = 256,
   MAX_FISH = 100000,
+  MAX_PILES = 65535,
+  MAX_OWN_PARAMS = 24,
   ENDLESS = -1,
 };
 
@@ -27,6 +29,7 @@ typedef enum {
   ENTITY_FOOD,
   ENTITY_GATE,
   ENTITY_WAYPOINT,
+  ENTITY_CRUMBS,
   // From here on, the kinds that take any shape and are painted into the terrain.
   ENTITY_WALL,
   ENTITY_CLEAR,
@@ -38,17 +41,30 @@ typedef enum {
 
 typedef enum { LEAD_NONE, LEAD_LEADER, LEAD_ROUTE } Lead;
 
+typedef enum { START_NEST, START_ANYWHERE } Start;
+
+// The parameters that a nest sets for its own colony, in the order of their table.
+typedef struct {
+  int count;
+  uint8_t params[MAX_OWN_PARAMS];
+  float values[MAX_OWN_PARAMS];
+} OwnParams;
+
 typedef struct {
   uint32_t id; // stays with the entity through edits and undo; 0 is no entity
   EntityKind kind;
   Shape shape;
   int32_t amount; // food: morsels, or ENDLESS. pond: fish
   float quality, regrow, size;
-  int32_t lead; // a Lead
+  int32_t pieces; // crumbs: how many piles
+  int32_t feeds;  // food: the ants that its amount is meant for, if it is to grow with them
+  int32_t start;  // a Start
+  int32_t lead;   // a Lead
   int32_t layer;
   bool hidden;
   bool locked; // the reader's brushes and keys leave it alone
-  char name[NAME_SIZE], group[NAME_SIZE];
+  char name[NAME_SIZE], group[NAME_SIZE], rule[NAME_SIZE];
+  OwnParams own;
 } Entity;
 
 // Copies of a layout share their entities until one of them changes some, so that undo steps and
@@ -57,13 +73,19 @@ typedef struct {
   int width, height;
   uint32_t seed, next_id;
   Params params;
+  Book *book;
   const Entity *entities;
   int count;
   struct EntityStore *store;
 } Layout;
 
 static inline bool entity_is_terrain(const Entity *entity) { return entity->kind >= ENTITY_WALL; }
-static inline bool entity_is_food(const Entity *entity) { return entity->kind == ENTITY_FOOD; }
+static inline bool entity_is_food(const Entity *entity) {
+  return entity->kind == ENTITY_FOOD || entity->kind == ENTITY_CRUMBS;
+}
+static inline int entity_piles(const Entity *entity) {
+  return entity->kind == ENTITY_CRUMBS ? entity->pieces : entity->kind == ENTITY_FOOD;
+}
 // A hidden entity takes no part in the world.
 static inline bool entity_is(const Entity *entity, EntityKind kind) {
   return entity->kind == kind && !entity->hidden;
@@ -96,6 +118,8 @@ size_t layout_bytes_beyond(const Layout *layout, const Layout *other);
 // Whether the two give the same world.
 bool layout_equal(const Layout *a, const Layout *b);
 bool entity_equal(const Entity *a, const Entity *b);
+// The parameters of a nest's colony. Nests that do not set `ants` share the layout's evenly.
+Params nest_params(const Layout *layout, const Entity *nest);
 // The number of the brush stroke that the entity is a piece of, or 0.
 int entity_stroke(const Entity *entity);
 int layout_count(const Layout *layout, EntityKind kind);

@@ -9,8 +9,8 @@ enum { LIFE_TICKS = 15 };
 // once does not die at once.
 static void bury(World *world, int number) {
   Colony *colony = &world->colonies[number];
-  float lifespan = world->params.lifespan * TICKS_PER_SECOND;
-  float hunger = world->params.hunger * TICKS_PER_SECOND;
+  float lifespan = colony->params.lifespan * TICKS_PER_SECOND;
+  float hunger = colony->params.hunger * TICKS_PER_SECOND;
   float old = lifespan / 2, per_look = LIFE_TICKS;
   uint32_t key = world_random_key(world, STREAM_DEATHS, number);
   for (int ant = colony->count - 1; ant >= 0; ant--) {
@@ -26,9 +26,9 @@ static void bury(World *world, int number) {
 
 static void breed(World *world, int number) {
   Colony *colony = &world->colonies[number];
-  int cost = (int)world->params.birth_cost;
+  int cost = (int)colony->params.birth_cost;
   uint32_t key = world_random_key(world, STREAM_BIRTHS, number);
-  while (colony->store >= cost && colony->count < (int)world->params.birth_limit) {
+  while (colony->store >= cost && colony->count < (int)colony->params.birth_limit) {
     colony->store -= cost;
     colony->births++;
     world_add_ant(world, number, key);
@@ -49,8 +49,10 @@ static void fight(World *world) {
       *last = self;
       if (other < 0 || other % MAX_COLONIES == number) continue;
       float roll = random_unit(key, (uint32_t)self);
-      if (roll >= world->params.fights) continue;
-      int32_t loser = roll < world->params.fights / 2 ? self : other;
+      float chance =
+          (colony->params.fights + world->colonies[other % MAX_COLONIES].params.fights) / 2;
+      if (roll >= chance) continue;
+      int32_t loser = roll < chance / 2 ? self : other;
       world->colonies[loser % MAX_COLONIES].charge[loser / MAX_COLONIES] = 0;
       *last = loser == self ? other : self;
     }
@@ -69,7 +71,7 @@ void life_tick(World *world) {
   if (world->tick % LIFE_TICKS) return;
   if (world->meeting) fight(world);
   for (int number = 0; number < world->colony_count; number++) {
-    if (ants_are_mortal(&world->params)) bury(world, number);
-    if (world->params.birth_cost > 0) breed(world, number);
+    if (ants_are_mortal(&world->colonies[number].params)) bury(world, number);
+    if (world->colonies[number].params.birth_cost > 0) breed(world, number);
   }
 }

@@ -12,9 +12,13 @@ static int interval_ticks(const Params *params) {
   return round_int(params->drop_interval * TICKS_PER_SECOND);
 }
 
-int trails_marker_capacity(const Params *params, int ants) {
+double trails_markers_needed(const Params *params, int ants) {
   if (params->trails == 0) return 0;
-  double each = (double)lifetime_ticks(params) / interval_ticks(params) + 1, needed = ants * each;
+  return max_int(ants, 1) * ((double)lifetime_ticks(params) / interval_ticks(params) + 1);
+}
+
+int trails_marker_capacity(double needed) {
+  if (needed == 0) return 0;
   int capacity = 1024;
   while (capacity < needed && capacity < MAX_MARKERS) capacity *= 2;
   return capacity;
@@ -39,19 +43,22 @@ void markers_add(Markers *markers, Marker marker) {
 void markers_advance(World *world) {
   Markers *markers = &world->trails.markers;
   markers->now = world->tick;
-  markers->lifetime = (uint32_t)lifetime_ticks(&world->params);
+  for (int number = 0; number < world->colony_count; number++)
+    markers->lifetimes[number] = (uint32_t)lifetime_ticks(&world->colonies[number].params);
   while (markers->count && marker_freshness(markers, markers_nth(markers, 0)) <= 0)
     remove_oldest(markers);
-  int interval = interval_ticks(&world->params);
   for (int number = 0; number < world->colony_count; number++) {
     const Colony *colony = &world->colonies[number];
+    int interval = interval_ticks(&colony->params);
+    if (!colony->gait.use_markers) continue;
     for (int ant = (int)(world->tick % (uint32_t)interval); ant < colony->out; ant += interval) {
       if (colony->state[ant] & ANT_HOMING) continue;
-      bool to_food = colony->state[ant] & ANT_LADEN && !world->gait.one_scent;
-      markers_add(markers, (Marker){.at = ant_position(colony, ant),
-                                    .strength = colony->charge[ant],
-                                    .tick = world->tick,
-                                    .kind = (unsigned)(number * SCENT_KINDS + to_food)});
+      bool to_food = colony->state[ant] & ANT_LADEN && !colony->gait.one_scent;
+      markers_add(markers,
+                  (Marker){.at = ant_position(colony, ant),
+                           .strength = colony->charge[ant] * (colony->rule ? colony->lay[ant] : 1),
+                           .tick = world->tick,
+                           .kind = (unsigned)(number * SCENT_KINDS + to_food)});
     }
   }
 }

@@ -10,7 +10,7 @@ const ParamInfo PARAM_INFO[PARAM_COUNT] = {PARAMETERS(AS_INFO)};
 const char *const PARAM_HELP[PARAM_COUNT] = {PARAMETERS(AS_HELP)};
 
 Params params_default(void) {
-  Params params;
+  Params params = {0};
   for (int i = 0; i < PARAM_COUNT; i++) params.values[i] = PARAM_INFO[i].default_value;
   return params;
 }
@@ -36,7 +36,8 @@ float param_from_slider(const ParamInfo *info, float position) {
   if (is_log(info)) value = (float)power_of_two(value) - log_shift(info);
   // Two significant digits on a log scale; a hundred to a thousand steps on a linear one.
   bool whole = info->scale != SCALE_LINEAR && info->scale != SCALE_LOG;
-  double step = whole ? 1 : 0.001, roughly = is_log(info) ? value / 10 : info->most / 100;
+  double step = whole ? 1 : 0.001,
+         roughly = is_log(info) ? value / 10 : (info->most - info->least) / 100;
   while (step * 10 <= roughly * 1.0001) step *= 10;
   return clamp_float((float)(round_int((float)(value / step)) * step), info->least, info->most);
 }

@@ -18,13 +18,20 @@ INLINE vi cell_at(int cols, vi x, vi y, vf by_x, vf by_y) {
   return ((y + vf_round(by_y)) >> CELL_SHIFT) * cols + ((x + vf_round(by_x)) >> CELL_SHIFT);
 }
 
+// Which plane of the field an ant follows.
+INLINE vi plane_of(const World *world, int number, vi state) {
+  const int32_t *origin = world->trails.field.origin[number];
+  vi to_food = vi_all(origin[world->colonies[number].gait.one_scent ? SCENT_HOME : SCENT_FOOD]);
+  return vi_pick(vi_has(state, ANT_INBOUND), vi_all(origin[SCENT_HOME]), to_food);
+}
+
 static void read_field(const World *world, int number, Slice slice, Readings *out) {
   const Colony *colony = &world->colonies[number];
-  const Gait gait = world->gait;
-  const int32_t *origin = world->trails.field.origin[number];
-  const vi to_home = vi_all(origin[SCENT_HOME]);
-  const vi to_food = vi_all(origin[gait.one_scent ? SCENT_HOME : SCENT_FOOD]);
+  const Gait gait = colony->gait;
   const int cols = world->terrain.cols;
+  const int32_t *origin = world->trails.field.origin[number];
+  const vi to_home = vi_all(origin[SCENT_HOME]),
+           to_food = vi_all(origin[gait.one_scent ? SCENT_HOME : SCENT_FOOD]);
   int32_t at[SENSORS][BLOCK];
   for (int i = 0, ant = slice.first; i < slice.count; i += LANES, ant += LANES) {
     vi x = vi_load(colony->x + ant), y = vi_load(colony->y + ant);
@@ -36,31 +43,51 @@ static void read_field(const World *world, int number, Slice slice, Readings *ou
   const float *levels = world->trails.field.levels;
   for (int s = 0; s < SENSORS; s++)
     for (int i = 0; i < slice.count; i += LANES)
-      vf_store(out->reads[s] + i, vf_gather(levels, at[s] + i));
+      vf_store(out->scent[s] + i, vf_gather(levels, at[s] + i));
 }
 
 // A sensor in the open gathers markers from well round it. Where there may be a wall that near, it
 // reaches a cell at most, which no wall is thinner than.
-static float marker_reach(const World *world, const Vec2 places[SENSORS]) {
+static float marker_reach(const World *world, const Colony *colony, const Vec2 places[SENSORS]) {
   int ground = 0;
   for (int s = 0; s < SENSORS; s++)
     ground |= world->terrain.ground[terrain_cell(&world->terrain, floor_int(places[s].x * UNIT),
                                                  floor_int(places[s].y * UNIT))];
   return ground & GROUND_NEAR ? CELL
-                              : clamp_float(world->params.sense_distance / 2, CELL, 3 * CELL);
+                              : clamp_float(colony->params.sense_distance / 2, CELL, 3 * CELL);
 }
 
+// It follows `feel`, which has left nothing in `scent` but the readings of a goal.
 static void read_markers(const World *world, int number, Slice slice, Readings *out) {
   const Colony *colony = &world->colonies[number];
   for (int i = 0, ant = slice.first; i < slice.count; i++, ant++) {
-    bool to_food = !(colony->state[ant] & ANT_INBOUND) && !world->gait.one_scent;
+    bool to_food = !(colony->state[ant] & ANT_INBOUND) && !colony->gait.one_scent;
     Vec2 places[SENSORS];
-    for (int s = 0; s < SENSORS; s++) places[s] = sensor_place(&world->gait, colony, ant, s);
-    float radius = marker_reach(world, places);
     for (int s = 0; s < SENSORS; s++)
-      out->reads[s][i] =
+      places[s] = sensor_place(colony, ant, s, 1 - out->blocked[s][i]);
+    float radius = marker_reach(world, colony, places);
+    for (int s = 0; s < SENSORS; s++)
+      out->scent[s][i] +=
+          (1 - out->blocked[s][i]) *
           markers_read(&world->trails.markers, number * SCENT_KINDS + to_food, places[s], radius);
   }
+}
+
+// The cells 5 units ahead and 4 to either side.
+static void feel_others(const World *world, const Colony *colony, Slice slice, Readings *out) {
+  const float ahead = 5 * UNIT, aside = 4 * UNIT;
+  const int cols = world->terrain.cols;
+  int32_t at[2][BLOCK];
+  for (int i = 0, ant = slice.first; i < slice.count; i += LANES, ant += LANES) {
+    vi x = vi_load(colony->x + ant), y = vi_load(colony->y + ant);
+    vf dx = vf_load(colony->dx + ant), dy = vf_load(colony->dy + ant);
+    vf ahead_x = dx * ahead, ahead_y = dy * ahead, right_x = dy * -aside, right_y = dx * aside;
+    vi_store(at[0] + i, cell_at(cols, x, y, ahead_x - right_x, ahead_y - right_y));
+    vi_store(at[1] + i, cell_at(cols, x, y, ahead_x + right_x, ahead_y + right_y));
+  }
+  for (int side = 0; side < 2; side++)
+    for (int i = 0; i < slice.count; i += LANES)
+      vf_store(out->others[side] + i, vf_gather(world->crowding.counts, at[side] + i));
 }
 
 // Copies of the ants that are near something, side by side so that no lane is wasted on the rest.
@@ -102,17 +129,20 @@ static void collect_near(const Colony *colony, Slice slice, Near *near) {
   }
 }
 
-// Feels along the way to each sensor, a cell at a time. The first thing touched, wall or goal,
-// replaces the scent that the sensor read.
+// Feels along the way to each sensor, a cell at a time. A sensor that meets a wall stops in the
+// last open cell, so nothing is smelt through rock and a passage narrower than the sensors still
+// has a trail. One that meets the ant's goal first reads that.
 static void feel(const World *world, int number, const Near *near, Readings *out) {
   enum { MAX_SAMPLES = MAX_SENSE_DISTANCE / CELL };
-  const Gait gait = world->gait;
+  const Gait gait = world->colonies[number].gait;
   const uint8_t *ground = world->terrain.ground;
   const int cols = world->terrain.cols;
+  const vf samples = vf_all((float)gait.ray_samples);
   const float per_sample = 1 / (float)gait.ray_samples;
   for (int n = 0; n < near->count; n += LANES) {
     vi x = vi_load(near->x + n), y = vi_load(near->y + n);
     Goal goal = goal_of(vi_load(near->state + n), number);
+    vi plane = plane_of(world, number, vi_load(near->state + n));
     Reach reach = reach_of(&gait, vf_load(near->dx + n), vf_load(near->dy + n));
     int32_t at[SENSORS][MAX_SAMPLES][LANES];
     for (int k = 0; k < gait.ray_samples; k++) {
@@ -121,30 +151,42 @@ static void feel(const World *world, int number, const Near *near, Readings *out
         vi_store(at[s][k], cell_at(cols, x, y, reach.x[s] * share, reach.y[s] * share));
     }
     for (int s = 0; s < SENSORS; s++) {
-      vi wall = vi_all(0), found = vi_all(0);
+      vi clear = vi_all(-1), found = vi_all(0), open_samples = vi_all(0);
+      vi last_open = (y >> CELL_SHIFT) * cols + (x >> CELL_SHIFT);
       for (int k = 0; k < gait.ray_samples; k++) {
         vi touched = vi_gather_bytes(ground, at[s][k]);
-        wall |= touched;
-        found |= is_goal(goal, touched) & ~vi_has(wall, GROUND_SOLID);
+        clear &= vi_eq(touched & GROUND_SOLID, vi_all(0));
+        found |= is_goal(goal, touched) & clear;
+        last_open = vi_pick(clear, vi_load(at[s][k]), last_open);
+        open_samples -= clear;
       }
-      vi replaced = found | vi_has(wall, GROUND_SOLID);
-      float reads[LANES];
-      vf_store(reads, vf_pick(found, vf_all(READS_GOAL), vf_all(READS_WALL)));
-      unsigned lanes = vi_lane_bits(replaced);
+      int32_t cell[LANES];
+      float blocked[LANES], scent[LANES];
+      vf open = vf_of_int(open_samples) / samples, level = vf_all(0);
+      vi_store(cell, last_open + plane);
+      if (!gait.use_markers) level = vf_gather(world->trails.field.levels, cell) * open;
+      vf_store(blocked, vf_keep(~found, 1.0f - open));
+      vf_store(scent, vf_pick(found, vf_all(READS_GOAL), level));
       for (int lane = 0; lane < LANES; lane++) {
-        float *reading = &out->reads[s][near->index[n + lane]];
-        *reading = *(lanes >> lane & 1 ? &reads[lane] : reading);
+        out->blocked[s][near->index[n + lane]] = blocked[lane];
+        out->scent[s][near->index[n + lane]] = scent[lane];
       }
     }
   }
 }
 
 void KERNEL(ants_sense)(const World *world, int number, Slice slice, Readings *out) {
-  if (world->trails.use_markers)
-    read_markers(world, number, slice, out);
+  const Colony *colony = &world->colonies[number];
+  for (int s = 0; s < SENSORS; s++)
+    for (int i = 0; i < slice.count; i += LANES) vf_store(out->blocked[s] + i, vf_all(0));
+  if (colony->gait.use_markers)
+    memset(out->scent, 0, sizeof out->scent);
   else
     read_field(world, number, slice, out);
   Near near;
-  collect_near(&world->colonies[number], slice, &near);
+  collect_near(colony, slice, &near);
   feel(world, number, &near, out);
+  if (colony->gait.use_markers) read_markers(world, number, slice, out);
+  if (colony->gait.crowding > 0 || rule_feels_crowd(colony->rule))
+    feel_others(world, colony, slice, out);
 }

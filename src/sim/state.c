@@ -27,11 +27,10 @@ static void visit(Walk *walk, void *bytes, size_t size) {
 #define VISIT_ARRAY(items, count) visit(walk, items, sizeof *(items) * (size_t)(count))
 
 #define AS_VISIT(type, name) VISIT_ARRAY(colony->name, colony->count);
-static bool walk_colony(Walk *walk, const World *world, Colony *colony) {
-  bool mortal = ants_are_mortal(&world->params);
+static bool walk_colony(Walk *walk, Colony *colony) {
   VISIT(colony->count);
   // Births may have taken a colony past the size that its layout makes room for.
-  if (walk->purpose == WALK_RESTORE && !colony_reserve(colony, 0, world->gait.period, mortal))
+  if (walk->purpose == WALK_RESTORE && !colony_reserve(colony, 0, &colony->params, colony->rule))
     return false;
   VISIT(colony->out);
   VISIT(colony->wanted);
@@ -43,8 +42,11 @@ static bool walk_colony(Walk *walk, const World *world, Colony *colony) {
   VISIT(colony->deaths);
   VISIT(colony->arrivals);
   ANT_FIELDS(AS_VISIT)
-  if (mortal) {
+  if (ants_are_mortal(&colony->params)) {
     MORTAL_FIELDS(AS_VISIT)
+  }
+  if (colony->rule) {
+    RULED_FIELDS(AS_VISIT)
   }
   return true;
 }
@@ -53,7 +55,7 @@ static void walk_markers(Walk *walk, Markers *markers) {
   VISIT(markers->oldest);
   VISIT(markers->count);
   VISIT(markers->now);
-  VISIT(markers->lifetime);
+  VISIT(markers->lifetimes);
   int before_end = min_int(markers->count, markers->capacity - markers->oldest);
   VISIT_ARRAY(markers->ring + markers->oldest, before_end);
   VISIT_ARRAY(markers->ring, markers->count - before_end);
@@ -92,7 +94,7 @@ static bool walk_world(Walk *walk, World *world) {
   VISIT(world->delivered_by_gone);
   VISIT(world->next_ant_id);
   for (int i = 0; i < world->colony_count; i++)
-    if (!walk_colony(walk, world, &world->colonies[i])) return false;
+    if (!walk_colony(walk, &world->colonies[i])) return false;
   for (int i = 0; i < world->food.count; i++) {
     VISIT(world->food.piles[i].left);
     VISIT(world->food.piles[i].taken);
@@ -100,10 +102,9 @@ static bool walk_world(Walk *walk, World *world) {
     VISIT(world->food.piles[i].radius);
   }
   for (int i = 0; i < world->gates.count; i++) VISIT(world->gates.gates[i].crossings);
-  if (world->trails.use_markers)
-    walk_markers(walk, &world->trails.markers);
-  else
-    walk_field(walk, world);
+  if (world->trails.has_markers) walk_markers(walk, &world->trails.markers);
+  if (world->trails.has_field) walk_field(walk, world);
+  if (world->crowding.counts) VISIT_ARRAY(world->crowding.counts, terrain_cells(&world->terrain));
   walk_shoal(walk, &world->shoal);
   return true;
 }

@@ -15,13 +15,19 @@ typedef struct {
   Food food;
   Gates gates;
   Trails trails;
+  Crowding counts;
   int32_t *meeting;
   Shoal shoal;
 
   int colony_count;
   const Entity *nests[MAX_COLONIES];
   int source[MAX_COLONIES]; // each colony's number before, or -1 if it is new
-  int wanted[MAX_COLONIES];
+  Params params[MAX_COLONIES];
+  // What the colonies need between them.
+  bool field, crowding, fights;
+  double markers;
+  float longest_step; // units
+  int sensor_cells;
   Colony founded[MAX_COLONIES];
 } Change;
 
@@ -31,6 +37,7 @@ static void discard(Change *change) {
   food_free(&change->food);
   gates_free(&change->gates);
   trails_free(&change->trails);
+  crowding_free(&change->counts);
   free(change->meeting);
   shoal_free(&change->shoal);
   for (int i = 0; i < MAX_COLONIES; i++) colony_free(&change->founded[i]);
@@ -38,7 +45,9 @@ static void discard(Change *change) {
 
 static bool prepare_fixtures(Change *change, const World *world, const Layout *layout) {
   Layout known = change->first_new ? layout_copy(&world->fixtures) : layout_empty();
+  book_release(known.book);
   change->fixtures = *layout;
+  book_share(layout->book);
   change->fixtures.entities = known.entities;
   change->fixtures.count = known.count;
   change->fixtures.store = known.store;
@@ -49,30 +58,37 @@ static bool prepare_fixtures(Change *change, const World *world, const Layout *l
   return true;
 }
 
-// Returns the most ants that the colonies can come to have, or -1.
-static int prepare_colonies(Change *change, World *world, const Layout *layout) {
-  const Params *params = &layout->params;
+static bool prepare_colony(Change *change, Colony *colony, const Params *params, const Rule *rule) {
+  Gait gait = gait_of(params);
+  int most = max_int((int)params->ants, params->birth_cost > 0 ? (int)params->birth_limit : 0);
+  change->field |= !gait.use_markers;
+  change->markers += trails_markers_needed(params, most);
+  change->crowding |= params->crowding > 0 || rule_feels_crowd(rule);
+  change->fights |= params->fights > 0;
+  change->longest_step = max_float(change->longest_step, gait.step / UNIT);
+  change->sensor_cells = max_int(change->sensor_cells, gait.ray_samples);
+  return colony_reserve(colony, most, params, rule);
+}
+
+static bool prepare_colonies(Change *change, World *world, const Layout *layout) {
   EACH_ENTITY(entity, layout)
     if (entity_is(entity, ENTITY_NEST)) change->nests[change->colony_count++] = entity;
-  int total = 0, count = change->colony_count, period = gait_of(params).period;
-  change->new_trails = count != world->colony_count;
-  for (int i = 0; i < count; i++) {
+  assert(change->colony_count <= MAX_COLONIES);
+  change->new_trails = change->colony_count != world->colony_count;
+  for (int i = 0; i < change->colony_count; i++) {
     change->source[i] = -1;
     for (int old = 0; old < world->colony_count; old++)
       if (world->colonies[old].nest_id == change->nests[i]->id) change->source[i] = old;
     change->new_trails |= change->source[i] != i;
-    change->wanted[i] = ((int)params->ants + count - 1 - i) / count;
+    change->params[i] = nest_params(layout, change->nests[i]);
     Colony *colony =
         change->source[i] < 0 ? &change->founded[i] : &world->colonies[change->source[i]];
-    int most = max_int(change->wanted[i], params->birth_cost > 0 ? (int)params->birth_limit : 0);
-    if (!colony_reserve(colony, most, period, ants_are_mortal(params))) return -1;
-    total += most;
+    if (!prepare_colony(change, colony, &change->params[i],
+                        book_rule(layout->book, change->nests[i]->rule)))
+      return false;
   }
-  return total;
+  return true;
 }
-
-// In units.
-static float longest_step(const Layout *layout) { return gait_of(&layout->params).step / UNIT; }
 
 static bool prepare(Change *change, World *world, const Layout *layout) {
   change->resized =
@@ -80,22 +96,27 @@ static bool prepare(Change *change, World *world, const Layout *layout) {
   if (change->resized && !terrain_create(&change->terrain, layout->width, layout->height))
     return false;
   const Terrain *terrain = change->resized ? &change->terrain : &world->terrain;
-  if (!change->resized && layout->seed == world->seed && layout_extends(layout, &world->layout))
+  if (!change->resized && layout->seed == world->seed &&
+      layout->params.ants == world->params.ants && layout_extends(layout, &world->layout))
     change->first_new = world->layout.count;
   if (!prepare_fixtures(change, world, layout)) return false;
-  int ants = prepare_colonies(change, world, &change->fixtures);
-  if (ants < 0) return false;
-  int markers = trails_marker_capacity(&layout->params, ants);
-  change->new_trails |= change->resized || markers != world->trails.markers.capacity;
-  if (change->new_trails && !trails_create(&change->trails, terrain, change->colony_count, markers))
+  if (!prepare_colonies(change, world, &change->fixtures)) return false;
+  int markers = trails_marker_capacity(change->markers);
+  change->new_trails |= change->resized || markers != world->trails.markers.capacity ||
+                        change->field != world->trails.has_field;
+  if (change->new_trails &&
+      !trails_create(&change->trails, terrain, change->colony_count, change->field, markers))
     return false;
-  if (layout->params.fights > 0 && change->colony_count > 1) {
+  if (change->crowding && (change->resized || !world->crowding.counts) &&
+      !crowding_create(&change->counts, terrain))
+    return false;
+  if (change->fights && change->colony_count > 1) {
     change->meeting = malloc(sizeof *change->meeting * (size_t)terrain_cells(terrain));
     if (!change->meeting) return false;
   }
   return food_reserve(change->first_new ? &world->food : &change->food, layout,
                       change->first_new) &&
-         gates_create(&change->gates, &change->fixtures, terrain, longest_step(layout),
+         gates_create(&change->gates, &change->fixtures, terrain, change->longest_step,
                       &world->gates) &&
          shoal_create(&change->shoal, &change->fixtures);
 }
@@ -114,7 +135,9 @@ static uint64_t digest_entities(const Layout *layout, int first, unsigned kinds,
     const Entity *entity = &layout->entities[i];
     if (entity->hidden || !(kinds >> entity->kind & 1)) continue;
     digest = digest_add(digest + entity->kind, &entity->shape, sizeof entity->shape);
-    const float rest[] = {entity->size, entity->locked, entity_stroke(entity) > 0};
+    const float rest[] = {entity->size, (float)entity->pieces,
+                          entity->pieces ? (float)entity->amount : 0, entity->locked,
+                          entity_stroke(entity) > 0};
     digest = digest_add(digest, rest, sizeof rest);
   }
   return digest;
@@ -134,12 +157,13 @@ static void repaint(World *world, int first_new, uint64_t digest) {
 }
 
 // Returns whether the ground has changed.
-static bool update_terrain(World *world, int first_new) {
+static bool update_terrain(World *world, int first_new, int sensor_cells) {
   const Layout *layout = &world->layout, *fixtures = &world->fixtures;
   if (!first_new) world->shapes_digest = world->piles_digest = 0;
   world->shapes_digest =
       digest_entities(layout, first_new, ~0u << ENTITY_WALL, world->shapes_digest);
-  world->piles_digest = digest_entities(layout, first_new, 1 << ENTITY_FOOD, world->piles_digest);
+  world->piles_digest = digest_entities(layout, first_new, 1 << ENTITY_FOOD | 1 << ENTITY_CRUMBS,
+                                        world->piles_digest);
 
   bool caves = layout_count(fixtures, ENTITY_CAVES) > 0;
   const uint64_t painted[] = {(uint64_t)layout->width, (uint64_t)layout->height,
@@ -149,11 +173,11 @@ static bool update_terrain(World *world, int first_new) {
   uint64_t paint = digest_add(0, painted, sizeof painted);
   if (paint != world->paint_digest) repaint(world, first_new, paint);
 
-  const uint64_t surveyed[] = {paint, world->piles_digest, (uint64_t)world->gait.ray_samples,
+  const uint64_t surveyed[] = {paint, world->piles_digest, (uint64_t)sensor_cells, layout->seed,
                                digest_entities(fixtures, 0, 1 << ENTITY_GATE, 0)};
   uint64_t survey = digest_add(0, surveyed, sizeof surveyed);
   bool changed = survey != world->survey_digest;
-  if (changed) terrain_survey(&world->terrain, fixtures);
+  if (changed) terrain_survey(&world->terrain, fixtures, sensor_cells);
   world->survey_digest = survey;
   terrain_show_piles(&world->terrain);
   return changed;
@@ -171,15 +195,31 @@ static void close_colonies(World *world, const Change *change) {
   }
 }
 
+// Fields that come into use start afresh, whatever was left in them.
+static void configure_colony(Colony *colony, const World *world, const Entity *nest,
+                             const Params *params) {
+  const Rule *rule = book_rule(world->layout.book, nest->rule);
+  bool newly_mortal = ants_are_mortal(params) && !ants_are_mortal(&colony->params);
+  for (int ant = 0; newly_mortal && ant < colony->count; ant++)
+    colony->born[ant] = colony->fed[ant] = world->tick;
+  for (int ant = 0; rule && !colony->rule && ant < colony->count; ant++)
+    colony->memory[ant] = colony->walked[ant] = colony->lay[ant] = 0;
+  colony->nest_id = nest->id;
+  colony->nest = shape_centre(&nest->shape);
+  colony->nest_radius = nest->shape.v[2];
+  colony->starts_anywhere = nest->start == START_ANYWHERE;
+  colony->params = *params;
+  colony->gait = gait_of(params);
+  colony->rule = rule;
+}
+
 static void reorder_colonies(World *world, Change *change) {
   Colony colonies[MAX_COLONIES] = {0};
   for (int i = 0; i < change->colony_count; i++) {
     Colony *from =
         change->source[i] < 0 ? &change->founded[i] : &world->colonies[change->source[i]];
     SWAP(Colony, colonies[i], *from);
-    colonies[i].nest_id = change->nests[i]->id;
-    colonies[i].nest = shape_centre(&change->nests[i]->shape);
-    colonies[i].nest_radius = change->nests[i]->shape.v[2];
+    configure_colony(&colonies[i], world, change->nests[i], &change->params[i]);
   }
   memcpy(world->colonies, colonies, sizeof colonies);
   world->colony_count = change->colony_count;
@@ -196,7 +236,7 @@ static void renumber_morsels(World *world, const Food *before) {
       int32_t state = colony->state[ant];
       if (!(state & ANT_LADEN) || ant_memory(state) == NO_PILE) continue;
       colony->state[ant] =
-          ant_with_memory(state, food_find(&world->food, before->piles[ant_memory(state)].id));
+          ant_with_memory(state, food_find_same(&world->food, &before->piles[ant_memory(state)]));
     }
   }
 }
@@ -209,10 +249,9 @@ static void update_food(World *world, Change *change) {
   food_mark(&world->food, first_pile, &world->terrain);
 }
 
-static void populate(World *world, int number, int wanted, bool newly_mortal) {
+static void populate(World *world, int number) {
   Colony *colony = &world->colonies[number];
-  for (int ant = 0; newly_mortal && ant < colony->count; ant++)
-    colony->born[ant] = colony->fed[ant] = world->tick;
+  int wanted = (int)colony->params.ants;
   if (wanted == colony->wanted) return;
   colony->wanted = wanted;
   uint32_t key = world_random_key(world, STREAM_NEW_ANTS, number);
@@ -222,10 +261,8 @@ static void populate(World *world, int number, int wanted, bool newly_mortal) {
 
 // Leaves in `change` the pieces that it replaced.
 static void commit(Change *change, World *world, const Layout *layout) {
-  bool newly_mortal = ants_are_mortal(&layout->params) && !ants_are_mortal(&world->params);
   world->seed = layout->seed;
   world->params = layout->params;
-  world->gait = gait_of(&layout->params);
 
   Layout kept = layout_copy(layout);
   layout_free(&world->layout);
@@ -237,18 +274,19 @@ static void commit(Change *change, World *world, const Layout *layout) {
   update_food(world, change);
   close_colonies(world, change);
   reorder_colonies(world, change);
-  bool ground_changed = update_terrain(world, change->first_new);
+  bool ground_changed = update_terrain(world, change->first_new, change->sensor_cells);
   if (change->new_trails) {
     if (!change->resized)
       trails_inherit(&change->trails, &world->trails, &world->terrain, change->source);
     SWAP(Trails, world->trails, change->trails);
   }
+  if (change->counts.counts || !change->crowding) SWAP(Crowding, world->crowding, change->counts);
   SWAP(Gates, world->gates, change->gates);
   SWAP(int32_t *, world->meeting, change->meeting);
   SWAP(Shoal, world->shoal, change->shoal);
   for (int i = 0; i < world->colony_count; i++) {
     if (ground_changed) colony_rescue(&world->colonies[i], &world->terrain);
-    populate(world, i, change->wanted[i], newly_mortal);
+    populate(world, i);
   }
   shoal_stock(&world->shoal, &change->shoal, &world->terrain, &world->params,
               world_random_key(world, STREAM_NEW_FISH, 0));

@@ -171,7 +171,7 @@ static void mark_near(Terrain *terrain, int reach) {
   }
 }
 
-void terrain_survey(Terrain *terrain, const Layout *fixtures) {
+void terrain_survey(Terrain *terrain, const Layout *fixtures, int sensor_cells) {
   sum_up_cells(terrain);
   if (terrain->has_water) {
     sweep_depth(terrain, 1);
@@ -187,5 +187,5 @@ void terrain_survey(Terrain *terrain, const Layout *fixtures) {
       mark_shape(terrain, &shape, mark_gate, 0);
     }
   }
-  mark_near(terrain, ceil_int(fixtures->params.sense_distance / CELL));
+  mark_near(terrain, sensor_cells);
 }

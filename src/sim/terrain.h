@@ -27,7 +27,7 @@ enum {
 };
 static inline int ground_of_nest(int colony) { return (colony + 1) << 5; }
 
-enum { NO_PILE = UINT16_MAX };
+enum { NO_PILE = MAX_PILES };
 
 typedef enum { LAYER_ROCK, LAYER_WATER, LAYER_MUD, LAYER_LOCKED, TERRAIN_LAYERS } TerrainLayer;
 
@@ -70,7 +70,7 @@ void terrain_mark_food_place(Terrain *terrain, Vec2 centre, float radius);
 void terrain_mark_pile(Terrain *terrain, Vec2 centre, float radius, int pile);
 // Works out the cells from the bitmaps, the food's places and the nests and gates among `fixtures`.
 // terrain_show_piles must follow.
-void terrain_survey(Terrain *terrain, const Layout *fixtures);
+void terrain_survey(Terrain *terrain, const Layout *fixtures, int sensor_cells);
 // Sets GROUND_FOOD on just the open cells that have a pile.
 void terrain_show_piles(Terrain *terrain);
 // The cells of a row whose middles are in the shape; false if there is none.

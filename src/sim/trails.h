@@ -36,11 +36,11 @@ typedef struct {
   Marker *ring;
   int oldest, count, capacity;
   Grid grid;
-  uint32_t now, lifetime; // ticks
+  uint32_t now, lifetimes[MAX_COLONIES]; // ticks
 } Markers;
 
 typedef struct {
-  bool use_markers;
+  bool has_field, has_markers; // each colony uses one of them
   int colonies;
   Field field;
   Markers markers;
@@ -48,9 +48,11 @@ typedef struct {
 
 struct World;
 
-// Markers that the ants of a layout keep alive at most, up to MAX_MARKERS; 0 with the field.
-int trails_marker_capacity(const Params *params, int ants);
-bool trails_create(Trails *trails, const Terrain *terrain, int colonies, int marker_capacity);
+// How many markers a colony of this size keeps alive at most; 0 with the field.
+double trails_markers_needed(const Params *params, int ants);
+int trails_marker_capacity(double needed);
+bool trails_create(Trails *trails, const Terrain *terrain, int colonies, bool has_field,
+                   int marker_capacity);
 void trails_free(Trails *trails);
 // Copies what `from` holds for each colony: `source[c]` is its number there, or -1.
 void trails_inherit(Trails *to, const Trails *from, const Terrain *terrain, const int *source);
@@ -75,7 +77,7 @@ static inline Marker *markers_nth(const Markers *markers, int n) {
 // From 1 when dropped down to 0.
 static inline float marker_freshness(const Markers *markers, const Marker *marker) {
   uint32_t age = (markers->now - marker->tick) & ((1u << 29) - 1);
-  return 1 - (float)age / (float)markers->lifetime;
+  return max_float(0, 1 - (float)age / (float)markers->lifetimes[marker->kind / SCENT_KINDS]);
 }
 
 typedef struct {

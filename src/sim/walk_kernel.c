@@ -8,12 +8,14 @@ void KERNEL(ants_walk)(const World *world, int number, int first, int count) {
   const uint8_t *ground = world->terrain.ground;
   const int cols = world->terrain.cols;
   const bool has_mud = world->terrain.has_mud;
-  const vf stride = vf_all(world->gait.step), mud_stride = stride * world->gait.mud_speed;
+  const bool may_be_delayed = colony->gait.crowding > 0 || colony->rule;
+  const vf stride = vf_all(colony->gait.step), mud_stride = stride * colony->gait.mud_speed;
   int32_t to_x[BLOCK], to_y[BLOCK], cell[BLOCK], careful[BLOCK];
 
   for (int i = 0; i < count; i += LANES) {
     vf step = stride;
     if (has_mud) step = vf_pick(vi_has(vi_load(state + i), GROUND_MUD), mud_stride, stride);
+    if (may_be_delayed) step *= vf_of_int(~vi_load(state + i) & ANT_DELAY) * (1.0f / ANT_DELAY);
     vi next_x = vi_load(x + i) + vf_round(vf_load(dx + i) * step);
     vi next_y = vi_load(y + i) + vf_round(vf_load(dy + i) * step);
     vi_store(to_x + i, next_x);
@@ -21,12 +23,12 @@ void KERNEL(ants_walk)(const World *world, int number, int first, int count) {
     vi_store(cell + i, (next_y >> CELL_SHIFT) * cols + (next_x >> CELL_SHIFT));
   }
 
-  // A step is plain unless it ends in a wall or at a goal.
+  // A step is plain unless it ends in a wall.
   // The last lanes of the last block may be ants that are still in the nest: those stay put.
   int careful_count = 0, i = 0;
   for (; i < count && count - i >= LANES; i += LANES) {
     vi under = vi_gather_bytes(ground, cell + i), was = vi_load(state + i);
-    vi eventful = (under & GROUND_SOLID) | is_goal(goal_of(was, number), under);
+    vi eventful = under & GROUND_SOLID;
     if (!vi_any(eventful)) {
       vi_store(x + i, vi_load(to_x + i));
       vi_store(y + i, vi_load(to_y + i));

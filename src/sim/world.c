@@ -14,6 +14,7 @@ void world_free(World *world) {
   food_free(&world->food);
   gates_free(&world->gates);
   trails_free(&world->trails);
+  crowding_free(&world->crowding);
   for (int i = 0; i < MAX_COLONIES; i++) colony_free(&world->colonies[i]);
   free(world->meeting);
   shoal_free(&world->shoal);

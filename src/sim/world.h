@@ -2,25 +2,11 @@
 #pragma once
 
 #include "base/error.h"
+#include "sim/crowding.h"
 #include "sim/fish/fish.h"
 #include "sim/food.h"
 #include "sim/gates.h"
 #include "sim/trails.h"
-
-// The parameters as the ant kernels want them.
-typedef struct {
-  int period;   // ticks between an ant's sensings: 1, 2 or 3, so that it senses once a cell
-  int substeps; // per tick, so that no step is longer than a cell
-  float step;   // length of one, in fixed point
-  float mud_speed;
-  float walked;                         // units between sensings
-  float ahead, side_ahead, side_across; // the sensors' places, in fixed point
-  int ray_samples;
-  float turn, heed, jitter, fade;
-  float quit_chance; // in 65,536, at each sensing
-  float weary;       // the charge below which a searcher may give up
-  bool one_scent;
-} Gait;
 
 // A change of the ground: the digest that it had before, and the unit squares that may differ.
 typedef struct {
@@ -32,7 +18,6 @@ enum { RECENT_REPAINTS = 16 };
 typedef struct World {
   uint32_t tick, seed;
   Params params;
-  Gait gait;
   bool simd;
 
   Layout layout;   // that it was last brought into line with
@@ -44,6 +29,7 @@ typedef struct World {
   Food food;
   Gates gates;
   Trails trails;
+  Crowding crowding;
   Colony colonies[MAX_COLONIES];
   int colony_count;
   int64_t delivered_by_gone; // to nests since removed
@@ -99,7 +85,3 @@ void world_add_ant(World *world, int colony, uint32_t key);
 void world_remove_ant(World *world, int colony, int ant);
 // Births, deaths and fights (life.c). Does nothing while they are all off.
 void life_tick(World *world);
-
-static inline bool ants_are_mortal(const Params *params) {
-  return params->lifespan > 0 || params->hunger > 0;
-}

@@ -105,6 +105,7 @@ static void inspector(Desk *desk) {
   if (!formicary_field(desk->f, 0, &field)) return;
   ui_columns(ui, 4);
   for (int n = 0; formicary_field(desk->f, n, &field); n++) {
+    if (field.is_parameter) ui_columns(ui, 2);
     ui_label(ui, "%s", field.key);
     if (ui_text_field(ui, ui_id(field.key, field.id), field.value, &entered))
       desk_check(desk, formicary_edit(desk->f, field.key, entered.text));

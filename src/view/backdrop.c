@@ -24,7 +24,7 @@ void backdrop_begin(const Stage *stage, bool unchanged) {
   Frame *frame = stage->frame;
   bool had = view->has_backdrop;
   // Markers are stamps, which cannot be clipped to a band.
-  view->has_backdrop = view->in_motion && unchanged && !stage->world->trails.use_markers;
+  view->has_backdrop = view->in_motion && unchanged && !stage->world->trails.has_markers;
   if (!view->has_backdrop) return;
   if (!had) {
     background_finish(stage->pool);

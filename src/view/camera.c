@@ -19,7 +19,7 @@ static Extent what_matters(const Layout *layout) {
   EACH_ENTITY(entity, layout) {
     Extent extent = shape_extent(&entity->shape);
     if (entity_is(entity, ENTITY_NEST) || entity_is(entity, ENTITY_GATE) ||
-        entity_is(entity, ENTITY_CLEAR) || entity_is(entity, ENTITY_FOOD) ||
+        entity_is(entity, ENTITY_CLEAR) || (entity_is_food(entity) && !entity->hidden) ||
         (entity_is(entity, ENTITY_POND) && extent.high.x - extent.low.x < size.x))
       all = extent_union(all, extent);
   }
@@ -81,4 +81,14 @@ void camera_zoom(Camera *camera, const Layout *layout, Vec2 about, float factor)
   camera->zoom = clamp_float(camera->zoom * factor, farthest,
                              max_float(CLOSEST * camera->density, 2 * farthest));
   camera_pan(camera, layout, vec_sub(about, to_screen(camera, anchor)));
+}
+
+Camera camera_on_whole_pixels(const Camera *camera) {
+  Camera moved = *camera;
+  Vec2 middle = camera_middle(camera),
+       corner = vec_sub(vec_scale(camera->centre, camera->zoom), middle);
+  moved.centre =
+      vec_scale(vec_add((Vec2){(float)round_int(corner.x), (float)round_int(corner.y)}, middle),
+                1 / camera->zoom);
+  return moved;
 }

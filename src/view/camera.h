@@ -29,6 +29,8 @@ static inline bool camera_sees(const Camera *camera, Vec2 world, float radius) {
 
 // Shows the whole world, or else fills the picture as far as that keeps what matters in sight.
 void camera_go_home(Camera *camera, const Layout *layout, bool whole);
+// Moved by less than a pixel, so that baked ground can be copied as it is.
+Camera camera_on_whole_pixels(const Camera *camera);
 // Shows all of an extent, as large as it can.
 void camera_frame(Camera *camera, Extent extent);
 // Both keep the world in sight. `by` and `about` are in pixels.

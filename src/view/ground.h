@@ -1,5 +1,6 @@
-// The ground is drawn from a relief map of the terrain, and baked into an image the size of the
-// picture, which later frames copy for as long as the camera and the terrain stay as they are.
+// The ground is baked from a relief map of the terrain, into a cache that frames copy from. While
+// the zoom changes there is no time for that, so a draft frame enlarges a coarser cache instead,
+// and the frames after it sharpen the picture a few tiles at a time.
 #pragma once
 
 #include "render/span.h"
@@ -17,27 +18,42 @@ bool relief_build(Image *relief, const Terrain *terrain, Pool *pool);
 // The baked image's alpha tells what is there: 0 for soil, or from BAKED_SOLID up, the sunlight.
 enum { BAKED_SOLID = 1 };
 
+// The tiles to bake, and what they are made of.
 typedef struct {
-  Image *baked;
-  bool stale;
+  GroundCache *cache;
+  const GroundSlot *wanted;
   const Image *relief, *grain;
-  Mapping relief_map, grain_map, fine_map, broad_map;
-  float sharpness, fine_share;
+  float texel; // of the relief, in units
+  Vec2 world;  // its size
   Theme theme;
+} Baking;
+
+// Where a frame finds its ground.
+typedef struct Ground {
+  GroundCache sharp, coarse; // copies, whose slots are not looked at
+  int x, y;                  // of the picture's corner, in the sharp cache's pixels
+  float coarse_step;         // the coarse cache's pixels for each of the picture's
+  const bool *is_sharp;      // for each tile of the frame; NULL if they all are
 } Ground;
 
-// Part of the baked ground again, over things of lower layers.
+// Part of the ground again, over things of lower layers.
 typedef struct {
-  const Image *baked;
+  const Ground *ground;
   Shape shape; // in pixels
 } Patch;
 
 // Two sets of beams, each a row of brightnesses that slides sideways as it goes down.
 typedef struct {
-  const Image *baked;
+  const Ground *ground;
   const int32_t *steep, *slanted;
+  int height;
   Pixel colour;
 } Sunlight;
 
+// Bakes what the picture needs, and says where it is; NULL if memory is refused (baking.c).
+const Ground *ground_prepare(const Stage *stage);
+
+DECLARE_KERNEL(void, ground_bake_tile, (void *baking, int item, int worker));
 DECLARE_KERNEL(void, ground_shade, (const void *ground, const Tile *tile, Box area));
+DECLARE_KERNEL(void, patch_shade, (const void *patch, const Tile *tile, Box area));
 DECLARE_KERNEL(void, sunlight_shade, (const void *sunlight, const Tile *tile, Box area));

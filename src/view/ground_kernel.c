@@ -1,98 +1,79 @@
-// Shades the ground, and the sunlight in the water.
+// Draws the baked ground, patches of it, and the sunlight in its water.
 #include "view/ground.h"
 
-// `brightness` is 1 for no change, up to 2.
-INLINE vu pixels_brighten(vu pixels, vf brightness) {
-  vu half = pixels_scale(pixels, factor_of_share(vf_clamp(brightness * 0.5f, 0, 1)));
-  return bytes_add_saturating(half, half);
-}
+// Gives the rows of baked ground for an area, from one cache or the other.
+typedef struct {
+  const Pixel *sharp; // at the area's corner; NULL if it is enlarged from the coarse cache
+  int stride, top;
+  Smoother smoother;
+  Pixel row[TILE];
+} Reader;
 
-INLINE vu blend(vu from, vu to, vf share) {
-  return pixels_mix(from, to, vf_round(vf_clamp(share, 0, 1) * 256.0f));
-}
-// From -1 to 1.
-INLINE vf signed_channel(vu pixels, int channel) {
-  return channel_of(pixels, channel) * (1.0f / 128) - 1.0f;
-}
-
-INLINE vu shade(const Ground *g, vu relief, vu grain, vu fine, vu broad) {
-  const Theme *theme = &g->theme;
-  vf patches = signed_channel(broad, 2), light = signed_channel(relief, 3);
-  vf grit = signed_channel(grain, 0) * (1 - 0.5f * g->fine_share) +
-            signed_channel(fine, 0) * g->fine_share;
-  vf crags = signed_channel(grain, 1) + signed_channel(fine, 1) * g->fine_share + 0.3f * patches;
-  vf rock = (signed_channel(relief, 0) + 0.25f * signed_channel(grain, 1)) * g->sharpness + 0.5f;
-  vf water = signed_channel(relief, 1) * g->sharpness + 0.5f;
-  vf mud = (signed_channel(relief, 2) + 0.5f * grit) * 1.5f + 0.5f;
-  float contrast = 0.3f + 0.6f * theme->glow; // pale ground shows the same change more
-
-  vu soil = blend(blend(vu_all(theme->soil), vu_all(theme->moss), patches * 1.6f + 0.35f),
-                  vu_all(theme->mud), mud);
-  vu colour =
-      pixels_brighten(soil, 1.0f + (grit + 0.2f * patches) * contrast + light * (0.3f + contrast));
-  vf sun = vf_clamp(light * 0.5f + 0.5f, 0, 1);
-  if (vi_any(vf_lt(vf_all(0), water))) {
-    vu bed =
-        blend(vu_all(theme->deep), vu_all(theme->shallows), sun * 1.15f - 0.15f + 0.04f * patches);
-    colour = blend(colour, pixels_brighten(bed, 1.0f + grit * sun * 0.15f), water);
+static void begin_reading(Reader *reader, const Ground *ground, const Tile *tile, Box area) {
+  int x = ground->x + area.x0, y = ground->y + area.y0;
+  reader->top = area.y0;
+  reader->sharp = NULL;
+  if (!ground->is_sharp || ground->is_sharp[tile->number]) {
+    const GroundCache *cache = &ground->sharp;
+    reader->stride = cache->image.width;
+    reader->sharp = cache->image.pixels + wrap(y, cache->rows * TILE) * reader->stride +
+                    wrap(x, cache->cols * TILE);
+    return;
   }
-  if (vi_any(vf_lt(vf_all(0), rock)))
-    colour =
-        blend(colour,
-              pixels_brighten(vu_all(theme->rock), 1.0f + (crags * 0.8f + light) * contrast), rock);
-
-  vi is_rock = vf_lt(vf_all(0.5f), rock), is_water = vf_lt(vf_all(0.5f), water) & ~is_rock;
-  vi kind = ((is_rock | is_water) & BAKED_SOLID) + (is_water & vf_round(sun * sun * 254.0f));
-  return (colour & ~OPAQUE) | (vu)kind << 24;
+  // Smoothing starts two pixels early, and those must not be cut off by the wrap.
+  const GroundCache *cache = &ground->coarse;
+  double left = x * (double)ground->coarse_step - 2, top = y * (double)ground->coarse_step - 2;
+  int col = floor_int((float)left), row = floor_int((float)top);
+  Vec2 origin = {(float)(left - col + 2 + wrap(col, cache->cols * TILE)),
+                 (float)(top - row + 2 + wrap(row, cache->rows * TILE))};
+  KERNEL(smoother_begin)
+  (&reader->smoother, &cache->image, (Mapping){origin, ground->coarse_step, false},
+   (Box){0, 0, area.x1 - area.x0, 0});
 }
 
-static void bake(const Ground *ground, Box area) {
-  const Image *images[] = {ground->relief, ground->grain, ground->grain, ground->grain};
-  const Mapping maps[] = {ground->relief_map, ground->grain_map, ground->broad_map,
-                          ground->fine_map};
-  int layers = ground->fine_share > 0 ? 4 : 3, width = area.x1 - area.x0;
-  Smoother smoothers[4];
-  Pixel rows[4][TILE] = {{0}}, out[TILE];
-  for (int n = 0; n < layers; n++) KERNEL(smoother_begin)(&smoothers[n], images[n], maps[n], area);
-  for (int y = area.y0; y < area.y1; y++) {
-    for (int n = 0; n < layers; n++)
-      if (!KERNEL(smoother_row)(&smoothers[n], y, rows[n])) memset(rows[n], 0, sizeof rows[n]);
-    for (int i = 0; i < width; i += LANES)
-      vu_store(out + i, shade(ground, vu_load(rows[0] + i), vu_load(rows[1] + i),
-                              vu_load(rows[3] + i), vu_load(rows[2] + i)));
-    memcpy(ground->baked->pixels + y * ground->baked->width + area.x0, out,
-           sizeof *out * (size_t)width);
-  }
+// It can be read up to a whole vector.
+INLINE const Pixel *read_row(Reader *reader, int y) {
+  if (reader->sharp) return reader->sharp + (y - reader->top) * reader->stride;
+  if (!KERNEL(smoother_row)(&reader->smoother, y - reader->top, reader->row))
+    memset(reader->row, 0, sizeof reader->row);
+  return reader->row;
 }
-
-// A last, partial vector reads on into the next row, which another thread may be baking; so it is
-// left to plain code.
-INLINE int whole_vectors(Box area) { return (area.x1 - area.x0) / LANES * LANES; }
 
 void KERNEL(ground_shade)(const void *context, const Tile *tile, Box area) {
-  const Ground *ground = context;
-  if (ground->stale) bake(ground, area);
+  Reader reader;
+  begin_reading(&reader, context, tile, area);
   for (int y = area.y0; y < area.y1; y++) {
-    const Pixel *from = ground->baked->pixels + y * ground->baked->width + area.x0;
+    const Pixel *from = read_row(&reader, y);
     Pixel *to = tile_at(tile, area.x0, y);
-    int i = 0;
-    for (; i < whole_vectors(area); i += LANES) vu_store(to + i, vu_load(from + i) | OPAQUE);
-    for (; i < area.x1 - area.x0; i++) to[i] = from[i] | OPAQUE;
+    for (int i = 0; i < area.x1 - area.x0; i += LANES) vu_store(to + i, vu_load(from + i) | OPAQUE);
+  }
+}
+
+void KERNEL(patch_shade)(const void *context, const Tile *tile, Box area) {
+  const Patch *patch = context;
+  Reader reader;
+  begin_reading(&reader, patch->ground, tile, area);
+  for (int y = area.y0; y < area.y1; y++) {
+    float left, right;
+    if (!shape_span(&patch->shape, (float)y + 0.5f, &left, &right)) continue;
+    const Pixel *baked = read_row(&reader, y);
+    for (int x = max_int(round_int(left), area.x0); x < min_int(round_int(right), area.x1); x++)
+      if (baked[x - area.x0] >> 24 >= BAKED_SOLID)
+        *tile_at(tile, x, y) = baked[x - area.x0] | OPAQUE;
   }
 }
 
 // light = colour * (steep beam + slanted beam) * sunlight left at this depth
 void KERNEL(sunlight_shade)(const void *context, const Tile *tile, Box area) {
   const Sunlight sun = *(const Sunlight *)context;
-  int width = area.x1 - area.x0;
-  Pixel edge[TILE] = {0};
+  Reader reader;
+  begin_reading(&reader, sun.ground, tile, area);
   for (int y = area.y0; y < area.y1; y++) {
-    const Pixel *baked = sun.baked->pixels + y * sun.baked->width + area.x0;
-    if (whole_vectors(area) < width) baked = memcpy(edge, baked, sizeof *edge * (size_t)width);
-    int up = sun.baked->height - y;
+    const Pixel *baked = read_row(&reader, y);
+    int up = sun.height - y;
     const int32_t *steep = sun.steep + area.x0 + up / 4, *slanted = sun.slanted + area.x0 + up / 2;
     Pixel *to = tile_at(tile, area.x0, y);
-    for (int i = 0; i < width; i += LANES) {
+    for (int i = 0; i < area.x1 - area.x0; i += LANES) {
       vu left = vu_load(baked + i) >> 25;
       if (!vi_any((vi)left)) continue;
       vu strength = pair_times((vu)(vi_load(steep + i) + vi_load(slanted + i)), left) >> 7;

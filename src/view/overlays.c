@@ -12,10 +12,19 @@ void overlay_label(const Stage *stage, Vec2 at, const char *text) {
   float height = 14 * stage->camera->density;
   // One that would be cut by the top edge moves down.
   if (at.y > -height) at.y = max_float(at.y, 0.7f * height);
-  Vec2 half = {text_width(text, (int)strlen(text), height) / 2, 0};
+  const Image *drawn = NULL;
+  for (const Label *label = stage->view->labels; label < stage->view->labels + MAX_LABELS; label++)
+    if (label->image.pixels && !strcmp(label->text, text)) drawn = &label->image;
+  float tall = 1.3f * height;
+  float width = drawn ? tall * (float)drawn->width / (float)drawn->height
+                      : text_width(text, (int)strlen(text), height);
+  Vec2 half = {width / 2, 0};
   draw_segment(stage->frame, pen_with(ink(stage, 1), with_alpha(stage->theme->paper, 0.8f)),
-               vec_sub(at, half), vec_add(at, half), 1.3f * height);
-  draw_text(stage->frame, ink(stage, 1), (Vec2){at.x - half.x, at.y - height / 2}, height, text);
+               vec_sub(at, half), vec_add(at, half), tall);
+  if (drawn)
+    draw_sprite(stage->frame, ink(stage, 1), drawn, at, (Vec2){width, tall}, (Vec2){1, 0});
+  else
+    draw_text(stage->frame, ink(stage, 1), (Vec2){at.x - half.x, at.y - height / 2}, height, text);
 }
 
 void overlay_shape(const Stage *stage, Pen pen, const Shape *in_world, float width) {
@@ -51,7 +60,7 @@ static void shade_occupied_cells(const Stage *stage, const Grid *grid, Box cells
 static void draw_grid(const Stage *stage) {
   const World *world = stage->world;
   const Camera *camera = stage->camera;
-  const Grid *grid = world->trails.use_markers ? &world->trails.markers.grid
+  const Grid *grid = world->trails.has_markers ? &world->trails.markers.grid
                      : world->shoal.count      ? &world->shoal.grid
                                                : NULL;
   if (grid) {
@@ -78,12 +87,13 @@ static void draw_sensors(const Stage *stage, int number, int ant, bool labelled)
   const Colony *colony = &stage->world->colonies[number];
   const Camera *camera = stage->camera;
   Senses senses = ant_senses(stage->world, number, ant);
-  Vec2 from = to_screen(camera, ant_position(colony, ant));
+  Vec2 ahead = vec_sub(ant_drawn_at(colony, ant, stage->view->lead), ant_position(colony, ant));
+  Vec2 from = to_screen(camera, vec_add(ant_position(colony, ant), ahead));
   float unit = camera->density, radius = max_float(CELL / 2.0f * camera->zoom, 2 * unit);
   Pixel scent = stage->theme->colonies[number]
                     .scent[colony->state[ant] & ANT_INBOUND ? SCENT_HOME : SCENT_FOOD];
   for (int s = 0; s < SENSORS; s++) {
-    Vec2 at = to_screen(camera, senses.at[s]), way = vec_unit(vec_sub(at, from));
+    Vec2 at = to_screen(camera, vec_add(senses.at[s], ahead)), way = vec_unit(vec_sub(at, from));
     draw_segment(stage->frame, ink(stage, labelled ? 0.6f : 0.25f),
                  vec_along(from, way, 2 * radius), vec_along(at, way, -radius), unit);
     draw_circle(stage->frame, pen_with(ink(stage, 1), scent), at,

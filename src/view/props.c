@@ -36,13 +36,14 @@ static void draw_nest(const Stage *stage, int number, int layer) {
               (Vec2){3.3f * radius, 3.3f * radius}, (Vec2){1, 0});
   draw_crumbs(stage, pen, at, radius);
   // The shaft is drawn over the ants, so that they go down into it.
+  float hole = NEST_ENTRANCE * radius;
   pen.layer = layer_of(layer, SLOT_ABOVE);
   draw_capsule(stage->frame, pen_with(pen, RGB(0x080504)),
-               (Capsule){at, at, 0.38f * radius, 0.38f * radius, 0, 0.3f * radius});
+               (Capsule){at, at, hole, hole, 0, 0.3f * radius});
   draw_glow(
       stage->frame,
       (Pen){with_alpha(theme->colonies[number].scent[SCENT_HOME], 0.5f), BLEND_ADD, pen.layer}, at,
-      0.4f * radius);
+      0.5f * radius);
   if (stage->view->shown.ripples) dome_draw(stage, number, layer_of(max_int(layer, 0), SLOT_ABOVE));
 }
 
@@ -122,13 +123,15 @@ void props_draw(const Stage *stage) {
     if (entity_is(entity, ENTITY_GATE) && stage->view->shown.gates) draw_gate(stage, entity);
     for (int number = 0; number < world->colony_count && entity->kind == ENTITY_NEST; number++)
       if (world->colonies[number].nest_id == entity->id) draw_nest(stage, number, entity->layer);
-    int index = entity->kind == ENTITY_FOOD && pixels_left > 0 ? food_find(&world->food, entity->id)
-                                                               : NO_PILE;
-    if (index == NO_PILE) continue;
-    const Pile *pile = &world->food.piles[index];
-    float seeds = seeds_wanted(stage, pile), side = 2 * pile->full_radius * stage->camera->zoom;
-    if (seeds == 0) continue;
-    draw_pile(stage, pile, entity->layer, (int)(seeds * min_float(1, MOST_SEEDS / wanted)));
-    pixels_left -= min_float(side * side, picture);
+    if (!entity_is_food(entity)) continue;
+    for (int i = food_find(&world->food, entity->id); i < world->food.count && pixels_left > 0;
+         i++) {
+      const Pile *pile = &world->food.piles[i];
+      if (pile->id != entity->id) break;
+      float seeds = seeds_wanted(stage, pile), side = 2 * pile->full_radius * stage->camera->zoom;
+      if (seeds == 0) continue;
+      draw_pile(stage, pile, entity->layer, (int)(seeds * min_float(1, MOST_SEEDS / wanted)));
+      pixels_left -= min_float(side * side, picture);
+    }
   }
 }

@@ -8,6 +8,7 @@ typedef struct {
   const Markers *markers;
   const Sheet *sheet;
   Camera camera;
+  Shown shown;
   int skipped;
 } Dots;
 
@@ -18,6 +19,7 @@ static int stamp_markers(const void *context, int first, int count, Stamp *out) 
   int seen = 0;
   for (int n = first; n < first + count; n++) {
     const Marker *marker = markers_nth(dots.markers, dots.skipped + n);
+    if (!dots.shown.scent[marker->kind % SCENT_KINDS]) continue;
     int phase = (int)(clamp_float(marker_freshness(dots.markers, marker), 0, 1) * 255);
     seen += sheet_stamp(&sheet, picture, to_screen(&dots.camera, marker->at), 0, marker->kind,
                         phase, out + seen);
@@ -31,7 +33,8 @@ static void draw_markers(const Stage *stage) {
   Pose pose = {.frame = stage->frame,
                .theme = stage->theme,
                .scale = min_float(stage->camera->zoom, 4 + stage->camera->zoom / 8)};
-  Dots dots = {markers, sheet, *stage->camera, max_int(markers->count - MOST_MARKERS, 0)};
+  Dots dots = {markers, sheet, *stage->camera, stage->view->shown,
+               max_int(markers->count - MOST_MARKERS, 0)};
   if (sheet_update(sheet, &MARKER_FIGURE, pose, stage->pool))
     draw_stamps(stage->frame, LAYER_SCENT, &sheet->cells, stamp_markers, &dots, sizeof dots,
                 markers->count - dots.skipped);
@@ -42,11 +45,20 @@ static Box cells_in_sight(const Camera *camera, Box pixels, const Terrain *terra
   Vec2 corners[] = {
       vec_scale(to_world(camera, (Vec2){(float)pixels.x0, (float)pixels.y0}), 1.0f / CELL),
       vec_scale(to_world(camera, (Vec2){(float)pixels.x1, (float)pixels.y1}), 1.0f / CELL)};
-  Box cells = box_overlap(box_around(corners, 2, 2),
-                          (Box){-MAX_LANES, -1, terrain->cols, terrain->rows + 1});
+  Box cells =
+      box_overlap(box_around(corners, 2, 2), (Box){-1, -1, terrain->cols, terrain->rows + 1});
   cells.x0 &= -MAX_LANES;
   cells.x1 = (cells.x1 + MAX_LANES - 1) & -MAX_LANES;
   return cells;
+}
+
+// Scent builds up in proportion to the ants, their speed and how long it lasts. A vast colony has
+// more trails as well as busier ones, so each has less than its share.
+static float highway_level(const Params *params, float ants, Scent scent) {
+  const float many = 5000;
+  float lasting = params->half_life / (1 + params->half_life / 60);
+  float traffic = ants < many ? ants : ants / square_root(square_root(ants / many));
+  return (scent == SCENT_HOME ? 15e-5f : 5e-5f) * traffic * lasting * (params->speed + 10);
 }
 
 static void draw_field(const Stage *stage) {
@@ -57,23 +69,23 @@ static void draw_field(const Stage *stage) {
   Image image = {.width = cells.x1 - cells.x0, .height = cells.y1 - cells.y0};
   image.pixels = frame_take(stage->frame, sizeof(Pixel) * (size_t)(image.width * image.height));
   Tones tones = {.cols = world->terrain.cols,
+                 .first_col = -cells.x0,
                  .glow = stage->theme->glow,
                  .image = frame_copy(stage->frame, &image, sizeof image)};
   if (stage->frame->failed) return;
   float ants = 1;
-  for (int colony = 0; colony < world->colony_count; colony++) {
+  for (int colony = 0; colony < world->colony_count; colony++)
     ants += (float)world->colonies[colony].count;
-    for (int scent = 0; scent < SCENT_KINDS; scent++, tones.plane_count++) {
+  for (int colony = 0; colony < world->colony_count; colony++)
+    for (int scent = 0; scent < SCENT_KINDS; scent++) {
+      if (!stage->view->shown.scent[scent]) continue;
       const Field *field = &world->trails.field;
       tones.planes[tones.plane_count] =
           field->levels + field->origin[colony][scent] + cells.y0 * tones.cols + cells.x0;
       tones.colours[tones.plane_count] = stage->theme->colonies[colony].scent[scent];
+      tones.highways[tones.plane_count++] =
+          highway_level(&world->colonies[colony].params, ants, (Scent)scent);
     }
-  }
-  // Scent builds up in proportion to the ants, their speed and how long it lasts.
-  float lasting = world->params.half_life / (1 + world->params.half_life / 60);
-  tones.highway[SCENT_FOOD] = 5e-5f * ants * lasting * (world->params.speed + 10);
-  tones.highway[SCENT_HOME] = 3 * tones.highway[SCENT_FOOD];
   parallel_for(stage->pool, PICK_KERNEL(stage->frame->simd, scent_tone_rows), &tones,
                divide_up(image.height, TONE_ROWS));
 
@@ -82,14 +94,16 @@ static void draw_field(const Stage *stage) {
   Vec2 corners[] = {
       to_screen(camera, (Vec2){0, 0}),
       to_screen(camera, (Vec2){(float)world->terrain.width, (float)world->terrain.height})};
-  draw_smooth(stage->frame, (Pen){OPAQUE, BLEND_ALPHA, LAYER_SCENT}, tones.image,
-              (Mapping){origin, 1 / (camera->zoom * CELL), false}, box_around(corners, 2, 0));
+  Box bounds = box_around(corners, 2, 0);
+  bounds.x0 &= -TILE;
+  bounds.y0 &= -TILE;
+  Glow glow = {tones.image, {origin, 1 / (camera->zoom * CELL), false}};
+  draw_shader(stage->frame, LAYER_SCENT, bounds, PICK_KERNEL(stage->frame->simd, scent_shade),
+              &glow, sizeof glow);
 }
 
 void scent_draw(const Stage *stage) {
   if (!stage->world->colony_count) return;
-  if (stage->world->trails.use_markers)
-    draw_markers(stage);
-  else
-    draw_field(stage);
+  if (stage->world->trails.has_field) draw_field(stage);
+  if (stage->world->trails.has_markers) draw_markers(stage);
 }

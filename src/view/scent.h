@@ -9,10 +9,20 @@ enum { TONE_ROWS = 32 };
 typedef struct {
   const float *planes[MAX_COLONIES * SCENT_KINDS]; // at the image's top left cell
   Pixel colours[MAX_COLONIES * SCENT_KINDS];
-  float highway[SCENT_KINDS]; // the level that shows at about two thirds of full strength
+  float highways[MAX_COLONIES *
+                 SCENT_KINDS]; // the level that shows at about two thirds of full strength
   int plane_count, cols;
+  int first_col; // of the image that is in the world; those before it wrap round from the row above
   float glow;
   Image *image;
 } Tones;
+
+// The coloured cells, enlarged over the picture.
+typedef struct {
+  const Image *image;
+  Mapping mapping;
+} Glow;
+
+DECLARE_KERNEL(void, scent_shade, (const void *glow, const Tile *tile, Box area));
 
 DECLARE_KERNEL(void, scent_tone_rows, (void *tones, int band, int worker));

@@ -32,7 +32,7 @@ void KERNEL(scent_tone_rows)(void *context, int band, int worker) {
         const float *at = tones.planes[plane] + y * tones.cols + x;
         vf level = vf_load(at);
         if (!vi_any(vf_bits(level))) continue;
-        vf strength = tone(at, tones.cols, level, tones.highway[plane % SCENT_KINDS]);
+        vf strength = tone(at, tones.cols, level, tones.highways[plane]);
         red += strength * colours[plane][0];
         green += strength * colours[plane][1];
         blue += strength * colours[plane][2];
@@ -42,8 +42,50 @@ void KERNEL(scent_tone_rows)(void *context, int band, int worker) {
       vf fit = 0.9f / vf_max(total * (1 - 0.25f * tones.glow), vf_all(1));
       vf alpha = total * fit * (255 * (1 - 0.6f * tones.glow));
       const vf most = vf_all(255);
+      if (x < tones.first_col) red = green = blue = alpha = vf_all(0);
       vu_store(tones.image->pixels + y * width + x,
                pixels_of(vf_min(red * fit, most), vf_min(green * fit, most),
                          vf_min(blue * fit, most), vf_min(alpha, most)));
     }
+}
+
+// out = scent + under * (256 - scent's alpha) / 256, for `rows` rows that run evenly from `above`
+// toward `below`. The sums are 8.8 numbers in pairs; a step may borrow from its neighbour, but the
+// sums never do.
+INLINE void blend_between(Pixel *to, const Pixel *above, const Pixel *below, int width, int rows,
+                          int shift) {
+  for (int i = 0; i < width; i += LANES) {
+    vu from = vu_load(above + i), toward = vu_load(below + i);
+    if (!vi_any((vi)(from | toward))) continue;
+    vu even = even_bytes(from) << 8, odd = from & 0xFF00FF00u;
+    vu even_step = (even_bytes(toward) - even_bytes(from)) << (8 - shift),
+       odd_step = (pair_high_bytes(toward) - pair_high_bytes(from)) << (8 - shift);
+    for (Pixel *at = to + i, *end = at + rows * TILE_STRIDE; at < end; at += TILE_STRIDE) {
+      vu under = vu_load(at), kept = pair_factor(vu_all(256)) - pair_factor_of_top_byte(odd);
+      under = pair_high_bytes(pair_times(even_bytes(under), kept)) |
+              (pair_times(pair_high_bytes(under), kept) & 0xFF00FF00u);
+      vu_store(at,
+               bytes_add_saturating(under, pair_high_bytes(even) | (odd & 0xFF00FF00u)) | OPAQUE);
+      even += even_step;
+      odd += odd_step;
+    }
+  }
+}
+
+// The area starts at its tile's corner. Where a cell is many pixels tall, only every second, fourth
+// or eighth row is worked out in full.
+void KERNEL(scent_shade)(const void *context, const Tile *tile, Box area) {
+  const Glow *glow = context;
+  int shift = 0, width = area.x1 - area.x0;
+  while (shift < 3 && (float)(2 << shift) * glow->mapping.step < 0.7f) shift++;
+  Smoother smoother;
+  Pixel rows[2][TILE];
+  KERNEL(smoother_begin)(&smoother, glow->image, glow->mapping, area);
+  const int first = area.y0;
+  for (int y = first, turn = 0; y < area.y1 + (1 << shift); y += 1 << shift, turn = !turn) {
+    if (!KERNEL(smoother_row)(&smoother, y, rows[turn])) memset(rows[turn], 0, sizeof rows[turn]);
+    if (y > first)
+      blend_between(tile_at(tile, area.x0, y - (1 << shift)), rows[!turn], rows[turn], width,
+                    1 << shift, shift);
+  }
 }

@@ -9,7 +9,7 @@ static const float SMALLEST_STAMP = 0.22f, SMALLEST_DRAWN = 5.5f;
 static const float STAMP_COVER = 1.2f;
 
 static int leg_phase(const Swarm *swarm, int ant) {
-  return (int)((swarm->stride + (uint32_t)ant * 97) & 255);
+  return (int)((swarm->stride + (uint32_t)swarm->colony->id[ant] * 97) & 255);
 }
 
 static int stamp_ants(const void *context, int first, int count, Stamp *out) {
@@ -19,7 +19,8 @@ static int stamp_ants(const void *context, int first, int count, Stamp *out) {
   Vec2 picture = vec_scale(camera_middle(&swarm.camera), 2);
   int seen = 0;
   for (int ant = first; ant < first + count; ant++)
-    seen += sheet_stamp(&sheet, picture, to_screen(&swarm.camera, ant_position(colony, ant)),
+    seen += sheet_stamp(&sheet, picture,
+                        to_screen(&swarm.camera, ant_drawn_at(colony, ant, swarm.lead)),
                         sheet_turn(&sheet, ant_heading(colony, ant)),
                         (colony->state[ant] & ANT_LADEN) != 0, leg_phase(&swarm, ant), out + seen);
   return seen;
@@ -29,7 +30,7 @@ static void draw_each(const Swarm *swarm, Pose pose) {
   const Colony *colony = swarm->colony;
   for (int ant = 0, drawn = 0; ant < colony->out && drawn < 4 * MOST_DRAWN; ant++) {
     if (!camera_sees(&swarm->camera, ant_position(colony, ant), ANT_FIGURE.radius)) continue;
-    pose.at = to_screen(&swarm->camera, ant_position(colony, ant));
+    pose.at = to_screen(&swarm->camera, ant_drawn_at(colony, ant, swarm->lead));
     pose.heading = ant_heading(colony, ant);
     pose.kind = (colony->state[ant] & ANT_LADEN) != 0;
     pose.phase = (float)leg_phase(swarm, ant) / 256;
@@ -44,10 +45,10 @@ static void draw_as_specks(const Stage *stage, Swarm swarm, Pose pose, float ant
       .specks = PICK_KERNEL(stage->frame->simd, swarm_specks),
       .context = &swarm,
       .count = swarm.colony->out - swarm.first,
-      .marked = mix_colours(theme->laden, theme->colonies[pose.colony].scent[SCENT_FOOD], 0.45f),
+      .marked = mix_colours(theme->laden, theme->colonies[pose.colony].scent[SCENT_FOOD], 0.15f),
       .hot = theme->dense,
-      .faintest = clamp_float(0.05f / square_root(ants_per_pixel + 1e-6f), 0.1f, 0.8f),
-      .peak = 12 + 160 * ants_per_pixel};
+      .faintest = clamp_float(0.17f / square_root(ants_per_pixel + 1e-6f), 0.22f, 0.9f),
+      .peak = 12 + 90 * ants_per_pixel};
   draw_specks(stage->frame, (Pen){theme->colonies[pose.colony].ant, BLEND_ALPHA, pose.layer}, crowd,
               sizeof swarm);
 }
@@ -71,10 +72,12 @@ void swarm_draw(const Stage *stage) {
   float ants = 1, pixels = (float)camera->width * (float)camera->height;
   for (int number = 0; number < world->colony_count; number++)
     ants += (float)world->colonies[number].count;
+  float planned = 1;
+  for (int number = 0; number < world->colony_count; number++)
+    planned += world->colonies[number].params.ants;
   float in_sight = ants * share_in_sight(stage);
   // Where ants are many they are drawn smaller, and where they are few, larger.
-  float room =
-      (float)(world->terrain.width * world->terrain.height) / max_float(world->params.ants, 1);
+  float room = (float)(world->terrain.width * world->terrain.height) / planned;
   Pose pose = {.frame = stage->frame,
                .theme = stage->theme,
                .layer = layer_of(0, SLOT_CREATURE),
@@ -83,15 +86,15 @@ void swarm_draw(const Stage *stage) {
   float cell = min_float(2 * ANT_FIGURE.radius * pose.scale + 1, TILE);
   float stamps = STAMP_COVER * pixels / (cell * cell);
   // Well past what stamps can show, they thin out until specks have the picture to themselves.
-  float share = min_float(stamps / in_sight, 1), thinning = smooth_step(1.2f, 2.5f, pose.scale);
+  float share = min_float(stamps / in_sight, 1), thinning = smooth_step(0.6f, 1.2f, pose.scale);
   share =
       pose.scale < SMALLEST_STAMP ? 0 : share * max_float(smooth_step(0.4f, 1, share), thinning);
 
   for (int number = 0; number < world->colony_count; number++) {
     const Colony *colony = &world->colonies[number];
     Sheet *sheet = &stage->view->ants[number];
-    uint32_t pace = (uint32_t)(min_float(world->params.speed / 80, 2) * 256 / STRIDE_TICKS);
-    Swarm swarm = {colony, sheet, *camera, 0, world->tick * pace};
+    uint32_t pace = (uint32_t)(min_float(colony->params.speed / 80, 2) * 256 / STRIDE_TICKS);
+    Swarm swarm = {colony, sheet, *camera, 0, stage->view->lead, world->tick * pace};
     pose.colony = number;
     if (pose.scale >= SMALLEST_DRAWN && in_sight <= MOST_DRAWN) {
       draw_each(&swarm, pose);

@@ -9,6 +9,7 @@ typedef struct {
   const Sheet *sheet;
   Camera camera;
   int first;
+  float lead;
   uint32_t stride; // the phase of ant 0's legs
 } Swarm;
 

@@ -2,10 +2,13 @@
 
 void view_free(View *view) {
   const Textures *t = &view->textures;
-  Image images[] = {t->grain,         t->mound,           t->seed,        t->hexagons,
-                    view->relief,     view->ground,       view->backdrop, view->bare_tiles,
-                    view->fish.cells, view->markers.cells};
+  Image images[] = {t->grain,         t->mound,         t->seed,
+                    t->hexagons,      view->relief,     view->backdrop,
+                    view->bare_tiles, view->fish.cells, view->markers.cells};
   for (int i = 0; i < COUNT_OF(images); i++) image_free(&images[i]);
+  ground_cache_free(&view->sharp);
+  ground_cache_free(&view->coarse);
+  for (int i = 0; i < MAX_LABELS; i++) image_free(&view->labels[i].image);
   for (int i = 0; i < MAX_COLONIES; i++) image_free(&view->ants[i].cells);
 }
 

@@ -8,6 +8,7 @@
 #include "render/draw.h"
 #include "sim/world.h"
 #include "view/camera.h"
+#include "view/ground_cache.h"
 #include "view/sheet.h"
 
 enum { RIPPLES = 2 };
@@ -26,6 +27,13 @@ typedef struct {
   Image grain, mound, seed, hexagons;
 } Textures;
 
+// A name as the host has drawn it, for scripts that the built-in font lacks.
+enum { MAX_LABELS = 16 };
+typedef struct {
+  char text[NAME_SIZE];
+  Image image;
+} Label;
+
 typedef struct {
   bool ground, ants, scent[SCENT_KINDS], sensors, gates, ripples, grid;
 } Shown;
@@ -38,12 +46,21 @@ typedef struct {
   AntPlace watched; // the ant that the camera follows, kept up to date before each frame
   bool in_motion;   // nothing has happened since the last frame but a tick or two
 
+  bool draft;      // the frame is one of many, and may cut corners that the next ones make good
+  bool unfinished; // it has, so another is wanted
+  float lead;      // the ticks, or part of one, by which things are drawn ahead of their places
+
   Textures textures;
-  Image relief, ground, backdrop;
+  Image relief, backdrop;
+  GroundCache sharp, coarse;
+  const struct Ground *ground; // in the frame that is being composed
+  float last_zoom;
+  int steady_frames; // since the zoom changed
+  Label labels[MAX_LABELS];
   Image bare_tiles; // one number a tile, for Frame.bare
   bool has_backdrop;
   int band;
-  uint64_t relief_digest, ground_digest;
+  uint64_t relief_digest, ground_digest, picture_digest;
   Sheet ants[MAX_COLONIES], fish, markers;
   float ants_in_sight; // as a share, held steady so that ants do not flicker between styles
   Dome domes[MAX_COLONIES];
@@ -70,6 +87,15 @@ enum { LAYER_GROUND, LAYER_SCENT, LAYER_OVERLAY = FRAME_LAYERS - 8, LAYER_PANELS
 typedef enum { SLOT_TERRAIN, SLOT_PROP, SLOT_BACKDROP, SLOT_CREATURE, SLOT_ABOVE, SLOTS } Slot;
 static inline int layer_of(int entity_layer, Slot slot) {
   return FRAME_LAYERS / 2 + entity_layer * SLOTS + (int)slot;
+}
+
+// Where an ant is drawn: between ticks, a little along its way.
+static inline Vec2 ant_drawn_at(const Colony *colony, int ant, float lead) {
+  int32_t state = colony->state[ant];
+  float pace = (float)(~state & ANT_DELAY) * (1.0f / ANT_DELAY) *
+               (state & GROUND_MUD ? colony->gait.mud_speed : 1);
+  return vec_along(ant_position(colony, ant), ant_heading(colony, ant),
+                   lead * pace * colony->params.speed * (1.0f / TICKS_PER_SECOND));
 }
 
 // How much light a surface gets that faces this way. It comes from the top left everywhere.

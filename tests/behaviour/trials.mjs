@@ -7,7 +7,7 @@ import { builtinScene, reportsOf, scratchFolder, seeded, testScene } from '../su
 
 const folder = scratchFolder();
 
-const run = (scene, seed, seconds, every, ...more) =>
+export const run = (scene, seed, seconds, every, ...more) =>
   reportsOf(scene, [
     '--seed',
     seed,
@@ -32,7 +32,7 @@ export async function overSeeds(seeds, trial) {
   return results;
 }
 
-export const FORAGING_TARGETS = { open: 42_000, deplete: 27_000, detour: 4900, maze: 1800 };
+export const FORAGING_TARGETS = { open: 41_000, deplete: 26_000, detour: 4900, maze: 1800 };
 
 /** Delivered in 300 s; for the scenes with walls, in the last 100 s of them. */
 export async function forage(name, seed) {
@@ -69,12 +69,13 @@ export const EXPERIMENTS = {
   short: testScene('bridge-short'),
   shortMirrored: mirrored(testScene('bridge-short')),
   shortcut: builtinScene('shortcut'),
+  shortcutDefaults: `${builtinScene('shortcut')}set half_life 6\nset wander 0.1\nset diffusion 0.26\nset ants 200`,
   shortcutFreed: `${builtinScene('shortcut')}at 70 set half_life 2`,
   feeders: builtinScene('feeders'),
   feedersHeadStart: `${builtinScene('feeders')}hide gold\nat 60 show gold`,
 };
 
-async function antsAfter(scene, seed, seconds, every = seconds) {
+export async function antsAfter(scene, seed, seconds, every = seconds) {
   const file = join(folder, `agents-${seed}.csv`);
   const reports = await run(scene, seed, seconds, every, '--agents', file);
   const rows = readFileSync(file, 'utf8').trim().split('\n').slice(1);

@@ -82,7 +82,6 @@ export class Face {
       this.still,
       labels(element, remote),
       readout(remote),
-      watchedAnt(remote),
       home,
       this.start,
       seekProgress(remote),
@@ -93,6 +92,7 @@ export class Face {
       'div',
       { class: 'themed', part: 'frame', 'data-theme': 'dark' },
       stage,
+      watchedAnt(remote),
       this.bar.element,
       probes,
     );

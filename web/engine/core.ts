@@ -88,6 +88,8 @@ function functionsOf(wasm: Wasm, handle: number) {
 
     resize: plain<[width: number, height: number, density: number]>('resize'),
     compose: checked<[]>('compose'),
+    composeDraft: checked<[]>('compose_draft'),
+    label: checked<[name: string, width: number, pixels: Uint8Array]>('label'),
     render: checked<[]>('render'),
     /** Waits for the frame that is being rendered. The bytes are good until the next call. */
     pixels(width: number, height: number): Uint8ClampedArray {

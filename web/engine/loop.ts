@@ -4,6 +4,7 @@ import { Refusal } from '../shared/refusal.ts';
 import { TICKS_PER_SECOND } from '../shared/time.ts';
 import type { Core } from './core.ts';
 import type { Reporter } from './reporter.ts';
+import { hasTimeToSpare } from './resolution.ts';
 import type { Screen } from './screen.ts';
 
 const TICK_MS = 1000 / TICKS_PER_SECOND;
@@ -22,7 +23,8 @@ export class Loop {
   private stale = true;
   private scheduled = false;
   private lastFrame?: number;
-  private lastDrawn = 0;
+  /** What a frame takes, smoothed. */
+  private workMs = 0;
 
   constructor(
     private readonly core: Core,
@@ -63,10 +65,15 @@ export class Loop {
 
   private frame(time: number): void {
     const { reporter } = this;
+    const began = performance.now();
     const first = this.lastFrame === undefined;
-    const ticks = this.core.advance(this.lastFrame === undefined ? TICK_MS : time - this.lastFrame);
+    const interval = this.lastFrame === undefined ? TICK_MS : time - this.lastFrame;
+    const ticks = this.core.advance(interval);
     this.lastFrame = time;
-    if (ticks > 0 || this.stale) this.draw(time, first);
+    if (ticks > 0 || this.stale || (reporter.running && hasTimeToSpare(this.workMs, interval))) {
+      this.draw(first);
+      if (ticks > 0 && !first) this.judge(performance.now() - began);
+    }
     reporter.sendState();
     reporter.sendPulse(!reporter.running);
     this.stale = reporter.sendCamera().gliding;
@@ -74,18 +81,17 @@ export class Loop {
     if (ticks > 0) this.advanced();
   }
 
-  private draw(time: number, first: boolean): void {
-    const { running, state, pulse } = this.reporter;
-    const threads = Number(state?.options.threads);
-    if (running && threads > 1 && !first) this.screen.drawOverlapped();
+  private draw(first: boolean): void {
+    const { running, state } = this.reporter;
+    if (running && Number(state?.options.threads) > 1 && !first) this.screen.drawOverlapped();
     else this.screen.drawNow(!running);
+  }
+
+  private judge(workMs: number): void {
+    const { state, pulse } = this.reporter;
+    this.workMs += 0.2 * (workMs - this.workMs);
     // Fast-forward fills each frame on purpose, which is no reason to blur the picture.
-    if (pulse && !first && state?.options.rate === 1)
-      this.screen.judgeLoad(
-        time - this.lastDrawn,
-        pulse.render_ms / threads,
-        pulse.simulate_ms + pulse.compose_ms,
-      );
-    this.lastDrawn = time;
+    if (pulse && state?.options.rate === 1)
+      this.screen.judgeLoad(workMs, pulse.render_ms / Number(state.options.threads));
   }
 }

@@ -146,7 +146,7 @@ export function handlersOf(parts: Parts): Handlers {
     agents: () => core.agents(JSON.parse(core.pulse()).ants),
     scent: core.scent,
     snapshot() {
-      const image = screen.drawNow(true);
+      const image = screen.drawNow(true, true);
       if (!image)
         throw new Refusal('the colony has no size on the page, so there is no picture', 'state');
       return new ImageData(image.data.slice(), image.width);

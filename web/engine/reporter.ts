@@ -4,6 +4,7 @@
 import type { Camera, Counts, News, Pulse, State, Work } from '../shared/protocol.ts';
 import { isRefusal } from '../shared/refusal.ts';
 import type { Core } from './core.ts';
+import { lettering } from './lettering.ts';
 import type { Screen } from './screen.ts';
 
 const PULSE_MS = 250;
@@ -20,13 +21,16 @@ export class Reporter {
   private tick = 0;
   private sent = { edition: 0, starts: 0, changes: 0, replay: undefined as string | undefined };
   private nextReplay = 0;
+  private readonly supplyNames: (names: string[]) => void;
 
   constructor(
     private readonly core: Core,
     private readonly screen: Screen,
     private readonly mostThreads: number,
     readonly send: (news: News) => void,
-  ) {}
+  ) {
+    this.supplyNames = lettering(core);
+  }
 
   get running(): boolean {
     return this.state?.options.paused === 'off';
@@ -73,6 +77,7 @@ export class Reporter {
     if (revision === this.revision) return;
     this.revision = revision;
     this.state = JSON.parse(this.core.state()) as State;
+    this.supplyNames(this.state.gates);
     this.send({ kind: 'state', state: this.state });
     const { edition, starts } = this.state;
     if (edition !== this.sent.edition || starts !== this.sent.starts) this.sendWork();

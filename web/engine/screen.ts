@@ -31,13 +31,8 @@ export class Screen {
     this.size = size;
   }
 
-  judgeLoad(intervalMs: number, renderMs: number, otherMs: number): void {
-    this.resolution.judge(
-      intervalMs,
-      renderMs + this.presentMs,
-      otherMs,
-      LEAST_DENSITY / this.size.ratio,
-    );
+  judgeLoad(workMs: number, renderMs: number): void {
+    this.resolution.judge(workMs, renderMs + this.presentMs, LEAST_DENSITY / this.size.ratio);
   }
 
   /** Gives the core the size of the next picture. */
@@ -84,7 +79,7 @@ export class Screen {
   drawOverlapped(): void {
     this.fit(false);
     if (!this.width || !this.height) return;
-    this.core.compose();
+    this.core.composeDraft();
     const render = () => this.core.render();
     if (this.inFlight) this.present(render);
     else render();
@@ -92,10 +87,11 @@ export class Screen {
   }
 
   /** Presents the world as it is now. A still is at full resolution. The result is on loan. */
-  drawNow(still: boolean): ImageData | undefined {
+  drawNow(still: boolean, exact = false): ImageData | undefined {
     this.fit(still);
     if (!this.width || !this.height) return;
-    this.core.compose();
+    if (exact) this.core.compose();
+    else this.core.composeDraft();
     this.core.render();
     this.inFlight = false;
     return this.present();

@@ -21,6 +21,8 @@ export function pictureOf(scene: string, size: string, seconds: number): Buffer 
       `${seconds}`,
       '--size',
       size,
+      '--hide',
+      'gates',
       '--png',
       path,
     ]);

@@ -34,12 +34,15 @@ export function addressOf({ builtin, document, fragment = '' }: Place): string {
   return `${location.pathname}${search && '?'}${search}${fragment}`;
 }
 
-/** The present entry, which gets an id if it has none. */
+/** The ids of entries that the page did not make, by address. Arriving writes nothing to the history. */
+const unwritten = new Map<string, string>();
+
 export function currentEntry(): Entry {
   const held: Partial<Entry> = history.state ?? {};
-  const id = new URLSearchParams(location.search).get('doc') || held.id || newId();
-  if (id !== held.id) history.replaceState({ id }, '');
-  return history.state;
+  if (!unwritten.has(location.href)) unwritten.set(location.href, newId());
+  const id =
+    new URLSearchParams(location.search).get('doc') || held.id || unwritten.get(location.href);
+  return { id: id as string, chosen: held.chosen };
 }
 
 export function pushPlace(id: string, place: Place): void {
@@ -50,7 +53,7 @@ export function pushPlace(id: string, place: Place): void {
 export function replacePlace(from: string, id: string, place: Place): void {
   const address = addressOf(place);
   const isSame = from === id && address === location.pathname + location.search + location.hash;
-  if (history.state?.id === from && !isSame)
+  if (currentEntry().id === from && !isSame)
     history.replaceState({ id, chosen: true }, '', address);
 }
 
@@ -59,7 +62,7 @@ export function dropFromAddress(key: string): void {
   const address = new URL(location.href);
   if (!address.searchParams.has(key)) return;
   address.searchParams.delete(key);
-  history.replaceState(history.state, '', address);
+  history.replaceState(currentEntry(), '', address);
 }
 
 /** What an address shows when no stored work stands in for it. */

@@ -115,6 +115,7 @@ export function sliderOf(parameter: Parameter, remote: Remote): Slider {
     if (!held && !underWay) place(control, now.value, now.position);
     const text = words.number(now.value);
     if (!typed.matches(':focus')) typed.value = text;
+    typed.style.width = `${text.length + 1}ch`;
     control.setAttribute('aria-valuetext', `${text} ${shownUnit}`.trim());
   }
 

@@ -72,7 +72,7 @@ bool brush_stroke(Formicary *f, Vec2 at, FormicaryPointer event) {
   Text commands = {0};
   if (piece.kind == ENTITY_CLEAR) remove_piles(&f->run, &piece.shape, &commands);
   if (piece.kind != ENTITY_CLEAR || has_ground_to_carve(&f->run.world.terrain, &piece.shape)) {
-    entity_write(&piece, &commands);
+    entity_write(&piece, NULL, &commands);
     text_add(&commands, "\n");
   }
   bool ok = !commands.failed || fail_for_memory(&f->error);

@@ -95,7 +95,8 @@ bool formicary_load(Formicary *f, const char *source, const char *bytes, size_t 
   if (ok && scene.exhibit && !f->viewer.draw_exhibit) ok = fail_as_lean(f);
   ok = ok && run_open(&f->run, &scene, &f->error);
   if (ok)
-    f->editor.original = (Original){++f->editor.loads, scene.layout.params, scene.layout.seed};
+    f->editor.original = (Original){++f->editor.loads, scene.layout.params, scene.layout.seed,
+                                    PARAM_COUNT + book_sliders(scene.layout.book)};
   scene_free(&scene);
   return finish_edit(f, &before, ok);
 }

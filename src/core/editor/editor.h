@@ -9,6 +9,7 @@ typedef struct {
   uint32_t number; // counts the loads
   Params params;
   uint32_t seed;
+  int param_count; // with its own sliders
 } Original;
 
 typedef struct {

@@ -56,8 +56,8 @@ bool formicary_edit_entity(Formicary *f, uint32_t id, bool group, const char *ke
 }
 
 // A group, or several entities, have only the properties that every entity has.
-static bool find_field(const Entity *entity, bool several, int index, char key[NAME_SIZE],
-                       Text *value, const char **choices) {
+static bool find_field(const Layout *layout, const Entity *entity, bool several, int index,
+                       char key[NAME_SIZE], Text *value, FormicaryField *field) {
   for (int number = 0; !several && entity_number_name(entity, number, key); number++) {
     if (index-- > 0) continue;
     text_add_number(value, entity->shape.v[number]);
@@ -69,11 +69,22 @@ static bool find_field(const Entity *entity, bool several, int index, char key[N
     bool has = several ? shared : property->kinds >> entity->kind & 1;
     if (!has || index-- > 0) continue;
     format_into(key, NAME_SIZE, "%s", property->name);
-    *choices = property->choices;
+    field->choices = property->choices;
     if (property->type == PROPERTY_TEXT)
       text_add(value, (const char *)entity + property->offset);
     else
       property_write(entity, property, value);
+    return true;
+  }
+  for (int param = 0;
+       !several && entity->kind == ENTITY_NEST && param < PARAM_COUNT + book_sliders(layout->book);
+       param++) {
+    if (!param_is_colonys(param) || index-- > 0) continue;
+    int place = own_find(entity, param);
+    format_into(key, NAME_SIZE, "%s", book_param(layout->book, param).name);
+    param_write(param, nest_params(layout, entity).values[param], value);
+    field->is_parameter = true;
+    field->is_inherited = place < 0;
     return true;
   }
   format_into(key, NAME_SIZE, "scale");
@@ -88,8 +99,8 @@ bool formicary_field(Formicary *f, int index, FormicaryField *field) {
   *field = (FormicaryField){.id = entity->id, .key = editor->field_key};
   text_clear(&editor->field_value);
   bool several = selection_is_group(f) || editor->chosen_count > 1;
-  bool found =
-      find_field(entity, several, index, editor->field_key, &editor->field_value, &field->choices);
+  bool found = find_field(run_layout(&f->run), entity, several, index, editor->field_key,
+                          &editor->field_value, field);
   field->value = text_string(&editor->field_value);
   return found;
 }

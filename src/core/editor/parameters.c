@@ -18,18 +18,16 @@ bool formicary_assign(Formicary *f, const char *parameter, const char *value) {
 }
 
 static void write_if_new(const Formicary *f, int param, float value, Text *out) {
-  const Scene *shown = &f->run.present.shown;
-  if (value == shown->layout.params.values[param]) return;
-  text_print(out, "set %s ", PARAM_INFO[param].name);
-  param_write(param, value, out);
-  text_add(out, "\n");
+  const Layout *layout = run_layout(&f->run);
+  if (value != layout->params.values[param]) setting_write(layout->book, param, value, out);
 }
 
 bool formicary_slide(Formicary *f, const char *parameter, float position) {
-  int param = param_find(parameter);
+  int param = param_find(run_layout(&f->run)->book, parameter);
   if (param < 0) return formicary_assign(f, parameter, "0"); // which names the mistake
   Text command = {0};
-  write_if_new(f, param, param_from_slider(&PARAM_INFO[param], position), &command);
+  ParamInfo info = book_param(run_layout(&f->run)->book, param);
+  write_if_new(f, param, param_from_slider(&info, position), &command);
   return editor_run_text(f, &command);
 }
 
@@ -37,29 +35,33 @@ bool formicary_reset(Formicary *f, const char *parameter) {
   const Original *original = &f->editor.original;
   if (same_keyword(parameter, "seed"))
     return editor_command(f, "seed %u", (unsigned)original->seed);
-  int only = param_find(parameter);
+  int only = param_find(run_layout(&f->run)->book, parameter);
   if (*parameter && only < 0) return formicary_assign(f, parameter, "0"); // which names the mistake
   Text commands = {0};
-  for (int i = 0; i < PARAM_COUNT; i++)
+  for (int i = 0;
+       i < min_int(original->param_count, PARAM_COUNT + book_sliders(run_layout(&f->run)->book));
+       i++)
     if (only < 0 || only == i) write_if_new(f, i, original->params.values[i], &commands);
   return editor_run_text(f, &commands);
 }
 
 static bool param_applies(const World *world, int param) {
   bool has_ants = world->colony_count > 0;
+  if (param >= PARAM_COUNT) return true;
   if (param == PARAM_fights) return world->colony_count > 1;
-  if (param == PARAM_diffusion) return has_ants && !world->trails.use_markers;
+  if (param == PARAM_diffusion) return has_ants && world->trails.has_field;
   switch (PARAM_INFO[param].topic) {
   case TOPIC_FISH: return world->shoal.count > 0;
-  case TOPIC_MARKERS: return has_ants && world->trails.use_markers;
+  case TOPIC_MARKERS: return has_ants && world->trails.has_markers;
   case TOPIC_MUD: return has_ants && world->terrain.has_mud;
   default: return has_ants;
   }
 }
 
 bool formicary_parameter(const Formicary *f, int index, FormicaryParameter *parameter) {
-  if (index < 0 || index >= PARAM_COUNT) return false;
-  const ParamInfo *info = &PARAM_INFO[index];
+  const Book *book = run_layout(&f->run)->book;
+  if (index < 0 || index >= PARAM_COUNT + book_sliders(book)) return false;
+  const ParamInfo found = book_param(book, index), *info = &found;
   float value = run_layout(&f->run)->params.values[index];
   *parameter = (FormicaryParameter){.name = info->name,
                                     .choices = info->scale == SCALE_CHOICE ? info->unit : NULL,

@@ -118,10 +118,11 @@ static bool place(Formicary *f, Vec2 at) {
   entity.shape = shapes[entity.kind == ENTITY_GATE ? SHAPE_LINE : SHAPE_CIRCLE];
   if (any_shape) entity.shape = shapes[f->options.shape];
   if (entity.kind == ENTITY_FOOD) entity.amount = 2000;
+  if (entity.kind == ENTITY_CRUMBS) entity.pieces = entity.amount = 30;
   if (entity.kind == ENTITY_POND) entity.amount = 60;
   if (entity.kind == ENTITY_GATE) name_gate(layout, &entity);
   Text line = {0};
-  entity_write(&entity, &line);
+  entity_write(&entity, NULL, &line);
   uint32_t next_id = layout->next_id;
   int count = layout->count;
   f->editor.chosen_count = 0;

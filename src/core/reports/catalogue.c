@@ -43,5 +43,8 @@ void write_catalogue(Text *out) {
   }
   text_add(out, "},\"colours\":[");
   for (int i = 0; i < THEME_COLOURS; i++) json_string(out, NULL, theme_colour_name(i));
-  text_add(out, "]");
+  text_add(out, "],\"variables\":{");
+  for (int i = 0; i < VARIABLE_COUNT; i++)
+    json_string(out, VARIABLE_HELP[i].name, VARIABLE_HELP[i].help);
+  text_add(out, "}");
 }

@@ -1,5 +1,6 @@
 // The "entities" report: what an editor lists.
 #include "core/reports/reports.h"
+#include "sim/ants.h"
 
 // No more rows than a person would scroll through.
 enum { MOST_LISTED = 500 };
@@ -37,7 +38,8 @@ static void write_selection(Formicary *f, Text *out) {
   for (int n = 0; formicary_field(f, n, &field); n++) {
     json_open(out, NULL, "{");
     json_string(out, "key", field.key);
-    json_string(out, "value", field.value);
+    json_string(out, "value", field.is_inherited ? "" : field.value);
+    if (field.is_parameter) json_string(out, "inherited", field.value);
     json_string(out, "choices", field.choices ? field.choices : "");
     text_add(out, "}");
   }
@@ -68,6 +70,37 @@ static void write_timed(const Present *present, Text *out) {
     seconds_write(tick, out);
     text_print(out, " %d\"}", nth);
   }
+  text_add(out, "]");
+}
+
+// Each rule, each nest's choice of one, and the value of each line for the ant that is followed.
+void write_rules(Formicary *f, Text *out) {
+  const World *world = &f->run.world;
+  const Book *book = world->layout.book;
+  json_open(out, "rules", "[");
+  for (int i = 0; i < book_rules(book); i++) {
+    json_open(out, NULL, "{");
+    json_string(out, "name", book->rules[i].name);
+    json_string(out, "source", book->rules[i].source);
+    text_add(out, "}");
+  }
+  text_add(out, "],\"nests\":[");
+  for (const Colony *colony = world->colonies; colony < world->colonies + world->colony_count;
+       colony++) {
+    json_open(out, NULL, "{");
+    json_whole(out, "id", colony->nest_id);
+    json_string(out, "rule", colony->rule ? colony->rule->name : "");
+    text_add(out, "}");
+  }
+  text_add(out, "]");
+  AntPlace *ant = &f->viewer.view.watched;
+  const Rule *rule = world_find_ant(world, ant) ? world->colonies[ant->colony].rule : NULL;
+  if (!rule) return;
+  float lines[MAX_RULE_LINES];
+  ant_rule_lines(world, ant->colony, ant->index, lines);
+  json_string(out, "watched", rule->name);
+  json_open(out, "values", "[");
+  for (int i = 0; i < rule->line_count; i++) json_number(out, NULL, lines[i]);
   text_add(out, "]");
 }
 

@@ -8,6 +8,13 @@ static const char *entities(Formicary *f) {
   return session_answer(f);
 }
 
+static const char *rules(Formicary *f) {
+  text_add(session_begin_answer(f), "{");
+  write_rules(f, &f->answer);
+  text_add(&f->answer, "}");
+  return session_answer(f);
+}
+
 static const char *catalogue(Formicary *f) {
   text_add(session_begin_answer(f), "{");
   write_catalogue(&f->answer);
@@ -29,15 +36,11 @@ const char *formicary_report(Formicary *f, const char *name) {
   static const struct {
     const char *name;
     const char *(*write)(Formicary *f);
-  } REPORTS[] = {{"stats", formicary_stats},
-                 {"pulse", formicary_pulse},
-                 {"state", formicary_state},
-                 {"entities", entities},
-                 {"catalogue", catalogue},
-                 {"scene", formicary_save},
-                 {"csv", csv},
-                 {"csv-head", csv_head},
-                 {"csv-row", csv_row},
+  } REPORTS[] = {{"stats", formicary_stats}, {"pulse", formicary_pulse},
+                 {"state", formicary_state}, {"entities", entities},
+                 {"rules", rules},           {"catalogue", catalogue},
+                 {"scene", formicary_save},  {"csv", csv},
+                 {"csv-head", csv_head},     {"csv-row", csv_row},
                  {"agents", agents}};
   for (int i = 0; i < COUNT_OF(REPORTS); i++)
     if (!strcmp(name, REPORTS[i].name)) return REPORTS[i].write(f);

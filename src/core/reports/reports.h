@@ -5,6 +5,7 @@
 #include "core/session.h"
 
 void write_entities(Formicary *f, Text *out);
+void write_rules(Formicary *f, Text *out);
 void write_catalogue(Text *out);
 // What is likely a mistake in a scene, though it is allowed (warnings.c).
 void write_warnings(const World *world, Text *out);

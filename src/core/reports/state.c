@@ -22,10 +22,25 @@ static void write_parameters(const Formicary *f, Text *out) {
     json_number(out, "value", parameter.value);
     json_number(out, "position", parameter.position);
     json_flag(out, "applies", parameter.applies);
-    json_number(out, "loaded", f->editor.original.params.values[i]);
+    json_number(out, "loaded",
+                i < f->editor.original.param_count ? f->editor.original.params.values[i]
+                                                   : parameter.value);
     text_add(out, "}");
   }
   text_add(out, "}");
+}
+
+static void write_sliders(const Book *book, Text *out) {
+  json_open(out, "sliders", "[");
+  for (int i = 0; i < book_sliders(book); i++) {
+    json_open(out, NULL, "{");
+    json_string(out, "name", book->sliders[i].name);
+    json_string(out, "help", book->sliders[i].help);
+    json_number(out, "least", book->sliders[i].least);
+    json_number(out, "most", book->sliders[i].most);
+    text_add(out, ",\"unit\":\"\",\"scale\":\"linear\"}");
+  }
+  text_add(out, "]");
 }
 
 static void write_colours(const Formicary *f, Text *out) {
@@ -86,6 +101,7 @@ const char *formicary_state(Formicary *f) {
   json_flag(out, "redo", f->editor.redo.count);
   write_options(f, out);
   write_parameters(f, out);
+  write_sliders(scene->layout.book, out);
   write_colours(f, out);
   write_gestures(&f->editor, out);
   write_cast(&f->run.world, out);

@@ -29,7 +29,7 @@ static bool play_next(Present *present, Effects *effects, Error *error) {
   uint32_t tick = present_next_tick(present);
   Params *params = &present->shown.layout.params, before = *params;
   if (!scene_play(&present->shown, present->played++, effects, error)) return false;
-  for (int i = 0; i < PARAM_COUNT; i++)
+  for (int i = 0; i < PARAM_TOTAL; i++)
     if (present->script.set_at[i] && tick <= present->script.set_at[i])
       params->values[i] = before.values[i];
   return true;
@@ -53,7 +53,7 @@ static bool show_script(Present *present, uint32_t tick, Effects *effects, Error
 bool present_derive(Present *next, const Script *script, uint32_t tick, Effects *effects,
                     Error *error) {
   *next = (Present){.script = script_copy(script), .shown = scene_empty()};
-  for (int i = 0; i < PARAM_COUNT; i++)
+  for (int i = 0; i < PARAM_TOTAL; i++)
     if (next->script.set_at[i] > tick) next->script.set_at[i] = tick;
   return show_script(next, tick, effects, error);
 }
@@ -65,7 +65,7 @@ static bool edit_saved(Present *next, const Present *now, uint32_t tick, const c
   if (!scene_apply(&next->script.saved, source, text, &effects, error) ||
       !scene_check_schedule(&next->script.saved, source, text, error))
     return false;
-  for (int i = 0; i < PARAM_COUNT; i++)
+  for (int i = 0; i < PARAM_TOTAL; i++)
     if (effects.set >> i & 1) next->script.set_at[i] = tick;
   return show_script(next, tick, &effects, error);
 }
@@ -92,8 +92,8 @@ static bool is_painted_over(const Layout *layout, uint32_t first_id) {
 static bool compare(const Scene *got, const Scene *wanted, bool *same, Error *error) {
   const Layout *a = &got->layout, *b = &wanted->layout;
   *same = a->count == b->count && a->width == b->width && a->height == b->height &&
-          a->seed == b->seed && !strcmp(got->title, wanted->title) &&
-          !strcmp(got->note, wanted->note);
+          a->seed == b->seed && book_equal(a->book, b->book) &&
+          !strcmp(got->title, wanted->title) && !strcmp(got->note, wanted->note);
   EntityIndex index;
   if (!entity_index_create(&index, b)) return fail_for_memory(error);
   for (int i = 0; *same && i < a->count; i++) {

@@ -8,7 +8,7 @@ typedef struct {
   Scene saved;
   // The tick at which each parameter was last set by hand, or 0. No timed command up to then
   // overrules it.
-  uint32_t set_at[PARAM_COUNT];
+  uint32_t set_at[PARAM_TOTAL];
 } Script;
 
 typedef struct {

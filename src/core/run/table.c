@@ -1,13 +1,14 @@
 #include "core/run/table.h"
 
 #include "base/words.h"
+#include "core/reports/json.h"
 
 typedef void (*Visit)(void *context, const char *prefix, const char *name, int64_t value);
 
 // The prefixes keep a user's name from passing for another column.
 static void each_column(const Records *records, const Record *row, unsigned columns, Visit visit,
                         void *context) {
-  visit(context, "", "ants", row->census.ants);
+  visit(context, "", columns & COLUMNS_ANTS_ALIVE ? "ants_alive" : "ants", row->census.ants);
   visit(context, "", "picked_up", row->census.picked_up);
   visit(context, "", "delivered", row->census.delivered);
   visit(context, "", "carried", row->census.carried);
@@ -62,6 +63,20 @@ void table_write_values(const Records *records, const Record *row, unsigned colu
   text_print(out, row->hash ? ",%016llx\n" : ",\n", (unsigned long long)row->hash);
 }
 
+static void write_member(void *out, const char *prefix, const char *name, int64_t value) {
+  char whole[2 * NAME_SIZE];
+  format_into(whole, sizeof whole, "%s%s", prefix, name);
+  if (value == ENDLESS)
+    json_open(out, whole, "null");
+  else
+    json_whole(out, whole, value);
+}
+
+void table_write_json(const Records *records, const Record *row, unsigned columns, Text *out) {
+  each_column(records, row, columns, write_member, out);
+  text_print(out, ",\"hash\":\"%016llx\"", (unsigned long long)row->hash);
+}
+
 typedef struct {
   Suggestion suggestion;
   bool found;
@@ -81,6 +96,7 @@ static void look_at(void *context, const char *prefix, const char *name, int64_t
 static Search find_column(const char *name, const Records *records, const Record *row) {
   Search search = {.suggestion.word = name};
   look_at(&search, "", "tick", row->tick);
+  look_at(&search, "", "ants_alive", row->census.ants);
   if (!strcmp(name, "seconds"))
     return (Search){.found = true, .value = (double)row->tick / TICKS_PER_SECOND};
   each_column(records, row, EVERY_COLUMN, look_at, &search);

@@ -7,12 +7,16 @@
 // FOOD_LEFT for the first half of what the piles' flag gives.
 enum {
   COLUMNS_FOOD_LEFT = 8,
+  COLUMNS_ANTS_ALIVE = 16, // renames "ants"
+
   EVERY_COLUMN = FORMICARY_COLUMNS_PILES | FORMICARY_COLUMNS_COLONIES | FORMICARY_COLUMNS_FISH
 };
 
 // The names, or a row's values, each after a comma: from "ants" on, with "hash" last.
 void table_write_names(const Records *records, unsigned columns, Text *out);
 void table_write_values(const Records *records, const Record *row, unsigned columns, Text *out);
+// The same as members of a JSON object.
+void table_write_json(const Records *records, const Record *row, unsigned columns, Text *out);
 // A name as one cell, which no spreadsheet takes for a formula if it begins with a letter.
 void table_write_cell(const char *name, Text *out);
 

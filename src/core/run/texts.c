@@ -21,7 +21,7 @@ bool formicary_resume(Formicary *f, const char *bytes, size_t size) {
   Script script = {.saved = scene_empty()};
   bool ok = scene_read(&script.saved, "", bytes, size, &f->error);
   // A parameter that stands at its starting value may have been set by hand since a timed command.
-  for (int i = 0; i < PARAM_COUNT; i++)
+  for (int i = 0; i < PARAM_TOTAL; i++)
     if (run_layout(&f->run)->params.values[i] == script.saved.layout.params.values[i])
       script.set_at[i] = formicary_tick(f);
   ok = ok && run_restore(&f->run, &script, &f->error);

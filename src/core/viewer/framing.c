@@ -7,6 +7,7 @@ enum { MAX_PICTURE_SIDE = 8192 };
 static const float WATCHING_ZOOM = 5; // CSS pixels per unit
 static const float SENSOR_LABEL = 76; // CSS pixels kept beyond a sensor, for its reading
 static const float GLIDE_MS = 900;
+static const double FOLLOWING_MS = 70;     // in which the camera halves its distance to an ant
 static const float ROOM_ROUND_ENTITY = 60; // units
 
 static void begin_glide(Viewer *viewer, bool glide) {
@@ -15,6 +16,7 @@ static void begin_glide(Viewer *viewer, bool glide) {
 }
 
 void viewer_glide_on(Viewer *viewer, double elapsed_ms) {
+  viewer->catching_up = 1 - (float)power_of_two(-elapsed_ms / FOLLOWING_MS);
   viewer->glide.share = min_float(1, viewer->glide.share + (float)elapsed_ms / GLIDE_MS);
 }
 
@@ -29,12 +31,12 @@ static void aim_at_home(const Formicary *f, Camera *camera) {
 static void aim_at_ant(Formicary *f, Camera *camera) {
   const View *view = &f->viewer.view;
   const Colony *colony = &f->run.world.colonies[view->watched.colony];
-  Vec2 ant = ant_position(colony, view->watched.index);
+  Vec2 ant = ant_drawn_at(colony, view->watched.index, view->lead);
   bool keeps_up = f->options.paused || f->options.rate > 1 || f->viewer.glide.arriving;
-  camera->centre = vec_along(camera->centre, vec_sub(ant, camera->centre), keeps_up ? 1 : 0.15f);
+  camera->centre =
+      vec_along(camera->centre, vec_sub(ant, camera->centre), keeps_up ? 1 : f->viewer.catching_up);
   float room = (float)min_int(camera->width, camera->height) / 2 - SENSOR_LABEL * camera->density;
-  float zoom =
-      min_float(WATCHING_ZOOM * camera->density, room / f->run.world.params.sense_distance);
+  float zoom = min_float(WATCHING_ZOOM * camera->density, room / colony->params.sense_distance);
   if (zoom > 0 && (camera->zoom < zoom * 0.5f || f->viewer.glide.arriving)) camera->zoom = zoom;
 }
 
@@ -102,9 +104,9 @@ void formicary_look(Formicary *f, float dx, float dy, float x, float y, float fa
   leave_home(f);
   f->viewer.glide = (Glide){.share = 1};
   if ((dx != 0 || dy != 0) && view->watched.id != NO_ANT) {
- view->watched.id = NO_ANT;
- f->revision++;
-}
+    view->watched.id = NO_ANT;
+    f->revision++;
+  }
   camera_pan(&view->camera, run_layout(&f->run), (Vec2){dx, dy});
   camera_zoom(&view->camera, run_layout(&f->run), (Vec2){x, y}, factor);
 }
@@ -117,7 +119,7 @@ void formicary_camera(const Formicary *f, FormicaryCamera *out) {
                            .density = camera->density,
                            .width = camera->width,
                            .height = camera->height,
-                           .gliding = f->viewer.glide.arriving};
+                           .gliding = f->viewer.glide.arriving || f->viewer.view.unfinished};
 }
 
 static bool find_named(const Layout *layout, const char *name, Extent *extent, Error *error) {

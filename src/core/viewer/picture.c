@@ -21,7 +21,7 @@ static void draw_tool(const Formicary *f, const Stage *stage) {
 
 static bool fail_to_draw(Formicary *f) {
   View *view = &f->viewer.view;
-  view->ground_digest = 0;
+  view->picture_digest = 0;
   return fail_as(&f->error, FORMICARY_MEMORY, "there is not enough memory for a picture of %d x %d",
                  view->camera.width, view->camera.height);
 }
@@ -41,19 +41,24 @@ static void configure(Formicary *f, Frame *frame) {
                                .gates = options->gates,
                                .ripples = options->ripples,
                                .grid = options->grid};
-  viewer->view.in_motion = viewer->advanced == tick && ticks_since >= 1 && ticks_since <= 2 &&
+  viewer->view.in_motion = viewer->advanced == tick && ticks_since <= 2 &&
+                           (ticks_since || viewer->drafts) && !options->paused &&
                            viewer->drawn_revision == formicary_revision(f) && !options->wireframe;
+  viewer->view.draft = viewer->drafts;
+  bool is_smooth =
+      viewer->drafts && !options->paused && options->rate == 1 && viewer->advanced == tick;
+  viewer->view.lead = is_smooth ? (float)f->ticks_owed : 0;
   viewer->drawn_tick = tick;
   viewer->drawn_revision = formicary_revision(f);
 }
 
-bool formicary_compose(Formicary *f) {
+static bool compose(Formicary *f) {
   double began = clock_ms();
   Viewer *viewer = &f->viewer;
   View *view = &viewer->view;
   Frame *frame = &viewer->frames[viewer->composing];
-  // A frame that was composed and never rendered has not baked the ground it promised to.
-  if (frame->count && !frame->target) view->ground_digest = 0;
+  // A frame that was composed and never rendered has not kept the backdrop that it promised to.
+  if (frame->count && !frame->target) view->picture_digest = 0;
   frame_begin(frame, view->camera.width, view->camera.height);
   frame->target = NULL;
   if (!frame_tiles(frame)) return true;
@@ -62,8 +67,8 @@ bool formicary_compose(Formicary *f) {
   configure(f, frame);
   viewer_aim(f);
 
-  Stage stage = {view,  &view->camera, &view->theme, &f->run.world, run_layout(&f->run),
-                 frame, f->pool};
+  Camera camera = camera_on_whole_pixels(&view->camera);
+  Stage stage = {view, &camera, &view->theme, &f->run.world, run_layout(&f->run), frame, f->pool};
   if (f->run.present.shown.exhibit && viewer->draw_exhibit)
     viewer->draw_exhibit(&stage);
   else
@@ -75,6 +80,30 @@ bool formicary_compose(Formicary *f) {
   frame_prepare(frame, f->pool);
   smooth_timing(&viewer->timings.compose, clock_ms() - began);
   return !frame->failed || fail_to_draw(f);
+}
+
+bool formicary_compose(Formicary *f) {
+  f->viewer.drafts = false;
+  return compose(f);
+}
+
+bool formicary_compose_draft(Formicary *f) {
+  f->viewer.drafts = true;
+  return compose(f);
+}
+
+bool formicary_label(Formicary *f, const char *name, int width, const uint8_t *pixels,
+                     size_t size) {
+  View *view = &f->viewer.view;
+  assert(width > 0 && size % (sizeof(Pixel) * (size_t)width) == 0);
+  Label *label = &view->labels[f->viewer.labels_given++ % MAX_LABELS];
+  background_finish(f->pool);
+  if (!image_resize(&label->image, width, (int)(size / sizeof(Pixel)) / width))
+    return fail_for_memory(&f->error);
+  for (size_t i = 0; i < size / sizeof(Pixel); i++)
+    label->image.pixels[i] = pixels[sizeof(Pixel) * i + 3] * 0x01010101u;
+  format_into(label->text, NAME_SIZE, "%s", name);
+  return image_add_halves(&label->image) || fail_for_memory(&f->error);
 }
 
 static void note_timings(Timings *timings, const Frame *rendered, double render_ms) {

@@ -31,9 +31,11 @@ typedef struct {
   Extent extent;
   bool at_home;
   Glide glide;
+  float catching_up;            // the share of the way to a followed ant that this frame goes
   Pixel colours[THEME_COLOURS]; // that replace the theme's; 0 for none
 
-  bool has_textures;
+  bool has_textures, drafts;
+  unsigned labels_given;
   void (*draw_exhibit)(const Stage *stage); // a lean Formicary has none
   const FormicaryPanelItem *panels;
   int panel_count;

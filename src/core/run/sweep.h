@@ -1,0 +1,29 @@
+// A sweep's plan, read and checked.
+#pragma once
+
+#include "core/run/table.h"
+
+enum { MAX_VARIED = 8, MAX_VALUES = 1000, MAX_SEED_RANGES = 256 };
+
+typedef struct {
+  int param, count;
+  float values[MAX_VALUES];
+} Varied;
+
+typedef struct {
+  Scene scene; // with the plan's `set` lines applied
+  struct {
+    uint32_t first, last;
+  } seeds[MAX_SEED_RANGES];
+  int seed_ranges;
+  Varied varied[MAX_VARIED];
+  int varied_count;
+  int64_t seed_count, runs;
+  bool has_condition;
+  Condition condition;
+  uint32_t ticks, every;
+} Sweep;
+
+// `sweep` starts as all zeros but for its scene. `records` has the names of that scene's columns.
+bool sweep_read(Sweep *sweep, const char *plan, const Records *records, Error *error);
+void sweep_free(Sweep *sweep);

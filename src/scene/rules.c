@@ -1,0 +1,111 @@
+// The commands that add sliders and rules to a scene.
+#include <string.h>
+
+#include "scene/commands.h"
+
+static const double WIDEST_SLIDER = 100000;
+
+static bool read_name(Words *words, const char *what, char name[NAME_SIZE]) {
+  if (!words_text(words, what, name, NAME_SIZE)) return false;
+  for (char *at = name; *at; at++) {
+    if (*at >= 'A' && *at <= 'Z') *at += 'a' - 'A';
+    if (*at == '-') *at = '_';
+  }
+  if (name[0] >= 'a' && !name[strspn(name, "abcdefghijklmnopqrstuvwxyz_0123456789")]) return true;
+  return fail(words->error,
+              "%s must be a letter from a to z and then letters, digits or _; not '%s'", what,
+              name);
+}
+
+// A slider is an attribute of the element, a key in an address and a column of a sweep too.
+static bool is_taken(const char *name) {
+  static const char TAKEN[] =
+      " seed scene src paused theme palette threads resolution view watch show hide start_at loop "
+      "controls poster engaged "
+      "id class style title lang dir hidden slot part name group layer locked rule start order x y "
+      "r scale doc file "
+      "tick seconds reached hash delivered carried picked_up food_left fish ";
+  char spaced[NAME_SIZE + 2];
+  format_into(spaced, sizeof spaced, " %s ", name);
+  return strstr(TAKEN, spaced) || formula_knows(name) || param_find(NULL, name) >= 0;
+}
+
+static bool holds_own_values(const Layout *layout, int param, const Slider *slider) {
+  EACH_ENTITY(nest, layout) {
+    int place = own_find(nest, param);
+    if (place >= 0 &&
+        (nest->own.values[place] < slider->least || nest->own.values[place] > slider->most))
+      return false;
+  }
+  return true;
+}
+
+static bool is_a_temporary(const Book *book, const char *name) {
+  for (int i = 0; i < book_rules(book); i++)
+    for (int n = 0; n < book->rules[i].temporary_count; n++)
+      if (!strcmp(name, book->rules[i].temporaries[n])) return true;
+  return false;
+}
+
+bool define_slider(Reader *reader) {
+  Layout *layout = &reader->scene->layout;
+  Words *words = reader->words;
+  Error *error = words->error;
+  Slider slider;
+  memset(&slider, 0, sizeof slider);
+  float value;
+  if (!read_name(words, "a slider's name", slider.name) ||
+      !words_number(words, "the least value", -WIDEST_SLIDER, WIDEST_SLIDER, &slider.least) ||
+      !words_number(words, "the most", -WIDEST_SLIDER, WIDEST_SLIDER, &slider.most))
+    return false;
+  if (slider.most <= slider.least)
+    return fail_as(error, FORMICARY_RANGE, "a slider's most must be above its least");
+  if (!words_number(words, "the value", slider.least, slider.most, &value) ||
+      !words_sentence(words, "the help", slider.help, sizeof slider.help))
+    return false;
+  if (is_taken(slider.name) || is_a_temporary(layout->book, slider.name))
+    return fail(error, "the name '%s' is taken; give the slider another", slider.name);
+  int param = param_find(layout->book, slider.name);
+  if (param < 0 && book_sliders(layout->book) == MAX_SLIDERS)
+    return fail_as(error, FORMICARY_LIMIT, "a scene may have at most %d sliders", MAX_SLIDERS);
+  if (!charge_for_search(reader)) return false;
+  if (!holds_own_values(layout, param, &slider))
+    return fail_as(error, FORMICARY_RANGE, "a nest sets %s to a value outside that range",
+                   slider.name);
+  if (!book_own(&layout->book)) return fail_for_memory(error);
+  if (param < 0) param = PARAM_COUNT + layout->book->slider_count++;
+  layout->book->sliders[param - PARAM_COUNT] = slider;
+  layout->params.values[param] = value;
+  reader->effects->set |= 1ull << param;
+  return true;
+}
+
+bool add_to_rule(Reader *reader) {
+  Layout *layout = &reader->scene->layout;
+  Words *words = reader->words;
+  char name[NAME_SIZE];
+  if (!read_name(words, "a rule's name", name)) return false;
+  if (!book_own(&layout->book)) return fail_for_memory(words->error);
+  Book *book = layout->book;
+  const Rule *known = book_rule(book, name);
+  if (!known && book->rule_count == MAX_RULES)
+    return fail_as(words->error, FORMICARY_LIMIT, "a scene may have at most %d rules", MAX_RULES);
+  Rule *rule = &book->rules[known ? known - book->rules : book->rule_count++];
+  const char *comment = memchr(words->prose, '#', (size_t)words->prose_length);
+  int length = comment ? (int)(comment - words->prose) : words->prose_length;
+  while (length && words->prose[length - 1] == ' ') length--;
+  if (!length) memset(rule, 0, sizeof *rule);
+  memcpy(rule->name, name, NAME_SIZE);
+  return !length || formula_compile(rule, book, words->prose, length, words->error);
+}
+
+bool check_rules_of_nests(const Layout *layout, Error *error) {
+  EACH_ENTITY(nest, layout) {
+    if (!nest->rule[0] || book_rule(layout->book, nest->rule)) continue;
+    Suggestion suggestion = {.word = nest->rule};
+    for (int i = 0; i < book_rules(layout->book); i++)
+      suggestion_offer(&suggestion, layout->book->rules[i].name);
+    return fail_unknown(error, "rule", &suggestion, "no 'rule' line has that name");
+  }
+  return true;
+}

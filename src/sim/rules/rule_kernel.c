@@ -1,0 +1,64 @@
+// Runs a rule. Whatever is undefined or too large counts as 0: a division by zero or the root of a
+// negative number at once, and any other overflow at the end of its line.
+#include "sim/rules/rule.h"
+
+// A number that is the same for all ants is one vector, which a mask of 0 keeps reading.
+typedef struct {
+  const float *values;
+  int mask;
+} Operand;
+
+INLINE vf finite_or_zero(vf v) { return vf_keep(vf_lt(vf_abs(v), vf_all(3.4e38f)), v); }
+INLINE vf one_where(vi mask) { return vf_keep(mask, vf_all(1)); }
+INLINE vi is_true(vf v) { return vf_lt(vf_all(0), vf_abs(v)); }
+
+static Operand operand_of(const Rule *rule, const Params *params, const Slots *slots, int slot,
+                          float shared[LANES]) {
+  if (slot < FIRST_PARAMETER) return (Operand){slots->of[slot], -1};
+  float value = slot < FIRST_CONSTANT ? params->values[slot - FIRST_PARAMETER]
+                                      : rule->constants[slot - FIRST_CONSTANT];
+  vf_store(shared, vf_all(value));
+  return (Operand){shared, 0};
+}
+
+#define A vf_load(a.values + (i & a.mask))
+#define B vf_load(b.values + (i & b.mask))
+#define C vf_load(c.values + (i & c.mask))
+#define FOR_EACH_ANT(result)                                                                       \
+  for (int i = 0; i < count; i += LANES) vf_store(to + i, result)
+
+static void operate(OperationKind kind, float *to, Operand a, Operand b, Operand c, int count) {
+  const vf zero = vf_all(0);
+  switch (kind) {
+  case OP_SET: FOR_EACH_ANT(finite_or_zero(A)); break;
+  case OP_ADD: FOR_EACH_ANT(A + B); break;
+  case OP_SUBTRACT: FOR_EACH_ANT(A - B); break;
+  case OP_MULTIPLY: FOR_EACH_ANT(A * B); break;
+  case OP_DIVIDE: FOR_EACH_ANT(finite_or_zero(A / B)); break;
+  case OP_LESS: FOR_EACH_ANT(one_where(vf_lt(A, B))); break;
+  case OP_LESS_OR_EQUAL: FOR_EACH_ANT(one_where(~vf_lt(B, A))); break;
+  case OP_EQUAL: FOR_EACH_ANT(one_where(~(vf_lt(A, B) | vf_lt(B, A)))); break;
+  case OP_UNEQUAL: FOR_EACH_ANT(one_where(vf_lt(A, B) | vf_lt(B, A))); break;
+  case OP_AND: FOR_EACH_ANT(one_where(is_true(A) & is_true(B))); break;
+  case OP_OR: FOR_EACH_ANT(one_where(is_true(A) | is_true(B))); break;
+  case OP_MIN: FOR_EACH_ANT(vf_min(A, B)); break;
+  case OP_MAX: FOR_EACH_ANT(vf_max(A, B)); break;
+  case OP_ABS: FOR_EACH_ANT(vf_abs(A)); break;
+  case OP_SQRT: FOR_EACH_ANT(vf_sqrt(vf_max(zero, A))); break;
+  case OP_SIGN: FOR_EACH_ANT(one_where(vf_lt(zero, A)) - one_where(vf_lt(A, zero))); break;
+  case OP_CLAMP: FOR_EACH_ANT(vf_min(C, vf_max(B, A))); break;
+  case OP_IF: FOR_EACH_ANT(vf_pick(is_true(A), B, C)); break;
+  }
+}
+
+void KERNEL(rule_run)(const Rule *rule, const Params *params, Slots *slots, int count,
+                      float *lines) {
+  for (const Operation *op = rule->operations; op < rule->operations + rule->operation_count;
+       op++) {
+    float shared[3][LANES];
+    Operand from[3];
+    for (int n = 0; n < 3; n++) from[n] = operand_of(rule, params, slots, op->from[n], shared[n]);
+    operate((OperationKind)op->kind, slots->of[op->to], from[0], from[1], from[2], count);
+    if (lines && op->kind == OP_SET) *lines++ = slots->of[op->to][count - 1];
+  }
+}
