@@ -41,6 +41,7 @@ for what in "$@"; do
       from_conda_forge emscripten-3.1.58 emscripten=3.1.58
       echo "PATH=\"$CACHE/emscripten-3.1.58/bin:\$PATH\""
     fi
+    echo '[ "$1" = --root ] && exec em-config EMSCRIPTEN_ROOT'
     echo 'exec emcc "$@"' ;;
   geckodriver) # prints its path
     command -v geckodriver && continue

@@ -8,13 +8,11 @@ HOT := tests/% src/host/pool.c $(addprefix src/,sim/ants.c sim/markers.c sim/fis
   render/batch.c render/frame.c view/swarm.c view/school.c view/scent.c view/relief.c view/ground_cache.c sim/crowding.c)
 FASTEST := %_kernel.c src/render/crowd.c src/sim/field.c src/view/textures.c
 WASM_LEVEL = $(if $(filter $(FASTEST),$<),-O2 -fno-vectorize,$(if $(filter $(HOT),$<),-Os,-Oz))
-$(eval $(call variant,wasm-single,$(EMCC) $(WASM_FLAGS) $$(WASM_LEVEL),$(EMCC),make/web.mk))
-$(eval $(call variant,wasm-threaded,$(EMCC) $(WASM_FLAGS) $$(WASM_LEVEL) -pthread,$(EMCC),make/web.mk))
-$(eval $(call variant,wasm-lean,$(EMCC) $(WASM_FLAGS) $$(WASM_LEVEL) -pthread -DSIMD_ONLY,$(EMCC),make/web.mk))
-$(eval $(call variant,wasm-lean-single,$(EMCC) $(WASM_FLAGS) $$(WASM_LEVEL) -DSIMD_ONLY,$(EMCC),make/web.mk))
+$(eval $(call variant,wasm-full,$(EMCC) $(WASM_FLAGS) $$(WASM_LEVEL) -pthread,$(EMCC),make/web.mk))
+$(eval $(call variant,wasm-lean,$(EMCC) $(WASM_FLAGS) $$(WASM_LEVEL) -pthread -DFORMICARY_LEAN -DNDEBUG,$(EMCC),make/web.mk))
 
 # EM_ASM needs GNU C.
-build/wasm-threaded/src/host/node/platform.o: FILE_FLAGS = -std=gnu11
+build/wasm-full/src/host/node/platform.o: FILE_FLAGS = -std=gnu11
 
 $(EMCC): make/need.sh
 	@mkdir -p build
@@ -29,48 +27,42 @@ node_modules/.installed: package-lock.json
 comma := ,
 space := $() $()
 API := $(sort $(shell grep -v "^ *//" src/formicary.h | grep -oE "formicary_[a-z_]+"))
-LINK := -Oz $(WASM_FLAGS) -sDEFAULT_TO_CXX=0 -sALLOW_MEMORY_GROWTH -sSTACK_SIZE=512KB -sDEFAULT_PTHREAD_STACK_SIZE=256KB -Wno-pthreads-mem-growth
+LINK := -Oz -sBINARYEN_EXTRA_PASSES=--traps-never-happen,--gufa,-Oz $(WASM_FLAGS) -sDEFAULT_TO_CXX=0 -sALLOW_MEMORY_GROWTH -sSTACK_SIZE=512KB -sDEFAULT_PTHREAD_STACK_SIZE=256KB -Wno-pthreads-mem-growth
 BROWSER_LINK := $(LINK) --no-entry -sMODULARIZE -sENVIRONMENT=web,worker -sFILESYSTEM=0 -sDYNAMIC_EXECUTION=0 -sIMPORTED_MEMORY \
   -sINITIAL_MEMORY=16MB -sMAXIMUM_MEMORY=512MB -sMALLOC=emmalloc \
-  -sINCOMING_MODULE_JS_API=instantiateWasm,wasmMemory,mainScriptUrlOrBlob
-THREADS_LINK := -pthread -sPTHREAD_POOL_SIZE=Module.workers
+  -sINCOMING_MODULE_JS_API=instantiateWasm,wasmMemory,mainScriptUrlOrBlob \
+  -pthread -sPTHREAD_POOL_SIZE=Module.workers --js-library make/mailbox.js
 exports = -sEXPORTED_FUNCTIONS=$(subst $(space),$(comma),$(addprefix _,malloc free $1))
 NODE_LINK := $(LINK) -pthread -sENVIRONMENT=node -sNODERAWFS -sPROXY_TO_PTHREAD -sEXIT_RUNTIME -sMAXIMUM_MEMORY=2GB
 
 # Given -pthread and a .cjs name, emcc leaves an unused NAME.worker.js in the working directory.
 link = mkdir -p $(@D) && $(EMCC) $(filter %.o,$^) $1 -o $@ && rm -f $(basename $(@F)).worker.js
 
-build/wasm/single.cjs: $(call objects,wasm-single,$(CORE)) make/web.mk
+build/wasm/full.cjs: $(call objects,wasm-full,$(CORE)) make/web.mk make/mailbox.js
 	@$(call link,$(BROWSER_LINK) $(call exports,$(API)))
 
-build/wasm/threaded.cjs: $(call objects,wasm-threaded,$(CORE)) make/web.mk
-	@$(call link,$(BROWSER_LINK) $(THREADS_LINK) $(call exports,$(API)))
-
-# The builds for embeds have no scalar twins, and link only what the element calls.
+# The build for embeds has no scalar twins, and links only what the element calls.
 LEAN_API := $(addprefix formicary_,create_lean error error_code error_line load load_builtin run assign slide reset \
   gesture save save_with_ids replay resume step advance rewind tick agents scent resize compose compose_draft label render pixels set_colour \
   camera look view watch locate set show act pointer stats pulse state revision)
 
-build/wasm/lean.cjs: $(patsubst %.c,build/wasm-lean/%.o,$(CORE)) make/web.mk
-	@$(call link,$(BROWSER_LINK) $(THREADS_LINK) $(call exports,$(LEAN_API)))
-
-build/wasm/lean-single.cjs: $(patsubst %.c,build/wasm-lean-single/%.o,$(CORE)) make/web.mk
+build/wasm/lean.cjs: $(patsubst %.c,build/wasm-lean/%.o,$(CORE)) make/web.mk make/mailbox.js
 	@$(call link,$(BROWSER_LINK) $(call exports,$(LEAN_API)))
 
-build/wasm/cli-core.cjs: $(call objects,wasm-threaded,$(CORE) $(CLI) src/host/node/platform.c src/host/no_window.c) make/web.mk
+build/wasm/cli-core.cjs: $(call objects,wasm-full,$(CORE) $(CLI) src/host/node/platform.c src/host/no_window.c) make/web.mk
 	@$(call link,$(NODE_LINK))
 
 build/catalogue.json: build/wasm/cli-core.cjs
 	@node $< catalogue > $@
 
 # The tests use build/site, so that running them leaves the committed dist/ alone.
-build/site/index.html: $(patsubst %,build/wasm/%.cjs,single threaded lean lean-single cli-core) build/catalogue.json shell.html \
+build/site/index.html: $(patsubst %,build/wasm/%.cjs,full lean cli-core) build/catalogue.json shell.html \
     $(shell find web -type f) node_modules/.installed
 	@rm -rf build/site && mkdir build/site
 	@npx esbuild web/build.ts --bundle --platform=node --format=esm --packages=external --log-level=warning --outfile=build/build.mjs
 	@node build/build.mjs build/site
 	@npx tsc --declaration --emitDeclarationOnly --outDir build/types
-	@for file in element/ant-colony element/types shared/protocol shared/refusal; do mkdir -p build/site/types/$${file%/*}; \
+	@for file in element/ant-colony element/types element/react headless/headless shared/protocol shared/refusal; do mkdir -p build/site/types/$${file%/*}; \
 	  sed "s/\.ts';/.js';/" build/types/$$file.d.ts > build/site/types/$$file.d.ts; done
 
 .PHONY: dist

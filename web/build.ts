@@ -7,12 +7,18 @@ import { copyFileSync, readdirSync, readFileSync, writeFileSync } from 'node:fs'
 import { basename, join } from 'node:path';
 import { type BuildOptions, build, type Plugin, transform } from 'esbuild';
 import { headerFiles } from './hosting/headers.ts';
+import { licenceNotices } from './hosting/licences.ts';
+import { fillPage } from './hosting/pages.ts';
 import { pictureOf } from './hosting/pictures.ts';
+import { mayNeedFullBuild } from './shared/builds.ts';
 
 const out = process.argv[2] as string;
-const define: Record<string, string> = {
-  CATALOGUE: readFileSync('build/catalogue.json', 'utf8').trim(),
-};
+const { variables, ...catalogue } = JSON.parse(readFileSync('build/catalogue.json', 'utf8'));
+const scenes = Object.keys(catalogue.scenes);
+const sceneText = (name: string) => readFileSync(`src/scene/builtin/${name}.colony`, 'utf8');
+/** The constants of globals.d.ts. What is bundled can use those that are defined by then. */
+const define: Record<string, string> = {};
+const declare = (name: string, value: unknown) => (define[name] = JSON.stringify(value));
 
 /** A style sheet that a script imports becomes a minified string. */
 const styleText: Plugin = {
@@ -53,33 +59,44 @@ function writeHashed(name: string, contents: string | Buffer): string {
   return hashed;
 }
 
-/** What is built after this uses that wasm build in those roles. */
-async function buildEngine(kind: string, ...roles: string[]): Promise<void> {
-  const alias = { 'formicary-glue': `./build/wasm/${kind}.cjs` };
-  const script = await bundle('web/engine/main.ts', {
-    format: 'iife',
-    alias,
+/** In the import of a memory: that it is one, that it is shared, and 256 to 8,192 pages. */
+const SHARED_MEMORY = Buffer.from([2, 3, 0x80, 0x02, 0x80, 0x40]);
+
+/** Returns the options that bundle a script with that build of the core. */
+async function buildEngine(kind: 'lean' | 'full'): Promise<BuildOptions> {
+  const wasm = readFileSync(`build/wasm/${kind}.wasm`);
+  if (!wasm.includes(SHARED_MEMORY)) throw new Error(`${kind}.wasm imports no shared memory`);
+  declare('MEMORY_FLAG_AT', wasm.indexOf(SHARED_MEMORY) + 1);
+  const options = {
+    alias: { 'formicary-glue': `./build/wasm/${kind}.cjs` },
     external: ['fs', 'path', 'worker_threads'],
-  });
-  const scriptName = writeHashed(`engine-${kind}.js`, script);
-  const wasmName = writeHashed(`core-${kind}.wasm`, readFileSync(`build/wasm/${kind}.wasm`));
-  for (const role of roles) {
-    define[`${role}_SCRIPT`] = JSON.stringify(scriptName);
-    define[`${role}_WASM`] = JSON.stringify(wasmName);
-  }
+  };
+  const script = await bundle('web/engine/main.ts', { ...options, format: 'iife' });
+  declare(`${kind.toUpperCase()}_SCRIPT`, writeHashed(`engine-${kind}.js`, script));
+  declare(`${kind.toUpperCase()}_WASM`, writeHashed(`core-${kind}.wasm`, wasm));
+  return options;
 }
 
-async function buildElement(): Promise<void> {
+/** A script that other people's bundlers take in. */
+async function buildModule(name: string, entry: string, options?: BuildOptions): Promise<string> {
   // Comments are minified away, and this one keeps bundlers from following the import.
-  const script = (await bundle('web/element/ant-colony.ts')).replace(
+  const script = (await bundle(entry, options)).replace(
     'import(',
     'import(/* @vite-ignore */ /* webpackIgnore: true */',
   );
+  writeFileSync(join(out, name), script);
+  return script;
+}
+
+async function buildElement(): Promise<void> {
+  const script = await buildModule('ant-colony.js', 'web/element/ant-colony.ts');
   if (/<\/script|<!--/i.test(script))
     throw new Error('the element could not be put inline in the single HTML file');
-  writeFileSync(join(out, 'ant-colony.js'), script);
-  define.ELEMENT_SCRIPT = JSON.stringify(writeHashed('element.js', script));
+  declare('ELEMENT_DIGEST', `sha256-${createHash('sha256').update(script).digest('base64')}`);
 }
+
+/** The files that went into the pages. */
+const inputs: string[] = [];
 
 async function buildPage(template: string, name: string, page: string): Promise<void> {
   const { metafile } = await build({
@@ -96,27 +113,33 @@ async function buildPage(template: string, name: string, page: string): Promise<
       ([, { entryPoint }]) => entryPoint === `web/page/${page}.ts`,
     )?.[0] ?? '';
   const styles = writeHashed(`${page}.css`, await bundle(`web/page/${page}.css`, { plugins: [] }));
-  const html = readFileSync(template, 'utf8')
+  inputs.push(...Object.keys(metafile.inputs));
+  const html = fillPage(template)
     .replace(`{{${page}.js}}`, basename(script))
     .replace(`{{${page}.css}}`, styles);
   writeFileSync(join(out, name), html);
 }
 
-const scenes = Object.keys(JSON.parse(define.CATALOGUE as string).scenes);
 const pictures = scenes.map((scene) => [
   scene,
   writeHashed(`scene-${scene}.jpg`, pictureOf(scene, '384x216', 18)),
 ]);
-define.SCENE_PICTURES = JSON.stringify(Object.fromEntries(pictures));
+declare('CATALOGUE', catalogue);
+declare('RULE_VARIABLES', variables);
+declare('SCENE_PICTURES', Object.fromEntries(pictures));
+declare(
+  'FULL_SCENES',
+  scenes.filter((scene) => mayNeedFullBuild(sceneText(scene))),
+);
 
-await buildEngine('single', 'FULL');
-await buildEngine('lean-single', 'SINGLE', 'LEAN');
-await buildEngine('lean', 'THREADED');
+await buildEngine('lean');
+await buildModule('headless.js', 'web/headless/headless.ts', await buildEngine('full'));
 await buildElement();
 await buildPage('web/embed.html', 'embed.html', 'embed');
-await buildEngine('threaded', 'THREADED');
-await buildEngine('single', 'SINGLE');
 await buildPage('shell.html', 'index.html', 'page');
+for (const page of ['web/article.html', 'web/hosting/404.html'])
+  writeFileSync(join(out, basename(page)), fillPage(page));
+writeFileSync(join(out, 'preview.jpg'), pictureOf('raid', '1200x630', 30));
 writeFileSync(
   join(out, 'sw.js'),
   await bundle('web/hosting/service-worker.ts', { format: 'iife' }),
@@ -127,16 +150,8 @@ writeFileSync(
   { mode: 0o755 },
 );
 for (const [name, text] of Object.entries(headerFiles())) writeFileSync(join(out, name), text);
-for (const path of [
-  'web/article.html',
-  'web/hosting/icon.svg',
-  'build/wasm/cli-core.cjs',
-  'build/wasm/cli-core.wasm',
-])
+for (const path of ['web/hosting/icon.svg', 'build/wasm/cli-core.cjs', 'build/wasm/cli-core.wasm'])
   copyFileSync(path, join(out, basename(path)));
 writeFileSync(join(out, 'package.json'), '{ "type": "module" }\n');
-writeFileSync(
-  join(out, 'licenses.txt'),
-  `The charts use uPlot.\n\n${readFileSync('node_modules/uplot/LICENSE', 'utf8')}`,
-);
+writeFileSync(join(out, 'licenses.txt'), licenceNotices(inputs));
 console.log(`built ${readdirSync(out).length} files`);

@@ -13,20 +13,21 @@ declare module '*.css' {
 /** The core's tables, as `formicary catalogue` prints them. */
 declare const CATALOGUE: import('./shared/protocol.ts').Catalogue;
 /** The engine's files, whose names carry a hash of their contents. */
-declare const THREADED_SCRIPT: string;
-declare const THREADED_WASM: string;
-declare const SINGLE_SCRIPT: string;
-declare const SINGLE_WASM: string;
-declare const FULL_SCRIPT: string;
-declare const FULL_WASM: string;
-/** The lean build without threads, also where SINGLE is the full one. */
 declare const LEAN_SCRIPT: string;
 declare const LEAN_WASM: string;
+declare const FULL_SCRIPT: string;
+declare const FULL_WASM: string;
+/** Where the wasm says whether its memory is shared. */
+declare const MEMORY_FLAG_AT: number;
+/** The built-in scenes that need the full build. */
+declare const FULL_SCENES: string[];
 
 declare var formicaryEngine: import('./shared/protocol.ts').EngineFactory | undefined;
 /** Set by a self-contained HTML file. The wasm is in base 64. */
 declare var formicaryFiles: { script: string; wasm: string } | undefined;
-/** The element alone, under a name with a hash. */
-declare const ELEMENT_SCRIPT: string;
+/** A digest of this release's ant-colony.js, as `integrity` takes it. */
+declare const ELEMENT_DIGEST: string;
 /** The file of each built-in scene's picture. */
 declare const SCENE_PICTURES: Record<string, string>;
+/** A line of help for each variable of a rule. */
+declare const RULE_VARIABLES: Record<string, string>;

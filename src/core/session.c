@@ -51,7 +51,3 @@ const char *session_answer(Formicary *f) {
   fail_for_memory(&f->error);
   return NULL;
 }
-
-bool fail_as_lean(Formicary *f) {
-  return fail_as(&f->error, FORMICARY_UNSUPPORTED, "this build has no editor and no test card");
-}

@@ -36,6 +36,5 @@ static inline Text *session_begin_answer(Formicary *f) {
 }
 // Returns the answer, or NULL if it could not be built.
 const char *session_answer(Formicary *f);
-bool fail_as_lean(Formicary *f);
 // The options take effect.
 void session_apply_options(Formicary *f);

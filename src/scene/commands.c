@@ -62,6 +62,8 @@ bool read_param_value(Words *words, const ParamInfo *info, float *value) {
   if (info->scale == SCALE_CHOICE) {
     int choice;
     if (!words_choice(words, info->name, info->unit, &choice)) return false;
+    bool is_markers = choice && !strcmp(info->name, "trails");
+    if (is_markers && !FULL_BUILD) return fail_as_lean(words->error);
     whole = choice;
   } else if (!words_whole(words, info->name, info->least, info->most, &whole)) {
     return false;

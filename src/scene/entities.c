@@ -175,6 +175,7 @@ bool tally_entity(Reader *reader, const Entity *entity, int sign) {
     return fail_as(error, FORMICARY_LIMIT, "a scene may have at most %d waypoints", MAX_WAYPOINTS);
   if (tally->piles > MAX_PILES)
     return fail_as(error, FORMICARY_LIMIT, "a scene may have at most %d piles", MAX_PILES);
+  if (tally->fish > 0 && !FULL_BUILD) return fail_as_lean(error);
   if (tally->fish > MAX_FISH)
     return fail_as(error, FORMICARY_LIMIT, "a scene may have at most %d fish", MAX_FISH);
   if (tally->paint > MAX_PAINT)

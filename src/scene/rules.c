@@ -48,6 +48,7 @@ static bool is_a_temporary(const Book *book, const char *name) {
 }
 
 bool define_slider(Reader *reader) {
+  if (!FULL_BUILD) return fail_as_lean(reader->words->error);
   Layout *layout = &reader->scene->layout;
   Words *words = reader->words;
   Error *error = words->error;
@@ -81,6 +82,7 @@ bool define_slider(Reader *reader) {
 }
 
 bool add_to_rule(Reader *reader) {
+  if (!FULL_BUILD) return fail_as_lean(reader->words->error);
   Layout *layout = &reader->scene->layout;
   Words *words = reader->words;
   char name[NAME_SIZE];

@@ -13,11 +13,12 @@ import {
   type State,
   type Stats,
 } from '../shared/protocol.ts';
-import { isRefusal, Refusal } from '../shared/refusal.ts';
+import { Refusal } from '../shared/refusal.ts';
 import { Latest, type Remote } from '../shared/remote.ts';
 import { ticksOf } from '../shared/time.ts';
 import { DEFAULT_STRINGS, Words } from '../shared/words.ts';
 import {
+  expectsFullBuild,
   OTHER_ATTRIBUTES,
   PARAMETER_ATTRIBUTES,
   SCENE_ATTRIBUTES,
@@ -112,6 +113,7 @@ export class AntColony extends Base {
     const session = new Session({
       prepared: () => Promise.all([AntColony.prepared, documentParsed()]),
       threads: () => threadsOf(this),
+      expectsFullBuild: () => AntColony.hasEveryControl || expectsFullBuild(this),
       renewCanvas: () => this.#face.renewCanvas(),
       configure: (call, place) => this.#configure(call, place),
       trouble: (message) => this.#trouble(message),
@@ -369,13 +371,8 @@ export class AntColony extends Base {
   readonly #missed = new Set<string>();
 
   async #apply(name: string): Promise<void> {
-    try {
-      await this.#director.apply(this.#connectedCall, name);
-      if (SCENE_ATTRIBUTES.includes(name)) this.#fire('load', null);
-    } catch (error) {
-      if (!isRefusal(error, 'unsupported') || !this.#session.upgrade()) throw error;
-      await this.#session.open();
-    }
+    await this.#director.apply(this.#connectedCall, name);
+    if (SCENE_ATTRIBUTES.includes(name)) this.#fire('load', null);
   }
 
   #passSliders(records: MutationRecord[]): void {

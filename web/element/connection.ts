@@ -1,5 +1,6 @@
 // One running engine: a worker with threads, a worker without, or the page's own thread.
 
+import { BROWSER_FLOOR } from '../shared/floor.ts';
 import type { Call, Message, News, Request } from '../shared/protocol.ts';
 import { Refusal } from '../shared/refusal.ts';
 import { type Files, filesOf, supportsSimd, wasmOf, workerUrlOf } from './files.ts';
@@ -51,17 +52,15 @@ export class Connection {
 
   constructor(
     readonly mode: Mode,
+    readonly isFull: boolean,
     private readonly hear: (news: News) => void,
     private readonly died: (cause: string) => void,
   ) {}
 
-  async start(threads: number, full: boolean, canvas: HTMLCanvasElement): Promise<void> {
+  async start(threads: number, canvas: HTMLCanvasElement): Promise<void> {
     if (!supportsSimd())
-      throw new Error(
-        'this browser lacks WebAssembly SIMD; it needs Chrome 91, Firefox 89, Safari 16.4 or later',
-      );
-    const single = full ? 'full' : 'single';
-    const files = filesOf(this.mode === 'threads' ? 'threaded' : single);
+      throw new Error(`this browser lacks WebAssembly SIMD; it needs ${BROWSER_FLOOR}`);
+    const files = filesOf(this.isFull);
     const [wasm] = await Promise.all([
       wasmOf(files, this.closing.signal),
       this.mode === 'page' ? this.openOnPage(files) : this.openWorker(files),

@@ -5,21 +5,16 @@ export interface Files {
   wasm: URL;
 }
 
-/** The lean builds leave out what only the editor and the test card need. */
-export function filesOf(build: 'threaded' | 'single' | 'full'): Files {
-  if (build === 'threaded')
+/** The lean build leaves out the editor, and what few scenes use (src/base/build.h). */
+export function filesOf(full: boolean): Files {
+  if (full)
     return {
-      script: new URL(THREADED_SCRIPT, import.meta.url),
-      wasm: new URL(THREADED_WASM, import.meta.url),
-    };
-  if (build === 'single')
-    return {
-      script: new URL(SINGLE_SCRIPT, import.meta.url),
-      wasm: new URL(SINGLE_WASM, import.meta.url),
+      script: new URL(FULL_SCRIPT, import.meta.url),
+      wasm: new URL(FULL_WASM, import.meta.url),
     };
   return {
-    script: new URL(FULL_SCRIPT, import.meta.url),
-    wasm: new URL(FULL_WASM, import.meta.url),
+    script: new URL(LEAN_SCRIPT, import.meta.url),
+    wasm: new URL(LEAN_WASM, import.meta.url),
   };
 }
 
@@ -38,10 +33,15 @@ export async function wasmOf(files: Files, signal: AbortSignal): Promise<ArrayBu
   const inline = globalThis.formicaryFiles;
   if (inline) return Uint8Array.from(atob(inline.wasm), (char) => char.charCodeAt(0)).buffer;
   try {
-    return await (await download(files.wasm, signal)).arrayBuffer();
+    const bytes = await (await download(files.wasm, signal)).arrayBuffer();
+    if (new Uint8Array(bytes)[0] === '<'.charCodeAt(0))
+      throw new Error(`${files.wasm} is missing: its server sent a web page in its place`);
+    return bytes;
   } catch (error) {
-    // This script may be a cached one from before a new release. If so, the next visit is right.
-    fetch(import.meta.url, { cache: 'reload', signal }).catch(() => {});
+    // The script that named it may be a cached one from before a new release. If so, the next visit
+    // is right. Its own `import.meta.url` will not do: webpack writes the builder's path there.
+    const element = new URL('ant-colony.js', files.wasm);
+    fetch(element, { cache: 'reload', signal }).catch(() => {});
     throw error;
   }
 }

@@ -26,6 +26,7 @@ export interface Owner {
   /** Resolves when the attributes may be read. */
   prepared(): Promise<unknown>;
   threads(): number;
+  expectsFullBuild(): boolean;
   renewCanvas(): HTMLCanvasElement;
   /** Gives a new engine its options, and its scene or the place to carry on from. */
   configure(call: Call, place?: Place): Promise<void>;
@@ -76,7 +77,13 @@ export class Session implements Member {
 
   readonly call: Call = async (name, ...args) => {
     this.calls++;
-    return (await this.open()).call(name, ...args);
+    const connection = await this.open();
+    try {
+      return await connection.call(name, ...args);
+    } catch (error) {
+      if (!isRefusal(error, 'unsupported') || connection.isFull) throw error;
+      return (await this.upgrade(connection)).call(name, ...args);
+    }
   };
 
   halt(): void {
@@ -87,18 +94,20 @@ export class Session implements Member {
     markWanted(this);
     await Promise.all([this.owner.prepared(), makeRoom()]);
     const threads = this.owner.threads();
+    this.needsFullBuild ||= this.owner.expectsFullBuild();
     let cause = 'it keeps stopping';
-    for (const mode of modesToTry(this.needsFullBuild ? 1 : threads)) {
+    for (const mode of modesToTry(threads)) {
       if (life !== this.life) throw new Error(REMOVED);
       if ((this.deaths.get(mode) ?? 0) >= (mode === 'threads' ? 1 : 2)) continue;
       const connection: Connection = new Connection(
         mode,
+        this.needsFullBuild,
         (news) => this.hear(news),
         (why) => this.revive(mode, why),
       );
       this.connection = connection;
       try {
-        await connection.start(threads, this.needsFullBuild, this.owner.renewCanvas());
+        await connection.start(threads, this.owner.renewCanvas());
       } catch (error) {
         cause = messageOf(error);
         connection.close(cause);
@@ -174,13 +183,16 @@ export class Session implements Member {
     this.place = undefined;
   }
 
-  /** Starts again with the build that has everything. False if this is that build. */
-  upgrade(): boolean {
-    if (this.needsFullBuild) return false;
+  /** Carries on in the build that has everything. */
+  private upgrade(lean: Connection): Promise<Connection> {
+    if (this.needsFullBuild) return this.open();
     this.needsFullBuild = true;
-    this.forget();
-    this.stop();
-    return true;
+    this.opening = lean.call('work').then((work) => {
+      if (this.place) this.place.work = work;
+      this.stop();
+      return this.open();
+    });
+    return this.opening;
   }
 
   /** Ends the engine, with its workers and memory. Its place is kept. */

@@ -10,7 +10,7 @@ import type {
   ScentKind,
 } from '../shared/protocol.ts';
 import { ERROR_CODES, Refusal } from '../shared/refusal.ts';
-import { type Argument, type Glue, MEMORY_REFUSED, Wasm } from './wasm.ts';
+import { type Argument, MEMORY_REFUSED, type Wasm } from './wasm.ts';
 
 const REQUESTS = ['none', 'save', 'load'] as const;
 export const SCENT_KINDS: ScentKind[] = ['home', 'food'];
@@ -21,8 +21,8 @@ const LITTLE_ENDIAN = true;
 
 export type Core = ReturnType<typeof functionsOf>;
 
-export async function startCore(glue: Glue, bytes: BufferSource, threads: number): Promise<Core> {
-  const wasm = await Wasm.start(glue, bytes, threads);
+/** Any number of cores can live in one instance. */
+export function createCore(wasm: Wasm): Core {
   const handle = wasm.call(
     wasm.has('formicary_create') ? 'formicary_create' : 'formicary_create_lean',
   );
@@ -61,6 +61,7 @@ function functionsOf(wasm: Wasm, handle: number) {
       wasm.text(check(name, ...args));
 
   return {
+    destroy: plain<[]>('destroy'),
     load: checked<[source: string, text: Uint8Array]>('load'),
     loadBuiltin: checked<[name: string]>('load_builtin'),
     run: checked<[source: string, text: Uint8Array]>('run'),
@@ -77,6 +78,7 @@ function functionsOf(wasm: Wasm, handle: number) {
     gesture: plain<[underWay: boolean]>('gesture'),
 
     step: checked<[ticks: number]>('step'),
+    seek: checked<[tick: number]>('seek'),
     rewind: checked<[tick: number]>('rewind'),
     tick: plain<[]>('tick'),
     /** Returns how many ticks ran. */
@@ -182,6 +184,10 @@ function functionsOf(wasm: Wasm, handle: number) {
       });
       return { request: REQUESTS[request.getInt32(0, LITTLE_ENDIAN)] ?? 'none', text: answer };
     },
+    /** Returns how many runs the plan has. */
+    sweepPlan: (plan: string): number => check('sweep_plan', plan),
+    sweepHead: text<[]>('sweep_head'),
+    sweepRun: text<[index: number, json: boolean]>('sweep_run'),
     stats: text<[]>('stats'),
     pulse: text<[]>('pulse'),
     state: text<[]>('state'),

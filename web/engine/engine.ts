@@ -8,13 +8,13 @@ import {
   type Request,
 } from '../shared/protocol.ts';
 import { Refusal } from '../shared/refusal.ts';
-import { startCore } from './core.ts';
+import { createCore } from './core.ts';
 import { Loop } from './loop.ts';
 import { type Handlers, handlersOf, type Parts } from './methods.ts';
 import { Reporter } from './reporter.ts';
 import { Screen } from './screen.ts';
 import { Travel } from './travel.ts';
-import type { Glue } from './wasm.ts';
+import { type Glue, Wasm } from './wasm.ts';
 
 type Name = keyof Methods;
 /** These change nothing that is drawn. */
@@ -42,10 +42,12 @@ export function engineOf(glue: Glue): EngineFactory {
     let parts: Parts | undefined;
     let handlers: Handlers | undefined;
     let queue = Promise.resolve();
+    /** Once the lean build has been asked for too much, the rest waits for the full one, in order. */
+    let unsupported: Refusal | undefined;
     const crash = (error: unknown) => send({ kind: 'crash', message: messageOf(error) });
 
     async function start(wasm: ArrayBuffer, threads: number): Promise<void> {
-      const core = await startCore(glue, wasm, threads);
+      const core = createCore(await Wasm.start(glue, wasm, threads));
       core.set('threads', `${threads}`);
       const screen = new Screen(core);
       const reporter = new Reporter(core, screen, threads, send);
@@ -62,9 +64,11 @@ export function engineOf(glue: Glue): EngineFactory {
       ) => unknown;
       let outcome: Outcome;
       try {
+        if (unsupported && name !== 'work') throw unsupported;
         outcome = { value: await method(...args) };
       } catch (error) {
         if (!(error instanceof Refusal)) throw error;
+        if (error.code === 'unsupported') unsupported = error;
         outcome = { refusal: { message: error.message, code: error.code, line: error.line } };
       }
       parts?.reporter.sendState();

@@ -36,7 +36,7 @@ function refusalOf(work: () => void): string[] {
     work();
     return [];
   } catch (error) {
-    if (error instanceof Refusal) return [error.message];
+    if (error instanceof Refusal && error.code !== 'unsupported') return [error.message];
     throw error;
   }
 }
@@ -145,6 +145,8 @@ export function handlersOf(parts: Parts): Handlers {
     stats,
     agents: () => core.agents(JSON.parse(core.pulse()).ants),
     scent: core.scent,
+    plan: (plan) => ({ runs: core.sweepPlan(plan), head: core.sweepHead() }),
+    sweep: (index) => core.sweepRun(index, false),
     snapshot() {
       const image = screen.drawNow(true, true);
       if (!image)

@@ -11,14 +11,19 @@ export type Argument = number | boolean | string | Uint8Array;
 
 const PAGES_PER_MB = 16;
 // A shared memory reserves its maximum at once, and some phones refuse a large one.
-const MAXIMUMS_MB = [512, 128];
+const MAXIMUMS_MB = [512, 256, 128];
 export const MEMORY_REFUSED = 'the browser refused the memory it needs';
+/** The limits of an imported memory that has a maximum and is not shared, in wasm's binary format. */
+const NOT_SHARED = 1;
 
 function createMemory(shared: boolean): WebAssembly.Memory {
+  // Safari 26.2 crashes when a shared memory grows, so there it has its full size from the start.
+  // Pages that are never touched cost nothing.
+  const mayGrow = !shared || !/AppleWebKit\/6/.test(navigator.userAgent);
   for (const maximum of MAXIMUMS_MB) {
     try {
       return new WebAssembly.Memory({
-        initial: 16 * PAGES_PER_MB,
+        initial: (mayGrow ? 16 : maximum) * PAGES_PER_MB,
         maximum: maximum * PAGES_PER_MB,
         shared,
       });
@@ -33,7 +38,10 @@ export class Wasm {
     private readonly memory: WebAssembly.Memory,
   ) {}
 
-  static async start(glue: Glue, bytes: BufferSource, threads: number): Promise<Wasm> {
+  static async start(glue: Glue, bytes: ArrayBuffer, threads: number): Promise<Wasm> {
+    // One file serves with threads and without: atomic instructions work on any memory, so only the
+    // byte that asks for a shared one must change.
+    if (threads === 1) new Uint8Array(bytes)[MEMORY_FLAG_AT] = NOT_SHARED;
     const module = await WebAssembly.compile(bytes).catch((error: Error) => {
       throw new Error(
         `its .wasm file is damaged, or this page forbids WebAssembly (${error.message})`,

@@ -71,7 +71,7 @@ class Chart {
   }
 }
 
-export const chartsPanel: Panel = (box, workspace) => {
+export const runCharts: Panel = (box, workspace) => {
   const { remote } = workspace;
   addStyles(document, plotStyles);
   const [deliveries, population, piles, traffic] = [
@@ -143,7 +143,7 @@ export const chartsPanel: Panel = (box, workspace) => {
 
   let refreshed = 0;
   remote.onPulse(({ fps }) => {
-    if (box.hidden || (fps > 0 && performance.now() - refreshed < REFRESH_MS)) return;
+    if (box.closest('[hidden]') || (fps > 0 && performance.now() - refreshed < REFRESH_MS)) return;
     refreshed = performance.now();
     workspace.attempt(refresh);
   });

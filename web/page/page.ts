@@ -16,6 +16,7 @@ import { timeline } from '../shared/timeline.ts';
 import { followAddress } from './address.ts';
 import { optionField } from './fields.ts';
 import { onDroppedFile } from './files.ts';
+import { measurePanel } from './measure.ts';
 import { keepPictures } from './pictures.ts';
 import { prefer, recallPreferences } from './preferences.ts';
 import { steerPanel } from './steer.ts';
@@ -24,6 +25,7 @@ import { Workspace } from './workspace.ts';
 
 const MOST_THREADS = 16;
 
+const arrival = new URL(location.href);
 const part = (id: string) => document.getElementById(id) as HTMLElement;
 const colony = document.querySelector('ant-colony') as AntColony;
 const { remote } = colony;
@@ -145,8 +147,9 @@ onDroppedFile((file) =>
 );
 buildTabs(part('tabs'), workspace, {
   Steer: () => steerPanel,
-  Charts: async () => (await import('./charts.ts')).chartsPanel,
+  Charts: () => measurePanel(arrival),
   Edit: async () => (await import('./editor.ts')).editorPanel,
+  Rules: async () => (await import('./rules/panel.ts')).rulesPanel,
   Share: async () => (await import('./share.ts')).sharePanel,
   Engine: async () => (await import('./hood.ts')).hoodPanel,
-})('Steer');
+})(arrival.searchParams.has('lab') ? 'Charts' : 'Steer');

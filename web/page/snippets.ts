@@ -1,6 +1,7 @@
 // Links and HTML that carry a scene as its sender saw it.
 
 import { download } from '../element/files.ts';
+import { mayNeedFullBuild } from '../shared/builds.ts';
 import { fragmentOf, toBase64 } from './link.ts';
 
 const SIZE = 'display:block;width:100%;aspect-ratio:16/10;min-height:320px';
@@ -47,12 +48,25 @@ export function elementSnippet(
   return `${start}>\n<script type="text/colony">\n${scene}</script>\n${end}`;
 }
 
+/** Its name has no hash, so the digest keeps a later release's from meeting this one's engine. */
+async function elementScript(): Promise<string> {
+  const response = await fetch('ant-colony.js', {
+    cache: 'no-cache',
+    integrity: ELEMENT_DIGEST,
+  }).catch(() => {
+    throw new Error(
+      'The network is down, or this site has a new release. Reload the page; your changes are kept.',
+    );
+  });
+  return response.text();
+}
+
 /** `picture` is a data URL. */
 export async function singleFile({ scene, title, look }: Shared, picture: string): Promise<string> {
   const fetched = (name: string) => download(new URL(name, import.meta.url));
-  const needsEverything = /^exhibit /m.test(scene);
+  const needsEverything = mayNeedFullBuild(scene);
   const [element, script, wasm] = await Promise.all([
-    fetched(ELEMENT_SCRIPT).then((response) => response.text()),
+    elementScript(),
     fetched(needsEverything ? FULL_SCRIPT : LEAN_SCRIPT).then((response) => response.text()),
     fetched(needsEverything ? FULL_WASM : LEAN_WASM).then((response) => response.arrayBuffer()),
   ]);

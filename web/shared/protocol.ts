@@ -168,6 +168,14 @@ export interface Catalogue {
   colours: string[];
 }
 
+export interface Rules {
+  rules: { name: string; source: string }[];
+  nests: { id: number; rule: string }[];
+  /** The followed ant's rule, and what each of its lines comes to now. */
+  watched?: string;
+  values?: number[];
+}
+
 /** A built-in scene, or scene text with a name for its errors. */
 export type Source = { builtin: string } | { name: string; text: string | Uint8Array };
 
@@ -205,6 +213,7 @@ export type ReportName =
   | 'pulse'
   | 'state'
   | 'entities'
+  | 'rules'
   | 'catalogue'
   | 'scene'
   | 'csv'
@@ -266,6 +275,10 @@ export interface Methods {
   step(ticks: number, withinMs?: number): void;
   stats(): Stats;
   snapshot(): ImageData;
+  /** Checks a sweep's plan against the scene that is loaded. */
+  plan(plan: string): { runs: number; head: string };
+  /** The rows of one of its runs. */
+  sweep(index: number): string;
 }
 
 export type Call = <Name extends keyof Methods>(

@@ -61,7 +61,7 @@ const char *formicary_action_of_key(const char *key) {
 }
 
 static bool on_selection(Formicary *f, const char *verb, const char *arguments) {
-  if (!f->editor.selector) return fail_as_lean(f);
+  if (!f->editor.selector) return fail_as_lean(&f->error);
   return f->editor.selector->command(f, verb, arguments);
 }
 

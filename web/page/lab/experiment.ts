@@ -1,0 +1,66 @@
+// An experiment, and the ways in which it is written down: as a plan for the core, as a command and
+// as a link.
+
+import { fragmentOf } from '../link.ts';
+
+export interface Experiment {
+  /** Each is "KEY=A,B,C". */
+  vary: string[];
+  seeds: string;
+  until: string;
+  seconds: string;
+  /** "seconds", a column of the counts, or "share:" and a gate's column. */
+  measure: string;
+}
+
+export const SHARE_OF = 'share:';
+const oneLine = (text: string) => text.replace(/\s+/g, ' ').trim();
+
+/** The flags of `formicary sweep`. A gate's share is of the last third of a run, so it needs three rows. */
+function flagsOf({ vary, seeds, until, seconds, measure }: Experiment): [string, string][] {
+  const flags: [string, string][] = [
+    ['seeds', seeds.replace(/\s/g, '').replaceAll('–', '-')],
+    ...vary.map((varied): [string, string] => ['vary', varied.replace(/\s*,\s*/g, ',')]),
+    ['seconds', seconds],
+  ];
+  if (until.trim()) flags.push(['until', until]);
+  if (measure.startsWith(SHARE_OF)) flags.push(['every', `${Math.ceil(Number(seconds) / 3)}`]);
+  return flags.map(([name, value]) => [name, oneLine(value)]);
+}
+
+export const planOf = (experiment: Experiment): string =>
+  flagsOf(experiment)
+    .map((flag) => flag.join(' '))
+    .join('\n');
+
+const forShell = (word: string) =>
+  /^[\w=,.+-]+$/.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`;
+
+/** Without a built-in scene's name, the scene comes on standard input. No scene has a line "END". */
+export function commandOf(experiment: Experiment, scene: string, builtin?: string): string {
+  const flags = flagsOf(experiment).map(([name, value]) => `--${name} ${forShell(value)}`);
+  const command = `npx formicary sweep ${builtin ?? '-'} ${flags.join(' ')}`;
+  return builtin ? command : `${command} <<'END'\n${scene}END`;
+}
+
+export async function linkOf({ vary, ...rest }: Experiment, scene: string): Promise<string> {
+  const query = new URLSearchParams([
+    ...vary.map((varied) => ['vary', varied]),
+    ...Object.entries(rest),
+  ]);
+  return `${location.origin}${location.pathname}?lab=1&${query}${await fragmentOf(scene)}`;
+}
+
+/** Undefined if the address is not that of an experiment. */
+export function experimentOf({ searchParams: query }: URL): Experiment | undefined {
+  const version = query.get('lab');
+  if (version === null) return undefined;
+  if (version !== '1') throw new Error('This experiment needs a newer Formicary.');
+  return {
+    vary: query.getAll('vary'),
+    seeds: query.get('seeds') ?? '1-10',
+    until: query.get('until') ?? '',
+    seconds: query.get('seconds') ?? '60',
+    measure: query.get('measure') ?? 'delivered',
+  };
+}

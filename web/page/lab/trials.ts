@@ -1,0 +1,78 @@
+// The experiment that each scene offers ready to run.
+
+import type { Experiment } from './experiment.ts';
+
+export interface Trial {
+  question: string;
+  experiment: Experiment;
+  /** In how many of their trials real ants favoured the gate that is measured. */
+  real?: { wins: number; of: number; source: string };
+}
+
+const GOSS = 'Argentine ants (Goss and colleagues, 1989)';
+
+const choice = (gate: string, vary: string[] = [], seconds = '180'): Experiment => ({
+  vary,
+  seeds: '1-20',
+  until: '',
+  seconds,
+  measure: `share:gate_${gate}`,
+});
+
+const TRIALS: Record<string, Trial> = {
+  classic: {
+    question: 'How long does it take to gather all the food?',
+    experiment: {
+      vary: ['ants=500,1000,2000', 'half_life=2,6,18'],
+      seeds: '1-10',
+      until: 'food_left=0',
+      seconds: '600',
+      measure: 'seconds',
+    },
+  },
+  'bridge-equal': {
+    question: 'Does the colony choose a branch, and is it always the same one?',
+    experiment: choice('upper'),
+    real: { wins: 12, of: 26, source: GOSS },
+  },
+  'bridge-short': {
+    question: 'How often does the short branch win?',
+    experiment: choice('upper'),
+    real: { wins: 14, of: 14, source: GOSS },
+  },
+  shortcut: {
+    question: 'How often does a late shortcut win?',
+    experiment: choice('short'),
+    real: { wins: 2, of: 18, source: GOSS },
+  },
+  'bridge-crowded': {
+    question: 'A small colony takes one branch. What does a crowd do?',
+    experiment: choice('upper', ['ants=60,1500']),
+  },
+  feeders: { question: 'How often does the richer food win?', experiment: choice('rich') },
+  refraction: {
+    question: 'Does mud bend the trail?',
+    experiment: { ...choice('bent', ['mud_speed=1,0.7,0.4'], '360'), seeds: '1-10' },
+  },
+  mill: {
+    question: 'How closely must ants follow each other to start a mill?',
+    experiment: {
+      ...choice('', ['follow=0,0.1,0.3,1'], '60'),
+      seeds: '1-10',
+      measure: 'gate_ring',
+    },
+  },
+};
+
+const FOR_ANY_SCENE: Trial = {
+  question: 'Choose what to vary and what to measure. Each point is one run of this scene.',
+  experiment: {
+    vary: ['half_life=2,6,18'],
+    seeds: '1-5',
+    until: '',
+    seconds: '60',
+    measure: 'delivered',
+  },
+};
+
+export const trialOf = (builtin?: string): Trial => TRIALS[builtin ?? ''] ?? FOR_ANY_SCENE;

@@ -1,0 +1,209 @@
+// The Rules tab. The scene owns each rule; the editor's text is a draft of one, which is applied
+// whenever it is good.
+
+import { parametersOf } from '../../shared/catalogue.ts';
+import { addStyles, button, make, setText } from '../../shared/dom.ts';
+import type { Rules, State } from '../../shared/protocol.ts';
+import { Refusal } from '../../shared/refusal.ts';
+import type { Remote } from '../../shared/remote.ts';
+import { SliderList } from '../../shared/sliders.ts';
+import { choiceOf, field, row } from '../fields.ts';
+import type { Panel } from '../tabs.ts';
+import { Turns } from '../turns.ts';
+import { type Note, RuleEditor } from './editor.ts';
+import { EXAMPLES } from './examples.ts';
+import styles from './rules.css';
+
+/** A pause in typing after which the rule is tried, so that each key is not a step to undo. */
+const PAUSE_MS = 200;
+const INTRODUCTION =
+  'Each ant works these lines out each time it senses. Change one and watch; tap an ant to see its values.';
+const FUNCTIONS = {
+  if: 'if(condition, a, b) is a where the condition holds, else b.',
+  min: 'min(a, b) is the smaller.',
+  max: 'max(a, b) is the larger.',
+  clamp: 'clamp(a, least, most) keeps a between the two.',
+  abs: 'abs(a) drops the sign.',
+  sign: 'sign(a) is -1, 0 or 1.',
+  sqrt: 'sqrt(a) is the square root.',
+};
+
+/** The lines of a text that have a formula, without their comments. */
+const formulasOf = (text: string) =>
+  text
+    .split('\n')
+    .map((line, i) => ({ line: i + 1, formula: line.replace(/#.*/, '').trim() }))
+    .filter(({ formula }) => formula);
+const sourceOf = (text: string) =>
+  formulasOf(text)
+    .map(({ formula }) => `${formula}\n`)
+    .join('');
+
+function sliderMaker(remote: Remote): HTMLElement {
+  const name = make('input', {
+    type: 'text',
+    placeholder: 'nerve',
+    size: 10,
+    autocapitalize: 'off',
+    'aria-label': 'Name of a new slider',
+  });
+  return row(
+    name,
+    button('Add a slider, 0 to 1', () =>
+      remote.tell('run', `slider ${JSON.stringify(name.value.trim())} 0 1 0.5`, ''),
+    ),
+  );
+}
+
+export const rulesPanel: Panel = (box, workspace) => {
+  const { remote } = workspace;
+  addStyles(document, styles);
+  const turns = new Turns();
+  const take = (work: () => Promise<void>) => workspace.attempt(() => turns.take(work));
+  let state: State | undefined;
+  let rules: Rules = { rules: [], nests: [] };
+  /** Whose rule the editor holds, and what the scene had for it when the two last agreed. */
+  let held = { opening: -1, nest: 0, source: '' };
+  let mistake: Note | undefined;
+  let pending: ReturnType<typeof setTimeout> | undefined;
+
+  const names = () => ({
+    ...RULE_VARIABLES,
+    ...FUNCTIONS,
+    ...Object.fromEntries(parametersOf(state).map(({ name, help }) => [name, help])),
+  });
+  const help = make('p', { class: 'tip' });
+  const status = make('p', { role: 'status' });
+  const editor = new RuleEditor({
+    names,
+    typed() {
+      clearTimeout(pending);
+      pending = setTimeout(applySoon, PAUSE_MS);
+    },
+    left: () => pending && applySoon(),
+    reached(word) {
+      const text = new Map(Object.entries(names())).get(word);
+      if (text) setText(help, `${word}: ${text}`);
+    },
+  });
+  const colony = make('select', { change: () => take(() => refresh(Number(colony.value))) });
+  const colonyField = field('Colony', colony);
+  const examples = choiceOf(['An example…', ...Object.keys(EXAMPLES)].join('|'), (name) => {
+    editor.replace(EXAMPLES[name] ?? editor.text, true);
+    examples.selectedIndex = 0;
+    applySoon();
+  });
+  const sliders = new SliderList(make('div', { class: 'stack' }), remote);
+
+  const ruleName = () => rules.nests.find(({ id }) => id === held.nest)?.rule;
+  function unusedName(): string {
+    const isUsed = (name: string) => rules.nests.some(({ rule }) => rule === name);
+    let number = 1;
+    while (isUsed(`mine${number}`)) number++;
+    return `mine${number}`;
+  }
+
+  function applySoon(): void {
+    clearTimeout(pending);
+    pending = undefined;
+    const [text, { opening, nest }] = [editor.text, held];
+    take(async () => {
+      if (opening === state?.opening && nest === held.nest) await apply(text);
+      await refresh();
+    });
+  }
+
+  async function apply(text: string): Promise<void> {
+    mistake = undefined;
+    if (sourceOf(text) === held.source || !held.nest) return;
+    const name = ruleName() || unusedName();
+    const formulas = formulasOf(text);
+    const lines = formulas.map(({ formula }) => `rule ${name} ${formula}`);
+    try {
+      await remote.call(
+        'run',
+        [`rule ${name}`, ...lines, `edit @${held.nest} rule=${name}`].join('\n'),
+        '',
+      );
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+      mistake = { line: formulas[error.line - 2]?.line ?? 1, kind: 'mistake', text: error.message };
+      return;
+    }
+    rules = JSON.parse(await remote.call('report', 'rules'));
+    held.source = sourceInScene();
+  }
+
+  const sourceInScene = () => rules.rules.find(({ name }) => name === ruleName())?.source ?? '';
+
+  /** Follows the scene: an undo, a rewind or another scene may have changed the rule. */
+  async function refresh(wanted = held.nest): Promise<void> {
+    rules = JSON.parse(await remote.call('report', 'rules'));
+    const { nests } = rules;
+    const opening = state?.opening ?? 0;
+    const kept = opening === held.opening && nests.find(({ id }) => id === wanted);
+    const nest = (kept || nests.find(({ rule }) => rule) || nests[0])?.id ?? 0;
+    const was = held;
+    held = { opening, nest, source: '' };
+    held.source = sourceInScene();
+    if (opening !== was.opening || nest !== was.nest || held.source !== was.source) {
+      editor.replace(held.source.trimEnd(), false);
+      mistake = undefined;
+    }
+    show();
+  }
+
+  function valueNotes(): Note[] {
+    if (rules.watched !== ruleName() || pending) return [];
+    return formulasOf(editor.text).flatMap(({ line }, i) => {
+      const value = rules.values?.[i];
+      return value === undefined
+        ? []
+        : { line, kind: 'value', text: `${Number(value.toPrecision(3))}` };
+    });
+  }
+
+  function statusText(): string {
+    if (!held.nest) return 'This scene has no nest. Add one in the Edit tab.';
+    if (mistake)
+      return `Line ${mistake.line} has a mistake, so the last good rule is still running.`;
+    return held.source ? 'Your rule is running.' : 'With no lines, this is the built-in ant.';
+  }
+
+  function show(): void {
+    const labels = rules.nests.map((_, i) => state?.nests[i] || `Colony ${i + 1}`);
+    const options = rules.nests.map(({ id }, i) => make('option', { value: id }, labels[i]));
+    if (
+      options.length !== colony.length ||
+      options.some((option, i) => !option.isEqualNode(colony.item(i)))
+    )
+      colony.replaceChildren(...options);
+    colony.value = `${held.nest}`;
+    colonyField.hidden = options.length < 2;
+    editor.annotate(mistake ? [mistake] : valueNotes());
+    setText(status, statusText());
+  }
+
+  const variables = Object.entries({ ...RULE_VARIABLES, ...FUNCTIONS }).flatMap(([name, text]) => [
+    make('dt', {}, name),
+    make('dd', {}, text),
+  ]);
+  box.append(
+    make('p', {}, INTRODUCTION),
+    colonyField,
+    field('Start from', examples),
+    editor.view.dom,
+    status,
+    help,
+    sliders.element,
+    sliderMaker(remote),
+    make('details', {}, make('summary', {}, 'What a rule can use'), make('dl', {}, ...variables)),
+  );
+  remote.onState((latest) => {
+    state = latest;
+    sliders.show(latest.sliders ?? [], latest);
+    if (!box.hidden) take(refresh);
+  });
+  remote.onPulse(({ watching }) => watching && !box.hidden && take(refresh));
+  return (shown) => shown && take(refresh);
+};
