@@ -94,22 +94,24 @@ format: node_modules/.installed build/needs/clang-format
 RUNS ?= 1000000
 FUZZ_draw := -max_len=160
 FUZZ_scene := -max_len=200 -dict=tests/fuzz/words.dict
+FUZZ_rule := -max_len=120 -dict=tests/fuzz/rules.dict
 FUZZ_console := -max_len=80 -dict=tests/fuzz/words.dict
 
 build/%-fuzzer: $(call objects,fuzz,$(CORE) tests/fuzz/drawing.c) build/fuzz/tests/fuzz/%_fuzz.o
 	@clang $(ASAN) -fsanitize=fuzzer -pthread $^ -o $@
 
-fuzz: fuzz-scene fuzz-console fuzz-draw
+fuzz: fuzz-scene fuzz-console fuzz-rule fuzz-draw
 fuzz-%: build/%-fuzzer
 	@mkdir -p build/corpus/$*
 	@$< -runs=$(RUNS) -seed=1 -timeout=30 -entropic_scale_per_exec_time=1 -artifact_prefix=build/$*- $(FUZZ_$*) build/corpus/$* > build/$*-fuzz.log 2>&1; \
 	  status=$$?; tail -n $$((status ? 40 : 1)) build/$*-fuzz.log | sed 's/^/$*: /'; exit $$status
 
 # YARDSTICK is a C file and PEER a program; both are optional. BASELINE is the commit to compare with.
-bench: build/bench build/wasm/bench.cjs build/site/index.html build/needs/chromium
+bench: build/bench build/formicary build/wasm/bench.cjs build/site/index.html build/needs/chromium
 	@$(if $(YARDSTICK),$(CC) -O3 $(SSE) -ffp-contract=off $(YARDSTICK) -o build/yardstick -lm)
 	@YARDSTICK=$(if $(YARDSTICK),build/yardstick) PEER='$(PEER)' node tests/bench/bench.mjs
 	@node tests/bench/screens.mjs
+	@node tests/bench/sweeps.mjs
 
 experiments: build/formicary build/needs/node
 	@node tests/behaviour/experiments.mjs $(PARTS)

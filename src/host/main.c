@@ -110,6 +110,8 @@ static int perform(Formicary *f, Verb verb, int count, char **arguments) {
 static int show(Formicary *f, int count, char **arguments) {
   if (count != 2)
     return complain(EXIT_BAD_USAGE, &(Error){.message = "show takes one scene, such as 'classic'"});
+  const char *builtin = access(arguments[1], F_OK) ? formicary_builtin_text(f, arguments[1]) : NULL;
+  if (builtin) return fputs(builtin, stdout) < 0;
   Error error;
   return open_scene(f, arguments[1], &error) && save_report(f, "scene", "-", &error)
              ? 0

@@ -30,7 +30,7 @@ typedef enum { TOPIC_MAIN, TOPIC_ANTS, TOPIC_LIFE, TOPIC_MARKERS, TOPIC_MUD, TOP
   X(sense_angle, ANTS, "degrees", LINEAR, 1, 120, 22, "Angle between the front sensor and each side sensor.") \
   X(diffusion, ANTS, "", LINEAR, 0, 0.8f, 0.26f, "Share of a cell's scent that spreads, 15 times a second.") \
   X(reach, ANTS, "units", LOG, 20, 100000, 145, "Walk over which the scent an ant lays weakens to a third.") \
-  X(patience, ANTS, "units", LOG, 0, 20000, 4000, "Typical fruitless walk before an ant heads home. At 0 it never does.") \
+  X(patience, ANTS, "units", LOG, 0, 20000, 8000, "Typical fruitless walk before an ant heads home. At 0 it never does.") \
   X(release, ANTS, "s", LINEAR, 0, 600, 3, "Time over which the ants leave the nest. At 0, all at once.") \
   X(scents, ANTS, "two|one", CHOICE, 0, 1, 0, "With one scent for both ways, as in army ants, ants can mill.") \
   X(trails, ANTS, "field|markers", CHOICE, 0, 1, 0, "Scent as a continuous field, or as discrete markers.") \

@@ -4,6 +4,14 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { builtinScene, median, range, reportsOf, testScene } from '../support/cli.mjs';
 import {
+  closeness,
+  crowdedBridge,
+  droppedInMeadow,
+  latecomer,
+  longMaze,
+  narrowPassage,
+} from './readers.mjs';
+import {
   EXPERIMENTS,
   endurance,
   FORAGING_TARGETS,
@@ -12,17 +20,17 @@ import {
   healing,
   mill,
   overSeeds,
+  perna,
   refraction,
-  shareOfFirstGate,
+  sharesOfFirstGate,
 } from './trials.mjs';
 
-const shares = (name, seeds) =>
-  overSeeds(range(seeds), (seed) => shareOfFirstGate(EXPERIMENTS[name], seed));
+const shares = (name, seeds) => sharesOfFirstGate(EXPERIMENTS[name], seeds);
 const count = (values, holds) => values.filter(holds).length;
 
 for (const [name, target] of Object.entries(FORAGING_TARGETS))
   test(`${name} delivers at least ${target}`, async () => {
-    const delivered = await overSeeds(range(5), (seed) => forage(name, seed));
+    const delivered = await forage(name, 5);
     assert.ok(median(delivered) >= target, `${delivered}`);
   });
 
@@ -57,14 +65,12 @@ test('a mill can be caused and broken', async () => {
 });
 
 test('mud bends the trail toward the quicker way', async () => {
-  const [firm, muddy] = await Promise.all(
-    [1, 0.4].map((speed) => overSeeds(range(5), (seed) => refraction(seed, speed))),
-  );
+  const [firm, muddy] = await Promise.all([1, 0.4].map((speed) => refraction(5, speed)));
   assert.ok(median(muddy) > median(firm) + 30, `${firm} and ${muddy}`);
 });
 
 test('a trail that a wall cuts heals', async () => {
-  for (const [before, after] of await overSeeds(range(4), healing))
+  for (const [before, after] of await healing(4))
     assert.ok(after > 0.6 * before, `${before} then ${after}`);
 });
 
@@ -84,4 +90,67 @@ test('the meadow has trails within ten seconds, and still feeds its ants after t
 test('the bridges in the page are the ones that are measured', () => {
   for (const name of ['bridge-equal', 'bridge-short', 'maze'])
     assert.ok(builtinScene(name).endsWith(testScene(name).slice(testScene(name).indexOf('world'))));
+});
+
+test('food that is dropped beside a busy colony is found and taken', async () => {
+  for (const trial of [latecomer, droppedInMeadow]) {
+    const places = await overSeeds(range(10), trial);
+    assert.ok(count(places, ({ found }) => found <= 10) >= 9, JSON.stringify(places));
+    assert.ok(count(places, ({ half }) => half <= 90) >= 8, JSON.stringify(places));
+  }
+});
+
+test('ants get through narrow passages', async () => {
+  assert.ok(median(await narrowPassage(3, 16)) >= 4800);
+  assert.ok(median(await narrowPassage(3, 12)) >= 4500);
+});
+
+test('long mazes are solved', async () => {
+  const shares = await overSeeds(range(4), longMaze);
+  assert.ok(median(shares) >= 0.6 && Math.min(...shares) >= 0.4, `${shares}`);
+});
+
+test('ants in the meadow keep their distance', async () => assert.ok((await closeness(1)) <= 1.3));
+
+test('a few ants take one branch, and a crowd takes both', async () => {
+  assert.ok(count(await crowdedBridge(20, 60), (share) => share >= 0.8) >= 16);
+  assert.ok(count(await crowdedBridge(20, 1500), (share) => share <= 0.65) >= 16);
+});
+
+test("Perna's rule delivers five times as much with its steering as without", async () => {
+  const [steered, blind] = [median(await perna(3, true)), median(await perna(3, false))];
+  assert.ok(steered >= 5 * blind, `${steered} and ${blind}`);
+});
+
+const PROMISED_GATES = {
+  'bridge-short': 'upper',
+  shortcut: 'long',
+  feeders: 'rich',
+  refraction: 'bent',
+};
+test("each scene's own seed shows what its note promises, by the gates' names", async () => {
+  const traffic = async (name) => {
+    const [, before, last] = await reportsOf(builtinScene(name), ['--seconds', 180, '--every', 60]);
+    const counts = Object.keys(last.gates).map((gate) => [
+      gate,
+      last.gates[gate] - before.gates[gate],
+    ]);
+    const [[winner, most], [, least]] = counts.sort((a, b) => b[1] - a[1]);
+    assert.match(builtinScene(name), new RegExp(`^note .*“${winner}”`, 'm'));
+    return { winner, share: most / (most + least) };
+  };
+  for (const [name, gate] of Object.entries(PROMISED_GATES))
+    assert.equal((await traffic(name)).winner, gate, name);
+  assert.ok((await traffic('bridge-equal')).share >= 0.8);
+  assert.ok((await traffic('bridge-crowded')).share <= 0.65);
+});
+
+test('a vast colony stays fed, in the meadow and on the raid', async () => {
+  for (const scene of [`${builtinScene('meadow')}set ants 100000`, builtinScene('raid')]) {
+    const [, before, last] = await reportsOf(scene, ['--seconds', 90, '--every', 30]);
+    assert.ok(
+      last.delivered - before.delivered > 0.2 * last.ants,
+      `${last.delivered - before.delivered}`,
+    );
+  }
 });

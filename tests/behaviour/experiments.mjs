@@ -2,6 +2,16 @@
 
 import { median, range, testScene } from '../support/cli.mjs';
 import {
+  closeness,
+  crowdedBridge,
+  deliveriesEach,
+  droppedInMeadow,
+  latecomer,
+  longMaze,
+  narrowPassage,
+  traffic,
+} from './readers.mjs';
+import {
   EXPERIMENTS,
   endurance,
   FORAGING_TARGETS,
@@ -10,37 +20,79 @@ import {
   healing,
   mill,
   overSeeds,
+  perna,
   refraction,
-  shareOfFirstGate,
+  sharesOfFirstGate,
 } from './trials.mjs';
 
 const SEEDS = range(20);
 const spread = (values) =>
   `median ${Math.round(median(values))}, ${Math.round(Math.min(...values))} to ${Math.round(Math.max(...values))}`;
+const percent = (shares) => spread(shares.map((share) => 100 * share));
 const stages = (runs) =>
   runs[0].map((_, stage) => spread(runs.map((run) => run[stage]))).join(' | ');
 
 const PARTS = {
   async foraging() {
     for (const [name, target] of Object.entries(FORAGING_TARGETS))
-      console.log(
-        `${name}: ${spread(await overSeeds(range(5), (seed) => forage(name, seed)))} (target ${target})`,
-      );
+      console.log(`${name}: ${spread(await forage(name, 5))} (target ${target})`);
   },
   async choices() {
     for (const [name, scene] of Object.entries(EXPERIMENTS)) {
-      const shares = await overSeeds(SEEDS, (seed) => shareOfFirstGate(scene, seed));
+      const shares = await sharesOfFirstGate(scene, 20);
       const count = (test) => shares.filter(test).length;
       console.log(
         `${name}: first gate wins ${count((s) => s > 0.5)}; 80% on the first ${count((s) => s >= 0.8)}, on the second ${count((s) => s <= 0.2)}`,
       );
     }
-    const shares = await overSeeds(range(200), (seed) =>
-      shareOfFirstGate(EXPERIMENTS.equal, seed, 60),
-    );
+    const shares = await sharesOfFirstGate(EXPERIMENTS.equal, 200, 60);
     console.log(
       `equal, 200 seeds of 60 s: first gate wins ${shares.filter((s) => s > 0.5).length}`,
     );
+  },
+  async readers() {
+    for (const [name, trial] of Object.entries({ latecomer, meadow: droppedInMeadow })) {
+      const places = await overSeeds(SEEDS, trial);
+      const found = places.map((place) => place.found);
+      console.log(
+        `${name}, food dropped in 20 places: found within 10 s in ${found.filter((s) => s <= 10).length} (${spread(found)}); half gone within 90 s in ${places.filter(({ half }) => half <= 90).length}`,
+      );
+    }
+    for (const width of [16, 12])
+      console.log(`passage ${width} wide: ${spread(await narrowPassage(5, width))}`);
+    console.log(
+      `long mazes, per cent of the ideal: ${percent(await overSeeds(range(9), longMaze))}`,
+    );
+    console.log(
+      `others within 3 units: ${median(await overSeeds(range(5), closeness)).toFixed(2)}`,
+    );
+  },
+  async crowds() {
+    for (const ants of [60, 1500]) {
+      const shares = await crowdedBridge(20, ants);
+      console.log(
+        `crowded bridge, ${ants} ants: 80% on one branch in ${shares.filter((s) => s >= 0.8).length}; within 65 to 35 in ${shares.filter((s) => s <= 0.65).length}`,
+      );
+    }
+    for (const ants of [100, 200, 400, 800, 1600, 3200, 6400]) {
+      const runs = await overSeeds(range(5), (seed) => traffic(seed, ants));
+      const [density, flow] = [0, 1].map((i) => median(runs.map((run) => run[i])).toFixed(1));
+      console.log(
+        `corridor, ${ants} ants: ${density} in 100 square units, ${flow} crossings a second`,
+      );
+    }
+    for (const ants of [5, 10, 20, 40, 80, 160, 320]) {
+      const each = await deliveriesEach(20, ants);
+      console.log(
+        `${ants} ants: a trail (3 deliveries each) in ${each.filter((n) => n >= 3).length}; median ${median(each).toFixed(1)} each`,
+      );
+    }
+  },
+  async rules() {
+    for (const steers of [true, false])
+      console.log(
+        `Perna's rule ${steers ? 'with' : 'without'} steering: ${spread(await perna(5, steers))}`,
+      );
   },
   async mill() {
     console.log(
@@ -49,14 +101,10 @@ const PARTS = {
   },
   async refraction() {
     for (const speed of [1, 0.4])
-      console.log(
-        `crossing at mud_speed ${speed}: ${spread(await overSeeds(SEEDS, (seed) => refraction(seed, speed)))}`,
-      );
+      console.log(`crossing at mud_speed ${speed}: ${spread(await refraction(20, speed))}`);
   },
   async healing() {
-    console.log(
-      `healing, deliveries in 30 s before | after: ${stages(await overSeeds(SEEDS, healing))}`,
-    );
+    console.log(`healing, deliveries in 30 s before | after: ${stages(await healing(20))}`);
   },
   async endurance() {
     for (const name of [...Object.keys(FORAGING_TARGETS), 'generated']) {

@@ -2,7 +2,7 @@
 // looking closely; and of traffic.
 
 import { builtinScene, seeded, testScene } from '../support/cli.mjs';
-import { antsAfter, run, shareOfFirstGate } from './trials.mjs';
+import { antsAfter, run, sharesOfFirstGate, sweep } from './trials.mjs';
 
 /** Seconds until a pile that is dropped at 40 s is found, and half gone; Infinity for never. */
 export async function droppedFood(scene, [x, y], seed, seconds = 90) {
@@ -28,15 +28,13 @@ export function placeOf(seed) {
 export const latecomer = (seed) =>
   droppedFood(testScene('latecomer').replace(/^at .*/m, ''), placeOf(seed), seed);
 
+export const droppedInMeadow = (seed) => droppedFood(builtinScene('meadow'), placeOf(seed), seed);
+
 /** Delivered in the last 60 s of 180. */
-export async function narrowPassage(seed, width = 16) {
-  const [, before, last] = await run(
-    testScene('bridge-narrow').replace(/ 16$/gm, ` ${width}`),
-    seed,
-    180,
-    60,
-  );
-  return last.delivered - before.delivered;
+export async function narrowPassage(seeds, width) {
+  const scene = testScene('bridge-narrow').replace(/ 16$/gm, ` ${width}`);
+  const runs = await sweep(scene, seeds, 180, 60);
+  return runs.map(([, before, last]) => last.delivered - before.delivered);
 }
 
 /** Like long-maze: 13 squares a side, with the food at the square whose way is nearest 4,000 units. */
@@ -99,9 +97,12 @@ export async function closeness(seed) {
 }
 
 /** The busier branch's share of the traffic. */
-export async function crowdedBridge(seed, ants) {
-  const share = await shareOfFirstGate(`${builtinScene('bridge-crowded')}set ants ${ants}`, seed);
-  return Math.max(share, 1 - share);
+export async function crowdedBridge(seeds, ants) {
+  const shares = await sharesOfFirstGate(
+    `${builtinScene('bridge-crowded')}set ants ${ants}`,
+    seeds,
+  );
+  return shares.map((share) => Math.max(share, 1 - share));
 }
 
 /** In a corridor 16 units wide: ants for each 100 square units of it, and crossings a second. */
@@ -114,12 +115,8 @@ clear rect 100 92 520 16\nnest 100 100 24\nfood 620 100 30 endless\ngate middle 
 }
 
 /** What each ant delivers in the last 100 s of 300, at a small, far pile. */
-export async function deliveriesEach(seed, ants) {
-  const [, before, last] = await run(
-    `set ants ${ants}\nnest 340 360 16\nfood 940 360 10 endless`,
-    seed,
-    300,
-    100,
-  );
-  return (last.delivered - before.delivered) / ants;
+export async function deliveriesEach(seeds, ants) {
+  const scene = `set ants ${ants}\nnest 340 360 16\nfood 940 360 10 endless`;
+  const runs = await sweep(scene, seeds, 300, 100);
+  return runs.map(([, before, last]) => (last.delivered - before.delivered) / ants);
 }

@@ -3,7 +3,15 @@
 import { readFileSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
 import { join } from 'node:path';
-import { builtinScene, reportsOf, scratchFolder, seeded, testScene } from '../support/cli.mjs';
+import {
+  builtinScene,
+  range,
+  reportsOf,
+  scratchFolder,
+  seeded,
+  sweepOf,
+  testScene,
+} from '../support/cli.mjs';
 
 const folder = scratchFolder();
 
@@ -20,7 +28,20 @@ export const run = (scene, seed, seconds, every, ...more) =>
     ...more,
   ]);
 
-/** Runs a trial for each seed, as many at a time as there are cores. */
+/** For each seed from 1 to `seeds`, its rows. */
+export async function sweep(scene, seeds, seconds, every) {
+  const rows = await sweepOf(scene, [
+    '--seeds',
+    `1-${seeds}`,
+    '--seconds',
+    seconds,
+    '--every',
+    every,
+  ]);
+  return range(seeds).map((seed) => rows.filter((row) => row.seed === seed));
+}
+
+/** For trials whose map or whose ants' places a sweep cannot give: as many at a time as there are cores. */
 export async function overSeeds(seeds, trial) {
   const results = [];
   const waiting = [...seeds.entries()];
@@ -35,18 +56,19 @@ export async function overSeeds(seeds, trial) {
 export const FORAGING_TARGETS = { open: 41_000, deplete: 26_000, detour: 4900, maze: 1800 };
 
 /** Delivered in 300 s; for the scenes with walls, in the last 100 s of them. */
-export async function forage(name, seed) {
-  const [, before, last] = await run(testScene(name), seed, 300, 100);
-  return last.delivered - (name === 'detour' || name === 'maze' ? before.delivered : 0);
+export async function forage(name, seeds) {
+  const hasWalls = name === 'detour' || name === 'maze';
+  const runs = await sweep(testScene(name), seeds, 300, 100);
+  return runs.map(([, before, last]) => last.delivered - (hasWalls ? before.delivered : 0));
 }
 
-/** The first gate's share of two gates' traffic, in the last third of the run. */
-export async function shareOfFirstGate(scene, seed, seconds = 180) {
-  const [, before, last] = await run(scene, seed, seconds, seconds / 3);
-  const [first, second] = Object.keys(last.gates).map(
-    (gate) => last.gates[gate] - before.gates[gate],
-  );
-  return first / (first + second);
+/** The first gate's share of two gates' traffic, in the last third of each run. */
+export async function sharesOfFirstGate(scene, seeds, seconds = 180) {
+  return (await sweep(scene, seeds, seconds, seconds / 3)).map(([, before, last]) => {
+    const gates = Object.keys(last).filter((column) => column.startsWith('gate_'));
+    const [first, second] = gates.map((gate) => last[gate] - before[gate]);
+    return first / (first + second);
+  });
 }
 
 /** Top to bottom, in a world 720 high. */
@@ -69,7 +91,7 @@ export const EXPERIMENTS = {
   short: testScene('bridge-short'),
   shortMirrored: mirrored(testScene('bridge-short')),
   shortcut: builtinScene('shortcut'),
-  shortcutDefaults: `${builtinScene('shortcut')}set half_life 6\nset wander 0.1\nset diffusion 0.26\nset ants 200`,
+  shortcutDefaults: `${builtinScene('shortcut')}set half_life 6\nset wander 0.1\nset diffusion 0.26\nset patience 8000\nset ants 200`,
   shortcutFreed: `${builtinScene('shortcut')}at 70 set half_life 2`,
   feeders: builtinScene('feeders'),
   feedersHeadStart: `${builtinScene('feeders')}hide gold\nat 60 show gold`,
@@ -96,28 +118,35 @@ export async function mill(seed) {
 }
 
 /** The mean x at which ants cross from the firm ground to the mud, in the last third of 360 s. */
-export async function refraction(seed, mudSpeed) {
+export async function refraction(seeds, mudSpeed) {
   const places = Array.from({ length: 48 }, (_, i) => 500 + 10 * i);
   const gates = places.map((x) => `gate x${x} ${x} 360 ${x + 10} 360\n`).join('');
-  const [, before, last] = await run(
-    `${builtinScene('refraction')}${gates}set mud_speed ${mudSpeed}`,
-    seed,
-    360,
-    120,
-  );
-  const counts = places.map((x) => last.gates[`x${x}`] - before.gates[`x${x}`]);
-  return (
-    counts.reduce((sum, count, i) => sum + count * (places[i] + 5), 0) /
-    counts.reduce((sum, count) => sum + count)
-  );
+  const scene = `${builtinScene('refraction')}${gates}set mud_speed ${mudSpeed}`;
+  return (await sweep(scene, seeds, 360, 120)).map(([, before, last]) => {
+    const counts = places.map((x) => last[`gate_x${x}`] - before[`gate_x${x}`]);
+    return (
+      counts.reduce((sum, count, i) => sum + count * (places[i] + 5), 0) /
+      counts.reduce((sum, count) => sum + count)
+    );
+  });
 }
 
 /** Deliveries in 30 s before a wall cuts the trail, and from 60 to 90 s after. */
-export async function healing(seed) {
+export async function healing(seeds) {
   const scene =
     'set ants 1000\nnest 340 360 24\nfood 940 360 30 endless\nat 90 wall rect 630 240 20 240';
-  const reports = await run(scene, seed, 180, 30);
-  return [2, 5].map((i) => reports[i].delivered - reports[i - 1].delivered);
+  const runs = await sweep(scene, seeds, 180, 30);
+  return runs.map((rows) => [2, 5].map((i) => rows[i].delivered - rows[i - 1].delivered));
+}
+
+/** What `open` delivers in 120 s under Perna's rule, with its steering term or without. */
+export async function perna(seeds, steers) {
+  const steering = steers ? 'turn_rate * (right - left) / (left + front + right) + ' : '';
+  const scene = testScene('open').replace(
+    /^nest .*/m,
+    `rule perna turn = ${steering}wander * random\n$& rule=perna`,
+  );
+  return (await sweep(scene, seeds, 120, 120)).map(([{ delivered }]) => delivered);
 }
 
 /** Caves for even seeds, scattered rocks and walls for odd ones. */

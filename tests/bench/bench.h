@@ -11,6 +11,18 @@ enum { TURNS = 8 };
 
 static inline void report(const char *name, double value) { printf("%s %.5f\n", name, value); }
 
+// At 1280 x 720 and on one thread, after that many ticks.
+Formicary *open_world(const char *scene, const char *changes, int ticks);
+double ns_per_step(Formicary *f, int ticks);
+// Whole frames, as the page runs them. Returns the time for each that went on drawing.
+double draw(Formicary *f, int frames);
+
+#define CROWD "tests/scenes/crowd.colony"
+enum { FORMED_TICKS = 1500 };
+
+void bench_timeline(void);
+void bench_strokes(void);
+void bench_options(void);
 void bench_blending(void);
 void bench_sprites(void);
 void bench_batching(void);

@@ -115,6 +115,8 @@ export async function openBench() {
       canvas_ms: await page.evaluate(drawSprites),
       ...(await watch('classic', builtinScene('classic'), 1200, 1)),
       ...(await watch('aquarium', builtinScene('aquarium'), 300, 64)),
+      ...(await watch('raid', builtinScene('raid'), 1800, 64)),
+      ...(await watch('slime', builtinScene('slime'), 600, 64)),
       ...(await watch('half_million', crowd(500_000), 1200, 64)),
       ...(await watch('million', crowd(1_000_000), 1200, 64)),
       paused_load: await load(browser),

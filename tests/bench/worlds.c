@@ -8,10 +8,7 @@
 #include <malloc.h>
 #endif
 
-static const char CROWD[] = "tests/scenes/crowd.colony";
-enum { FORMED_TICKS = 1500 };
-
-static Formicary *open_world(const char *scene, const char *changes, int ticks) {
+Formicary *open_world(const char *scene, const char *changes, int ticks) {
   Formicary *f = formicary_create();
   Error error = {.message = "the changes were refused"};
   if (!f || !open_scene(f, scene, &error) || !formicary_run(f, "bench", changes, strlen(changes))) {
@@ -31,13 +28,12 @@ static double ms_per_tick(Formicary *f, int ticks) {
   return (clock_ms() - began) / ticks;
 }
 
-static double ns_per_step(Formicary *f, int ticks) {
+double ns_per_step(Formicary *f, int ticks) {
   return ms_per_tick(f, ticks) * 1e6 /
          (double)(world_census(&f->run.world).ants + f->run.world.shoal.count);
 }
 
-// Whole frames, as the page runs them. Returns the time for each that went on drawing.
-static double draw(Formicary *f, int frames) {
+double draw(Formicary *f, int frames) {
   double ms = 0;
   for (int i = 0; i < frames; i++) {
     formicary_advance(f, 1000.0 / TICKS_PER_SECOND);
@@ -169,6 +165,9 @@ int main(int count, char **arguments) {
                {"markers", markers},
                {"fish", fish},
                {"few", few},
+               {"timeline", bench_timeline},
+               {"strokes", bench_strokes},
+               {"options", bench_options},
                {"blending", bench_blending},
                {"sprites", bench_sprites},
                {"batching", bench_batching}};

@@ -24,11 +24,11 @@ export function formicary(args, { program = NATIVE, ...options } = {}) {
   });
 }
 
-/** The JSON reports of a scene's text. */
-export function reportsOf(scene, args, program = NATIVE) {
+/** The JSON lines that a command prints for a scene's text. */
+function linesOf(verb, scene, args, program = NATIVE) {
   const [command, ...first] = program;
   return new Promise((resolve, reject) => {
-    const all = [...first, 'run', '-', '--json', ...args.map(String)];
+    const all = [...first, verb, '-', '--json', ...args.map(String)];
     const child = execFile(command, all, { maxBuffer: 1 << 28 }, (error, stdout) =>
       error
         ? reject(error)
@@ -43,6 +43,8 @@ export function reportsOf(scene, args, program = NATIVE) {
   });
 }
 
+export const reportsOf = (...args) => linesOf('run', ...args);
+export const sweepOf = (...args) => linesOf('sweep', ...args);
 export const lastReport = async (...args) => (await reportsOf(...args)).at(-1);
 
 export function scratchFolder() {

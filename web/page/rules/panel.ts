@@ -86,7 +86,9 @@ export const rulesPanel: Panel = (box, workspace) => {
       if (text) setText(help, `${word}: ${text}`);
     },
   });
-  const colony = make('select', { change: () => take(() => refresh(Number(colony.value))) });
+  const colony: HTMLSelectElement = make('select', {
+    change: () => take(() => refresh(Number(colony.value))),
+  });
   const colonyField = field('Colony', colony);
   const examples = choiceOf(['An example…', ...Object.keys(EXAMPLES)].join('|'), (name) => {
     editor.replace(EXAMPLES[name] ?? editor.text, true);
