@@ -6,6 +6,7 @@ import { createHash } from 'node:crypto';
 import { copyFileSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { type BuildOptions, build, type Plugin, transform } from 'esbuild';
+import { minify } from 'terser';
 import { headerFiles } from './hosting/headers.ts';
 import { licenceNotices } from './hosting/licences.ts';
 import { fillPage } from './hosting/pages.ts';
@@ -39,6 +40,12 @@ const COMMON: BuildOptions = {
   logLevel: 'warning',
 };
 
+/** Terser saves a few per cent more than esbuild alone, which every embed gains by. */
+async function shrink(script: string): Promise<string> {
+  const { code = '' } = await minify(script, { module: true, ecma: 2020, compress: { passes: 2 } });
+  return code;
+}
+
 async function bundle(entry: string, options: BuildOptions = {}): Promise<string> {
   const { outputFiles } = await build({
     ...COMMON,
@@ -71,7 +78,7 @@ async function buildEngine(kind: 'lean' | 'full'): Promise<BuildOptions> {
     alias: { 'formicary-glue': `./build/wasm/${kind}.cjs` },
     external: ['fs', 'path', 'worker_threads'],
   };
-  const script = await bundle('web/engine/main.ts', { ...options, format: 'iife' });
+  const script = await shrink(await bundle('web/engine/main.ts', { ...options, format: 'iife' }));
   declare(`${kind.toUpperCase()}_SCRIPT`, writeHashed(`engine-${kind}.js`, script));
   declare(`${kind.toUpperCase()}_WASM`, writeHashed(`core-${kind}.wasm`, wasm));
   return options;
@@ -80,7 +87,7 @@ async function buildEngine(kind: 'lean' | 'full'): Promise<BuildOptions> {
 /** A script that other people's bundlers take in. */
 async function buildModule(name: string, entry: string, options?: BuildOptions): Promise<string> {
   // Comments are minified away, and this one keeps bundlers from following the import.
-  const script = (await bundle(entry, options)).replace(
+  const script = (await shrink(await bundle(entry, options))).replace(
     'import(',
     'import(/* @vite-ignore */ /* webpackIgnore: true */',
   );
@@ -99,7 +106,7 @@ async function buildElement(): Promise<void> {
 const inputs: string[] = [];
 
 async function buildPage(template: string, name: string, page: string): Promise<void> {
-  const { metafile } = await build({
+  const { metafile, outputFiles } = await build({
     ...COMMON,
     define,
     entryPoints: [`web/page/${page}.ts`],
@@ -107,7 +114,9 @@ async function buildPage(template: string, name: string, page: string): Promise<
     splitting: true,
     entryNames: '[name]-[hash]',
     metafile: true,
+    write: false,
   });
+  for (const { path, text } of outputFiles) writeFileSync(path, await shrink(text));
   const script =
     Object.entries(metafile.outputs).find(
       ([, { entryPoint }]) => entryPoint === `web/page/${page}.ts`,

@@ -23,7 +23,7 @@ typedef enum { TOPIC_MAIN, TOPIC_ANTS, TOPIC_LIFE, TOPIC_MARKERS, TOPIC_MUD, TOP
   X(half_life, MAIN, "s", LOG, 0.1f, 600, 6, "Time in which scent fades to half its strength.") \
   X(wander, MAIN, "", LINEAR, 0, 1, 0.1f, "Random turning, in radians per square root of a unit walked.") \
   X(follow, ANTS, "", LINEAR, 0, 1, 1, "How much ants heed scent. At 0 they ignore trails.") \
-  X(scouts, ANTS, "", LINEAR, 0, 1, 0.1f, "Share of the ants that leave busy trails to look for new food.") \
+  X(scouts, ANTS, "", LINEAR, 0, 1, 0.09f, "Share of the ants that leave busy trails to look for new food.") \
   X(crowding, ANTS, "", LINEAR, 0, 1, 0, "How much ants get in each other's way.") \
   X(turn_rate, ANTS, "rad/unit", LINEAR, 0, 1, 0.185f, "How sharply an ant turns toward the stronger side.") \
   X(sense_distance, ANTS, "units", LINEAR, 2, MAX_SENSE_DISTANCE, 24, "How far ahead the three sensors reach.") \

@@ -11,7 +11,8 @@ static const float FAINT = 1e-19f;
 static const float TRAIL = 3e-7f, QUITTING_ON_TRAIL = 0.7f;
 // A scout pays no heed to a trail that others have in hand. Each has its own idea of how strong
 // that is, from BUSY up to 64 times it, so a new trail loses its scouts only as it gains other
-// ants.
+// ants. Those of the lowest octave heed no scent at all, or the haze round the trails would keep
+// every ant out of the gaps between them.
 static const float BUSY = 0.05f;
 enum { BUSY_OCTAVES = 6, FLOAT_OCTAVE = 1 << 23 };
 // Each ant keeps a little to one side of a trail for life, which gives the trail its width. The
@@ -91,7 +92,8 @@ INLINE Decision decide(const Steering *s, const Readings *in, int i, int ant) {
   vi at_goal = ~vf_lt(sum, vf_all(READS_GOAL));
   vi is_scout = vi_lt((vi)(id * SPREAD_SCOUTS >> 16), vi_all(gait->scouts));
   vi octaves = (vi)(id * SPREAD_BUSY >> 16) * (BUSY_OCTAVES * FLOAT_OCTAVE >> 16);
-  vi strays = is_scout & ~inbound & vf_lt(vf_of_bits(vf_bits(vf_all(BUSY)) + octaves), sum);
+  vf busy = vf_of_bits(vf_bits(vf_all(BUSY)) + octaves);
+  vi strays = is_scout & ~inbound & (vf_lt(busy, sum) | vi_lt(octaves, vi_all(FLOAT_OCTAVE)));
   vf heed = vf_pick(at_goal, one, vf_keep(~strays, vf_all(gait->heed)));
   vf lean = signed_unit((vi)(id * SPREAD_OWN)) *
             (LEAN + vf_keep(~at_goal, vf_min(sum * (1 / CROWDED), vf_all(CROWDED_LEAN))));
