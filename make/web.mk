@@ -31,14 +31,14 @@ LINK := -Oz -sBINARYEN_EXTRA_PASSES=--traps-never-happen,--gufa,--flatten,--rere
 BROWSER_LINK := $(LINK) --no-entry -sMODULARIZE -sENVIRONMENT=web,worker -sFILESYSTEM=0 -sDYNAMIC_EXECUTION=0 -sIMPORTED_MEMORY \
   -sINITIAL_MEMORY=16MB -sMAXIMUM_MEMORY=512MB -sMALLOC=emmalloc \
   -sINCOMING_MODULE_JS_API=instantiateWasm,wasmMemory,mainScriptUrlOrBlob \
-  -pthread -sPTHREAD_POOL_SIZE=Module.workers --js-library make/mailbox.js
+  -pthread -sPTHREAD_POOL_SIZE=Module.workers --js-library make/runtime.js
 exports = -sEXPORTED_FUNCTIONS=$(subst $(space),$(comma),$(addprefix _,malloc free $1))
 NODE_LINK := $(LINK) -pthread -sENVIRONMENT=node -sNODERAWFS -sPROXY_TO_PTHREAD -sEXIT_RUNTIME -sMAXIMUM_MEMORY=2GB
 
 # Given -pthread and a .cjs name, emcc leaves an unused NAME.worker.js in the working directory.
 link = mkdir -p $(@D) && $(EMCC) $(filter %.o,$^) $1 -o $@ && rm -f $(basename $(@F)).worker.js
 
-build/wasm/full.cjs: $(call objects,wasm-full,$(CORE)) make/web.mk make/mailbox.js
+build/wasm/full.cjs: $(call objects,wasm-full,$(CORE)) make/web.mk make/runtime.js
 	@$(call link,$(BROWSER_LINK) $(call exports,$(API)))
 
 # The build for embeds has no scalar twins, and links only what the element calls.
@@ -46,7 +46,7 @@ LEAN_API := $(addprefix formicary_,create_lean error error_code error_line load 
   gesture save save_with_ids replay resume step advance rewind tick agents scent resize compose compose_draft label render pixels set_colour \
   camera look view watch locate set show act pointer stats pulse state revision)
 
-build/wasm/lean.cjs: $(patsubst %.c,build/wasm-lean/%.o,$(CORE)) make/web.mk make/mailbox.js
+build/wasm/lean.cjs: $(patsubst %.c,build/wasm-lean/%.o,$(CORE)) make/web.mk make/runtime.js
 	@$(call link,$(BROWSER_LINK) $(call exports,$(LEAN_API)))
 
 build/wasm/cli-core.cjs: $(call objects,wasm-full,$(CORE) $(CLI) src/host/node/platform.c src/host/no_window.c) make/web.mk

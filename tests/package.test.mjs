@@ -3,7 +3,7 @@
 import assert from 'node:assert/strict';
 import { execFileSync, spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
-import { cpSync, mkdirSync, statSync, writeFileSync } from 'node:fs';
+import { cpSync, mkdirSync, readFileSync, statSync, symlinkSync, writeFileSync } from 'node:fs';
 import { request } from 'node:http';
 import { join } from 'node:path';
 import { test } from 'node:test';
@@ -90,32 +90,107 @@ test('the server is on loopback, and serves nothing outside its folder', async (
   );
 });
 
-test('its types describe the element', () => {
-  const check = (code) => {
-    writeFileSync(
-      join(apps.tarball, 'use.ts'),
-      `import 'formicary';\nconst colony = document.createElement('ant-colony');\n${code}`,
-    );
-    return spawnSync(
-      join(ROOT, 'node_modules/.bin/tsc'),
-      ['--strict', '--noEmit', '--module', 'nodenext', 'use.ts'],
-      { cwd: apps.tarball, encoding: 'utf8' },
-    ).stdout;
-  };
-  assert.equal(check('export const delivered: number = (await colony.stats()).delivered;'), '');
-  assert.match(check('colony.step("ten");'), /not assignable/);
+const TOOLS = join(ROOT, 'node_modules/.bin');
+const write = (name, text) => writeFileSync(join(apps.tarball, name), text);
+for (const name of ['react', 'react-dom', 'vue', '@types'])
+  symlinkSync(join(ROOT, 'node_modules', name), join(apps.tarball, 'node_modules', name));
+
+function typeErrors(code) {
+  write(
+    'use.tsx',
+    `import 'formicary';\nconst colony = document.createElement('ant-colony');\n${code}`,
+  );
+  const flags = '--strict --noEmit --module nodenext --jsx react-jsx use.tsx';
+  return spawnSync(join(TOOLS, 'tsc'), flags.split(' '), { cwd: apps.tarball, encoding: 'utf8' })
+    .stdout;
+}
+
+test('its types describe the element, its events, TSX and the headless library', () => {
+  const good = `import type {} from 'formicary/react';
+    import { Colony } from 'formicary/headless';
+    export const delivered: number = (await colony.stats()).delivered;
+    colony.addEventListener('edit', ({ detail }) => detail.commands.trim());
+    export const figure = <ant-colony ants={5} half-life="2" onchange={({ detail }) => detail.name} />;
+    export const x: Float32Array = (await Colony.create('classic')).agents().x;`;
+  assert.equal(typeErrors(good), '');
+  assert.match(typeErrors('colony.step("ten");'), /not assignable/);
+  assert.match(typeErrors(good.replace('ants={5}', 'ants={[]}')), /not assignable/);
 });
 
-test('the element runs in a Vite production build', async (t) => {
-  writeFileSync(
-    join(apps.tarball, 'index.html'),
-    `<script type="module">import 'formicary';</script><ant-colony scene="classic"></ant-colony>`,
+test('the headless library runs from the package', () => {
+  write(
+    'script.js',
+    `import { Colony } from 'formicary/headless';\nconsole.log((await Colony.create('maze')).stats().ants);`,
   );
-  shell(apps.tarball, `"${join(ROOT, 'node_modules/.bin/vite')}" build`);
+  assert.equal(shell(apps.tarball, 'node script.js'), '1000\n');
+});
+
+async function built(t, command) {
+  shell(apps.tarball, `rm -rf dist && PATH="${TOOLS}:$PATH" ${command}`);
   const browser = await launch();
   t.after(() => browser.close());
   const page = await browser.newPage();
-  await page.goto((await host({ folder: join(apps.tarball, 'dist'), headers: COOP_COEP })).url);
-  await until(async () => (await colonyIn(page).stats()).frames > 5);
-  assert.ok((await colonyIn(page).stats()).threads > 1);
+  const pages = {
+    '/main.html': '<script defer src="main.js"></script><ant-colony scene="classic"></ant-colony>',
+  };
+  const { url } = await host({ folder: join(apps.tarball, 'dist'), headers: COOP_COEP, pages });
+  await page.goto(command.includes('vite') ? url : `${url}main.html`);
+  const colony = colonyIn(page);
+  await until(async () => (await colony.stats()).frames > 5);
+  return { page, colony };
+}
+
+test('the element runs in a Vite production build', async (t) => {
+  write(
+    'index.html',
+    `<script type="module">import 'formicary';</script><ant-colony scene="classic"></ant-colony>`,
+  );
+  assert.ok((await (await built(t, 'vite build')).colony.stats()).threads > 1);
 });
+
+test("it runs in a webpack build, which holds no path of the builder's", async (t) => {
+  write('entry.js', "import 'formicary';");
+  write(
+    'pack.cjs',
+    `require(${JSON.stringify(join(ROOT, 'node_modules/webpack'))})({ entry: './entry.js' }, () => {})`,
+  );
+  await built(t, 'node pack.cjs');
+  assert.doesNotMatch(readFileSync(join(apps.tarball, 'dist/main.js'), 'utf8'), /file:\/\//);
+});
+
+const APPS = {
+  'Vue 3': `import { createApp, h, ref } from 'vue';
+    const [speed, paused] = [ref(50), ref(false)];
+    const render = () => [
+      h('button', { onClick: () => (speed.value = 120) }, 'Hurry'),
+      h('output', speed.value + ' ' + paused.value),
+      h('ant-colony', { scene: 'classic', controls: 'speed', speed: speed.value, paused: paused.value,
+        onChange: ({ detail }) => (speed.value = detail.value), onPause: () => (paused.value = true) }),
+    ];
+    createApp({ render }).mount('main');`,
+  'React 19': `import { createElement as h, StrictMode, useState } from 'react';
+    import { createRoot } from 'react-dom/client';
+    function App() {
+      const [[speed, setSpeed], [paused, setPaused]] = [useState(50), useState(false)];
+      return h('div', {},
+        h('button', { onClick: () => setSpeed(120) }, 'Hurry'),
+        h('output', {}, speed + ' ' + paused),
+        h('ant-colony', { scene: 'classic', controls: 'speed', speed, paused,
+          onchange: ({ detail }) => setSpeed(detail.value), onpause: () => setPaused(true) }));
+    }
+    createRoot(document.querySelector('main')).render(h(StrictMode, {}, h(App)));`,
+};
+
+for (const [framework, code] of Object.entries(APPS))
+  test(`in ${framework}, state is bound both ways`, async (t) => {
+    write('index.html', `<main></main><script type="module">import 'formicary';\n${code}</script>`);
+    // StrictMode mounts twice only in React's development build.
+    const { page, colony } = await built(t, 'NODE_ENV=development vite build');
+    assert.match(await colony.save(), /^set speed 50$/m);
+    await page.getByRole('button', { name: 'Hurry' }).click();
+    await until(async () => /^set speed 120$/m.test(await colony.save()));
+    await page.getByRole('slider', { name: 'Speed' }).fill('200');
+    await page.getByRole('button', { name: 'Pause' }).click();
+    await page.getByText('200 true').waitFor();
+    assert.match(await colony.save(), /^set speed 200$/m);
+  });

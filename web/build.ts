@@ -146,8 +146,8 @@ await buildModule('headless.js', 'web/headless/headless.ts', await buildEngine('
 await buildElement();
 await buildPage('web/embed.html', 'embed.html', 'embed');
 await buildPage('shell.html', 'index.html', 'page');
-for (const page of ['web/article.html', 'web/hosting/404.html'])
-  writeFileSync(join(out, basename(page)), fillPage(page));
+await buildPage('web/article.html', 'article.html', 'article');
+writeFileSync(join(out, '404.html'), fillPage('web/hosting/404.html'));
 writeFileSync(join(out, 'preview.jpg'), pictureOf('raid', '1200x630', 30));
 writeFileSync(
   join(out, 'sw.js'),

@@ -4,14 +4,9 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { until } from '../support/chromium.mjs';
 import { lastReport } from '../support/cli.mjs';
-import { downloaded, drag, isolated, openTab, press, visitReady } from './harness.mjs';
+import { chooseFile, downloaded, drag, isolated, openTab, press, visitReady } from './harness.mjs';
 
 const CLASSIC = `${isolated.url}?scene=classic&paused`;
-
-async function chooseFile(page, button, name, buffer, mimeType = 'text/plain') {
-  const [chooser] = await Promise.all([page.waitForEvent('filechooser'), press(page, button)]);
-  await chooser.setFiles({ name, mimeType, buffer });
-}
 
 for (const deviceScaleFactor of [1, 1.5, 3])
   test(`a scene built with the pointer at ratio ${deviceScaleFactor} runs the same natively`, async (t) => {

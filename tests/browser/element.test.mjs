@@ -4,11 +4,9 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { colonyIn, pause, until } from '../support/chromium.mjs';
 import { lastReport, readProjectFile } from '../support/cli.mjs';
-import { blog, COOP_COEP, script } from '../support/hosts.mjs';
-import { isolated, touchAlong, visit, visitReady } from './harness.mjs';
+import { blog } from '../support/hosts.mjs';
+import { isolated, post, touchAlong, visit, visitReady } from './harness.mjs';
 
-const post = async (body, options) =>
-  (await blog(script(isolated) + body, { headers: COOP_COEP, ...options })).url;
 const FAR = '<div style="height:3000px"></div>';
 
 async function assertIdle(colony) {

@@ -5,8 +5,8 @@ import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { after } from 'node:test';
-import { colonyIn, launch, pause } from '../support/chromium.mjs';
-import { COOP_COEP, CORS, DOCUMENT_ISOLATION, host } from '../support/hosts.mjs';
+import { colonyIn, launch, pause, until } from '../support/chromium.mjs';
+import { blog, COOP_COEP, CORS, DOCUMENT_ISOLATION, host, script } from '../support/hosts.mjs';
 
 export const browser = await launch();
 after(() => browser.close());
@@ -44,12 +44,45 @@ export async function visitReady(...args) {
   return visited;
 }
 
+/** The address of a blog post, on another site, that has the element's script. */
+export const post = async (body, options) =>
+  (await blog(script(isolated) + body, { headers: COOP_COEP, ...options })).url;
+
+export const PHONE = { viewport: { width: 390, height: 800 }, hasTouch: true, isMobile: true };
+export const CLIPBOARD = { permissions: ['clipboard-read', 'clipboard-write'] };
+
 export const press = (page, name) => page.getByRole('button', { name, exact: true }).click();
 export const openTab = (page, name) => page.getByRole('tab', { name }).click();
 
 export async function downloaded(page, action) {
   const [download] = await Promise.all([page.waitForEvent('download'), action()]);
   return { name: download.suggestedFilename(), bytes: readFileSync(await download.path()) };
+}
+
+export async function copied(page, button) {
+  await page.evaluate(() => navigator.clipboard.writeText(''));
+  await press(page, button);
+  return until(() => page.evaluate(() => navigator.clipboard.readText()));
+}
+
+export async function chooseFile(page, button, name, buffer, mimeType = 'text/plain') {
+  const [chooser] = await Promise.all([page.waitForEvent('filechooser'), press(page, button)]);
+  await chooser.setFiles({ name, mimeType, buffer });
+}
+
+/** Resolves to the scene's text once that matches. */
+export const saved = (colony, pattern) =>
+  until(async () => {
+    const text = await colony.save();
+    if (!pattern.test(text)) throw new Error(`${pattern} is not in ${text.slice(-400)}`);
+    return text;
+  }, 15);
+
+export function assertNear(actual, expected, tolerance) {
+  assert.ok(
+    Math.abs(actual - expected) <= tolerance,
+    `${actual} is not ${expected} ± ${tolerance}`,
+  );
 }
 
 export async function drag(page, [x1, y1], [x2, y2]) {

@@ -190,17 +190,7 @@ test('the iframe answers its parent, and no one else', async (t) => {
   assert.deepEqual(await sibling.evaluate(() => window.heard ?? []), []);
 });
 
-test('the article has five live figures, and it and the embed pass axe', async (t) => {
-  const { page } = await visit(t, `${plain.url}article.html`, {
-    viewport: { width: 360, height: 640 },
-  });
-  assert.equal(await page.locator('ant-colony').count(), 5);
-  for (let figure = 0; figure < 5; figure++) {
-    await colonyIn(page, figure).element.scrollIntoViewIfNeeded();
-    await until(async () => (await colonyIn(page, figure).stats()).frames > 2);
-  }
-  assert.equal(await page.getByRole('alert').count(), 0);
-  await assertAccessible(page);
+test('the embed passes axe', async (t) => {
   await assertAccessible(
     (
       await visitReady(t, `${isolated.url}embed.html?controls=main+tools`, {

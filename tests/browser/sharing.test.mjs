@@ -7,25 +7,28 @@ import { test } from 'node:test';
 import { pathToFileURL } from 'node:url';
 import { colonyIn, pause, until } from '../support/chromium.mjs';
 import { readProjectFile, scratchFolder } from '../support/cli.mjs';
-import { blog } from '../support/hosts.mjs';
-import { downloaded, isolated, openTab, plain, press, visit, visitReady } from './harness.mjs';
+import { blog, host } from '../support/hosts.mjs';
+import {
+  assertNear,
+  CLIPBOARD,
+  copied,
+  downloaded,
+  isolated,
+  openTab,
+  plain,
+  press,
+  visit,
+  visitReady,
+} from './harness.mjs';
 
 const MARKUP = "</script><img src=x onerror=alert(1)><!--&'";
 const EDITS = `title "${MARKUP}"\nnote "${MARKUP}"\ngate "${MARKUP}" 1 2 3 4\nseed 77\nset speed 120\nwall circle 700 300 40`;
 
 async function sharing(t, edits = EDITS) {
-  const visited = await visitReady(t, `${isolated.url}?scene=classic&paused`, {
-    permissions: ['clipboard-read', 'clipboard-write'],
-  });
+  const visited = await visitReady(t, `${isolated.url}?scene=classic&paused`, CLIPBOARD);
   await visited.colony.run(edits);
   await openTab(visited.page, 'Share');
   return { ...visited, scene: await visited.colony.save() };
-}
-
-async function copied(page, button) {
-  await press(page, button);
-  await page.getByText('Copied.').waitFor();
-  return page.evaluate(() => navigator.clipboard.readText());
 }
 
 const assertNoMarkupRan = async (frame) =>
@@ -113,4 +116,43 @@ test('a PNG and a clip can be saved', async (t) => {
   const clip = await downloaded(page, () => press(page, 'Stop and save the clip'));
   assert.deepEqual([clip.name, clip.bytes.toString('latin1', 4, 8)], ['classic.mp4', 'ftyp']);
   assert.ok(clip.bytes.length > 20_000);
+});
+
+test('a link carries the view, theme, palette and chosen sliders, and can start from this moment', async (t) => {
+  const { page, colony } = await sharing(t, 'seed 5');
+  await colony.step(200);
+  await colony.run('wall circle 700 300 40');
+  await colony.step(161);
+  await colony.set({ theme: 'light', palette: 'safe' });
+  await colony.call('look', 0.1, 0, 0.5, 0.5, 3);
+  await page.getByText('Sliders to show').click();
+  await page.getByRole('checkbox', { name: 'Speed', exact: true }).uncheck();
+  await page.getByLabel('From this moment').check();
+  const link = await copied(page, 'Copy link');
+  const other = await visitReady(t, link.replace('#s=', '&paused#s%3D'));
+  assert.equal((await other.colony.stats()).hash, (await colony.stats()).hash);
+  assert.deepEqual(await Promise.all(['theme', 'palette'].map(other.colony.get)), [
+    'light',
+    'safe',
+  ]);
+  const [sent, seen] = [await colony.call('camera'), await other.colony.call('camera')];
+  for (const key of ['x', 'y', 'width']) assertNear(seen[key], sent[key], 1);
+  assert.equal(await other.page.getByRole('slider').count(), 1 + 3);
+  const cut = await visitReady(t, `${isolated.url}#s`);
+  assert.match(await cut.colony.notice(), /cut off/);
+});
+
+test('the Share tab warns of a host without the CORS header', async (t) => {
+  const { page } = await visitReady(t, `${(await host()).url}?paused`, { serviceWorkers: 'block' });
+  await openTab(page, 'Share');
+  await page.getByText('Access-Control-Allow-Origin').waitFor();
+});
+
+test('without JavaScript the single file shows a picture and a sentence', async (t) => {
+  const { page } = await sharing(t, 'title Mine');
+  const path = join(scratchFolder(), 'mine.html');
+  writeFileSync(path, (await downloaded(page, () => press(page, 'One HTML file'))).bytes);
+  const other = await visit(t, pathToFileURL(path).href, { javaScriptEnabled: false });
+  await other.page.getByText('Mine is a living ant colony').waitFor();
+  assert.ok((await other.page.locator('img').boundingBox()).height > 300);
 });

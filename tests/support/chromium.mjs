@@ -47,9 +47,28 @@ export function colonyIn(frame, index = 0) {
     ready: () =>
       element.evaluate((node) => customElements.whenDefined('ant-colony').then(() => node.ready)),
   };
-  for (const name of ['play', 'pause', 'reset', 'step', 'run', 'save', 'stats'])
+  for (const name of [
+    'play',
+    'pause',
+    'reset',
+    'step',
+    'run',
+    'save',
+    'stats',
+    'seek',
+    'replay',
+    'undo',
+    'revert',
+  ])
     colony[name] = (argument) =>
       element.evaluate((node, [method, value]) => node[method](value), [name, argument]);
+  colony.get = (name) => element.evaluate((node, key) => node[key], name);
+  /** Resolves once the engine has the new values. */
+  colony.set = (properties) =>
+    element.evaluate((node, values) => Object.assign(node, values).save(), properties);
+  /** Client coordinates, as an array. */
+  colony.toPage = async (x, y) =>
+    Object.values(await element.evaluate((node, at) => node.toPage(...at), [x, y]));
   colony.call = (...args) => element.evaluate((node, all) => node.remote.call(...all), args);
   colony.pulse = () =>
     element.evaluate(

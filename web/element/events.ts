@@ -18,6 +18,7 @@ export const EVENT_NAMES: (keyof EventDetails)[] = [
   'load',
   'change',
   'edit',
+  'undo',
   'pick',
   'view',
 ];
@@ -36,6 +37,7 @@ export function fireDifferences(
   if (now.options.paused !== was.options.paused)
     fire(now.options.paused === 'on' ? 'pause' : 'play', null);
   if (now.strokes > was.strokes) fire('edit', { commands: now.stroke });
+  if (now.undos > was.undos) fire('undo', null);
   if (now.pick.number > was.pick.number) {
     const { x, y, ant, entity } = now.pick;
     fire('pick', { x, y, ant: ant < 0 ? null : ant, entity: entity || null });

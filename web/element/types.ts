@@ -20,6 +20,8 @@ export interface EventDetails {
   change: { name: string; value: number | string };
   /** Once for each stroke of a brush. */
   edit: { commands: string };
+  /** After an undo or a redo. */
+  undo: null;
   /** A click: its place in the world, the id of the ant, and the name of the entity. */
   pick: Point & { ant: number | null; entity: string | null };
   view: View;

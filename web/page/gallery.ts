@@ -41,8 +41,13 @@ const card = (title: string, picture: HTMLElement, click: () => unknown) =>
     picture,
     make('span', { class: 'card-title' }, title),
   );
-const pictureOf = (builtin?: string) =>
-  make('img', { alt: '', loading: 'lazy', src: SCENE_PICTURES[builtin ?? ''] });
+
+/** The npm package has no pictures, and the icon stands in for them. */
+function pictureOf(builtin?: string): HTMLImageElement {
+  const picture = make('img', { alt: '', loading: 'lazy', src: SCENE_PICTURES[builtin ?? ''] });
+  picture.addEventListener('error', () => picture.setAttribute('src', 'icon.svg'), { once: true });
+  return picture;
+}
 
 class Gallery {
   private readonly mine = make('div', { class: 'cards' });

@@ -105,6 +105,8 @@ export interface State {
   watched: number;
   /** Whether a stroke or a drag has changed the scene, and is not over. */
   in_gesture: boolean;
+  /** Counts undos and redos. */
+  undos: number;
   /** Counts the brush strokes; `stroke` has the commands of the last. */
   strokes: number;
   stroke: string;

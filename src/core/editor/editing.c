@@ -159,6 +159,7 @@ static bool travel(Formicary *f, UndoStack *from, UndoStack *to, const char *ver
   note_edition(f, &before);
   push_step(f, to, &before);
   f->editor.gesture_has_step = false;
+  f->editor.undos++;
   return true;
 }
 

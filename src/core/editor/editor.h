@@ -69,6 +69,7 @@ typedef struct {
   bool pen_down;    // a stroke that the keys draw is open, and goes on as the view is panned
   Text stroke;      // the commands of the brush stroke under way, or of the last
   uint32_t strokes; // counts those that are finished
+  uint32_t undos;   // counts those, and redos
   Pick pick;
 
   const Selector *selector;

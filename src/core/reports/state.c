@@ -57,6 +57,7 @@ static void write_colours(const Formicary *f, Text *out) {
 
 static void write_gestures(const Editor *editor, Text *out) {
   json_flag(out, "in_gesture", editor->gesture_has_step);
+  json_whole(out, "undos", editor->undos);
   json_whole(out, "strokes", editor->strokes);
   json_string(out, "stroke", editor->gesture_has_step ? "" : text_string(&editor->stroke));
   json_open(out, "pick", "{");

@@ -4,7 +4,7 @@
 #include "scene/commands.h"
 
 enum { MAX_PICTURE_SIDE = 8192 };
-static const float WATCHING_ZOOM = 5; // CSS pixels per unit
+static const float WATCHING_ZOOM = 5, LEAST_WATCHING_ZOOM = 2; // CSS pixels per unit
 static const float SENSOR_LABEL = 76; // CSS pixels kept beyond a sensor, for its reading
 static const float GLIDE_MS = 900;
 static const double FOLLOWING_MS = 70;     // in which the camera halves its distance to an ant
@@ -36,8 +36,9 @@ static void aim_at_ant(Formicary *f, Camera *camera) {
   camera->centre =
       vec_along(camera->centre, vec_sub(ant, camera->centre), keeps_up ? 1 : f->viewer.catching_up);
   float room = (float)min_int(camera->width, camera->height) / 2 - SENSOR_LABEL * camera->density;
-  float zoom = min_float(WATCHING_ZOOM * camera->density, room / colony->params.sense_distance);
-  if (zoom > 0 && (camera->zoom < zoom * 0.5f || f->viewer.glide.arriving)) camera->zoom = zoom;
+  float zoom = clamp_float(room / colony->params.sense_distance,
+                           LEAST_WATCHING_ZOOM * camera->density, WATCHING_ZOOM * camera->density);
+  if (camera->zoom < zoom * 0.5f || f->viewer.glide.arriving) camera->zoom = zoom;
 }
 
 void viewer_aim(Formicary *f) {

@@ -1,0 +1,69 @@
+// The rule editor.
+
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { until } from '../support/chromium.mjs';
+import { lastReport } from '../support/cli.mjs';
+import { CLIPBOARD, copied, isolated, openTab, press, saved, visitReady } from './harness.mjs';
+
+async function editing(t, query) {
+  const visited = await visitReady(t, `${isolated.url}?${query}&paused`, CLIPBOARD);
+  await openTab(visited.page, 'Rules');
+  const editor = visited.page.getByRole('textbox', { name: 'Rule', exact: true });
+  await editor.click();
+  return { ...visited, editor };
+}
+
+test('a typed rule changes the ants at once, and its link and the command line agree', async (t) => {
+  const { page, colony } = await editing(t, 'scene=classic&ants=300');
+  const places = () => colony.element.evaluate(async (node) => [...(await node.agents()).x]);
+  await colony.step(300);
+  await page.keyboard.type('pace = 0');
+  await saved(colony, /^rule mine1 pace = 0$/m);
+  await colony.step(6);
+  const stopped = await places();
+  await colony.step(60);
+  assert.deepEqual([await places(), (await colony.stats()).tick], [stopped, 366]);
+
+  await page.keyboard.type('.5\nturn = turn + 0.05');
+  const scene = await saved(colony, /0\.05$/m);
+  await openTab(page, 'Share');
+  const other = await visitReady(t, (await copied(page, 'Copy link')).replace('#', '?paused#'));
+  await other.colony.step(300);
+  assert.equal((await other.colony.stats()).hash, (await lastReport(scene, ['--seconds', 5])).hash);
+});
+
+test('a mistake is marked, and the last good rule keeps running', async (t) => {
+  const { page, colony, editor } = await editing(t, 'scene=classic');
+  await page.keyboard.insertText('turn = 0.1');
+  const good = await saved(colony, /turn = 0.1$/m);
+  await page.keyboard.insertText('\npace = rigth ');
+  await page.getByText(/did you mean 'right'/).waitFor();
+  await page.getByText('Line 2 has a mistake').waitFor();
+  assert.equal(await colony.save(), good);
+  await press(page, 'Undo');
+  await until(async () => !/turn = 0.1/.test(await editor.innerText()));
+});
+
+test('it completes names, has examples and sliders, and shows the values of a followed ant', async (t) => {
+  const { page, colony, editor } = await editing(t, 'scene=classic');
+  await page.keyboard.type('lay = 2 + 0 * wal');
+  await page.getByRole('option', { name: 'walked' }).click();
+  await saved(colony, /lay = 2 \+ 0 \* walked/);
+  await page.getByText('Units walked since the nest or food.').first().waitFor();
+  await colony.step(200);
+  await colony.set({ watch: 3 });
+  await until(async () => (await editor.locator('[data-value="2"], [data-note="2"]').count()) > 0);
+
+  const examples = page.getByLabel('Start from');
+  for (const label of (await examples.locator('option').allInnerTexts()).slice(2)) {
+    const before = await colony.save();
+    await examples.selectOption({ label });
+    await until(async () => (await colony.save()) !== before);
+    await page.getByText('Your rule is running.').waitFor();
+  }
+  await page.getByLabel('Name of a new slider').fill('bold');
+  await press(page, 'Add a slider, 0 to 1');
+  await page.getByRole('slider', { name: 'Bold' }).fill('0.25');
+  await saved(colony, /bold.* 0\.25/);
+});
