@@ -86,6 +86,7 @@ lint: $(TIDY) node_modules/.installed build/needs/clang-format
 	@clang-format --dry-run --Werror $(C_FILES)
 	@npx biome ci --error-on-warnings
 	@npx tsc --noEmit
+	@node make/floor.mjs
 
 format: node_modules/.installed build/needs/clang-format
 	@clang-format -i $(C_FILES)

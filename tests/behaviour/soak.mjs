@@ -8,10 +8,10 @@ import { colonyIn, launch, pause } from '../support/chromium.mjs';
 import { NATIVE } from '../support/cli.mjs';
 import { COOP_COEP, host } from '../support/hosts.mjs';
 
-/** `samples` are of deliveries so far and of bytes in use. The first ones are the warm-up. */
-function judge(what, samples, slack) {
+/** `samples` are of deliveries so far and of bytes in use. Memory may grow for the first `warmUp`. */
+function judge(what, samples, warmUp, slack) {
   const gains = samples.slice(1).map(({ delivered }, i) => delivered - samples[i].delivered);
-  const bytes = samples.slice(2).map((sample) => sample.bytes);
+  const bytes = samples.slice(warmUp).map((sample) => sample.bytes);
   const [first, most] = [bytes[0], Math.max(...bytes)].map((size) => (size / 2 ** 20).toFixed(1));
   console.log(
     `${what}: ${Math.min(...gains)} to ${Math.max(...gains)} delivered in each; memory ${first} MB, at most ${most} MB`,
@@ -43,7 +43,7 @@ async function natively() {
   }
   child.kill();
   assert.equal(samples.length, 24);
-  judge('24 simulated hours', samples, 1 << 20);
+  judge('24 simulated hours', samples, 2, 1 << 20);
 }
 
 async function inChromium() {
@@ -63,7 +63,8 @@ async function inChromium() {
     if (minute < 20) await pause(60_000);
   }
   await browser.close();
-  judge('20 minutes in Chromium', samples, 2 << 20);
+  // The timeline's snapshots take some minutes to reach their cap.
+  judge('20 minutes in Chromium', samples, 10, 2 << 20);
 }
 
 await Promise.all([natively(), inChromium()]);

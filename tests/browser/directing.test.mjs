@@ -81,7 +81,10 @@ test('watch follows an ant by its id, and says what it does; agents and scent gi
 });
 
 test('each layer can be hidden or shown', async (t) => {
-  const { colony } = await figure(t, 'paused start-at="8"');
+  const { colony } = await figure(t, 'start-at="8"');
+  // Ripples spread only while it plays.
+  await until(async () => (await colony.stats()).seconds > 8.5);
+  await colony.set({ paused: true });
   const pictures = [await colony.picture()];
   for (const hide of ['ground', 'ants', 'home-scent', 'food-scent', 'gates', 'ripples']) {
     await colony.set({ hide });
@@ -158,7 +161,7 @@ test('single brushes, locks, undo and revert, with an event for all that the rea
   assert.equal(await colony.save(), original);
   await press(page, 'Wall brush');
   await drag(page, await colony.toPage(400, 300), await colony.toPage(500, 340));
-  assert.match((await last('edit')).commands, /^wall circle 400 300 [^]*\nwall line /);
+  assert.match((await last('edit')).commands, /^wall circle 400 300 [\s\S]*\nwall line /);
   assert.equal((await heard('edit')).length, 1);
   await press(page, 'Undo');
   await last('undo');

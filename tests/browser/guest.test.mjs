@@ -183,7 +183,7 @@ test('a slide deck gets its keys back from the iframe', async (t) => {
 
 test('the Markdown recipe survives CommonMark, and a blank line is named as the cause', async (t) => {
   const render = (markdown) => post(new HtmlRenderer().render(new Parser().parse(markdown)));
-  const [, recipe] = /^```markdown\n([^]*?)^```/m.exec(readProjectFile('docs/embedding.md'));
+  const [, recipe] = /^```markdown\n([\s\S]*?)^```/m.exec(readProjectFile('docs/embedding.md'));
   const good = await visitReady(t, await render(recipe));
   assert.match(await good.colony.save(), /^nest .*\nfood /m);
   const bad = await visitReady(t, await render(recipe.replace(/^nest /m, '\nnest ')));

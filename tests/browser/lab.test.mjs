@@ -146,7 +146,7 @@ test('a run whose worker dies does not lose the rest', async (t) => {
   );
   await page.getByText('20 of 20 runs').waitFor();
   await page.getByText(/failed: .*boom.*so far: 1/).waitFor();
-  assert.equal((await csvOf(page)).trim().split('\n').length, 20);
+  assert.equal((await csvOf(page)).trim().split('\n').length, 1 + 19 * 3);
 });
 
 test('the headless library runs in a page', async (t) => {

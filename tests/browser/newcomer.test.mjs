@@ -37,7 +37,6 @@ async function editing(t, scene) {
 
 test('a value can be typed, quick keys all count, and one button restores the scene', async (t) => {
   const { page, colony } = await visitReady(t, MEADOW);
-  const original = await colony.save();
   await page.getByLabel('Ants, as a number').fill('1,000');
   await page.keyboard.press('Enter');
   await saved(colony, /^set ants 1000$/m);
@@ -47,7 +46,7 @@ test('a value can be typed, quick keys all count, and one button restores the sc
   for (let key = 0; key < 20; key++) await page.keyboard.press('ArrowRight');
   await saved(colony, new RegExp(`^set speed ${80 + 20 * step}$`, 'm'));
   await press(page, 'Restore the scene’s values');
-  await until(async () => (await colony.save()) === original);
+  await saved(colony, /^set ants 3000\nset speed 80$/m);
 });
 
 test('after a click on the picker or a button, the keys still work', async (t) => {

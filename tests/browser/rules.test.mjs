@@ -38,7 +38,7 @@ test('a mistake is marked, and the last good rule keeps running', async (t) => {
   await page.keyboard.insertText('turn = 0.1');
   const good = await saved(colony, /turn = 0.1$/m);
   await page.keyboard.insertText('\npace = rigth ');
-  await page.getByText(/did you mean 'right'/).waitFor();
+  await editor.locator(`[data-note*="did you mean 'right'"]`).waitFor();
   await page.getByText('Line 2 has a mistake').waitFor();
   assert.equal(await colony.save(), good);
   await press(page, 'Undo');
@@ -53,7 +53,7 @@ test('it completes names, has examples and sliders, and shows the values of a fo
   await page.getByText('Units walked since the nest or food.').first().waitFor();
   await colony.step(200);
   await colony.set({ watch: 3 });
-  await until(async () => (await editor.locator('[data-value="2"], [data-note="2"]').count()) > 0);
+  await until(async () => (await editor.locator('[data-note="2"]').count()) > 0);
 
   const examples = page.getByLabel('Start from');
   for (const label of (await examples.locator('option').allInnerTexts()).slice(2)) {

@@ -54,10 +54,10 @@ function onSlide(range: HTMLInputElement, slid: () => void): void {
   range.addEventListener('input', () => undecided || slid());
 }
 
-export function sliderOf(parameter: Parameter, remote: Remote): Slider {
+export function sliderOf(parameter: Parameter, remote: Remote, prefix = 'parameter'): Slider {
   const { name, unit, scale } = parameter;
   const words = remote.words();
-  const id = `parameter-${name}`;
+  const id = `${prefix}-${name}`;
   const label = words.say(name, {}, titleOf(name));
   const help = words.say(`${name}_help`, {}, parameter.help);
   const shownUnit = words.say(`${name}_unit`);
@@ -159,6 +159,8 @@ export class SliderList {
   constructor(
     readonly element: HTMLElement,
     private readonly remote: Remote,
+    /** Of its ids, where another list may have the same sliders. */
+    private readonly prefix?: string,
   ) {}
 
   show(parameters: Parameter[], state?: State): void {
@@ -167,7 +169,7 @@ export class SliderList {
       this.words = this.remote.words();
       const focused = this.element.querySelector(':focus')?.id;
       this.names = names;
-      this.sliders = parameters.map((parameter) => sliderOf(parameter, this.remote));
+      this.sliders = parameters.map((parameter) => sliderOf(parameter, this.remote, this.prefix));
       this.element.replaceChildren(...this.sliders.map(({ element }) => element));
       if (focused) this.element.querySelector<HTMLElement>(`#${CSS.escape(focused)}`)?.focus();
     }

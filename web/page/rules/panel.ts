@@ -74,6 +74,8 @@ export const rulesPanel: Panel = (box, workspace) => {
   });
   const help = make('p', { class: 'tip' });
   const status = make('p', { role: 'status' });
+  // The editor's own mark is not text that a screen reader would speak.
+  const cause = make('p', { class: 'unseen', role: 'alert' });
   const editor = new RuleEditor({
     names,
     typed() {
@@ -95,7 +97,7 @@ export const rulesPanel: Panel = (box, workspace) => {
     examples.selectedIndex = 0;
     applySoon();
   });
-  const sliders = new SliderList(make('div', { class: 'stack' }), remote);
+  const sliders = new SliderList(make('div', { class: 'stack' }), remote, 'rule');
 
   const ruleName = () => rules.nests.find(({ id }) => id === held.nest)?.rule;
   function unusedName(): string {
@@ -184,6 +186,7 @@ export const rulesPanel: Panel = (box, workspace) => {
     colonyField.hidden = options.length < 2;
     editor.annotate(mistake ? [mistake] : valueNotes());
     setText(status, statusText());
+    setText(cause, mistake?.text ?? '');
   }
 
   const variables = Object.entries({ ...RULE_VARIABLES, ...FUNCTIONS }).flatMap(([name, text]) => [
@@ -196,6 +199,7 @@ export const rulesPanel: Panel = (box, workspace) => {
     field('Start from', examples),
     editor.view.dom,
     status,
+    cause,
     help,
     sliders.element,
     sliderMaker(remote),
