@@ -29,6 +29,7 @@ const namesIn = (text, pattern) => new Set([...text.matchAll(pattern)].map(([, n
 
 /** What the code declares itself is not the browser's. */
 const own = new Set([
+  'dispatch', // CodeMirror's
   ...namesIn(
     scripts,
     /^ *(?:(?:private|readonly|async|get) )*(\w+)(?:\??:| =|,$|\(.*\)(?::.*| \{)$)/gm,

@@ -87,7 +87,8 @@ test('the command lines in the docs run', () => {
   for (const folder of ['tests', 'src']) symlinkSync(join(ROOT, folder), join(cwd, folder));
   const lines = blocks('sh')
     .flatMap((block) => block.split(/\n(?! |done)/))
-    .filter((line) => line.includes('build/formicary run'));
+    .map((line) => line.replace(/^npx formicary/, 'build/formicary'))
+    .filter((line) => /build\/formicary (run|sweep|show)/.test(line));
   assert.ok(lines.length > 5);
   for (const line of lines) {
     const { status, stderr } = spawnSync('sh', ['-ec', line], { cwd, encoding: 'utf8' });

@@ -73,6 +73,7 @@ bool schedule_remove(Schedule **schedule, int first, int count) {
   if (!count) return true;
   if (!schedule_own(schedule)) return false;
   Schedule *own = *schedule;
+  assert(own->items);
   own->count -= count;
   memmove(own->items + first, own->items + first + count,
           sizeof(Timed) * (size_t)(own->count - first));

@@ -77,7 +77,8 @@ static inline Marker *markers_nth(const Markers *markers, int n) {
 // From 1 when dropped down to 0.
 static inline float marker_freshness(const Markers *markers, const Marker *marker) {
   uint32_t age = (markers->now - marker->tick) & ((1u << 29) - 1);
-  return max_float(0, 1 - (float)age / (float)markers->lifetimes[marker->kind / SCENT_KINDS]);
+  int colony = marker->kind / SCENT_KINDS;
+  return max_float(0, 1 - (float)age / (float)markers->lifetimes[colony]);
 }
 
 typedef struct {

@@ -8,13 +8,12 @@ import { COOP_COEP, host } from '../support/hosts.mjs';
 const browser = await launch();
 const site = await host({ headers: COOP_COEP });
 
-async function shoot(name, query, ticks, options, arrange) {
+async function shoot(name, query, ticks, options) {
   const page = await browser.newPage(options);
   await page.goto(`${site.url}?paused&resolution=full&${query}`);
   const colony = colonyIn(page);
   await colony.ready();
   await colony.step(ticks);
-  await arrange?.(colony);
   await colony.play();
   await pause(1800);
   await page.screenshot({ path: join(ROOT, `docs/images/${name}.jpg`), quality: 88 });
@@ -22,10 +21,8 @@ async function shoot(name, query, ticks, options, arrange) {
 }
 
 const DESKTOP = { viewport: { width: 1440, height: 760 } };
-await shoot('overview', '', 900, DESKTOP);
-await shoot('close-up', 'scene=classic&ants=700', 1100, DESKTOP, (colony) =>
-  colony.call('look', 0.09, 0, 0.5, 0.53, 7),
-);
+await shoot('raid', 'scene=raid', 2100, DESKTOP);
+await shoot('close-up', 'view=560+315+160+110', 1800, DESKTOP);
 await shoot('phone', 'scene=pond', 1100, {
   viewport: { width: 360, height: 720 },
   deviceScaleFactor: 2,

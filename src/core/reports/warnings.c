@@ -46,7 +46,7 @@ static bool is_reached(const Terrain *terrain, const bool *reached, const Shape 
 
 static void warn_of_food(const World *world, Text *out) {
   size_t cells = (size_t)terrain_cells(&world->terrain);
-  bool *reached = malloc(cells * sizeof *reached);
+  bool *reached = calloc(cells, sizeof *reached);
   int32_t *queue = malloc(cells * sizeof *queue);
   if (reached && queue) {
     flood(world, reached, queue);

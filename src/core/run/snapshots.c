@@ -6,6 +6,7 @@
 enum { RECENT_TICKS = 300 * TICKS_PER_SECOND };
 
 static void drop(Snapshots *snapshots, int index) {
+  assert(index < snapshots->count);
   Snapshot *snapshot = snapshots->items[index];
   snapshots->bytes -= snapshot->bytes;
   present_free(&snapshot->present);

@@ -162,7 +162,7 @@ bool formicary_view(Formicary *f, const char *view, bool glide) {
   } else if (same_keyword(view, "whole")) {
     viewer->framing = FRAME_WHOLE;
   } else {
-    Extent extent;
+    Extent extent = {0};
     bool named;
     if (!read_place(f, view, 4, &extent, &named)) return fail_within(&f->error, "view: ");
     Vec2 room = {named ? ROOM_ROUND_ENTITY : 0, named ? ROOM_ROUND_ENTITY : 0};
@@ -174,7 +174,7 @@ bool formicary_view(Formicary *f, const char *view, bool glide) {
 }
 
 bool formicary_locate(Formicary *f, const char *place, float xy[2]) {
-  Extent extent;
+  Extent extent = {0};
   bool named;
   if (!read_place(f, place, 2, &extent, &named)) return false;
   xy[0] = (extent.low.x + extent.high.x) / 2;
