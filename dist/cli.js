@@ -29,6 +29,8 @@ var TYPES = {
   ".js": "text/javascript; charset=utf-8",
   ".css": "text/css; charset=utf-8",
   ".colony": "text/plain; charset=utf-8",
+  ".txt": "text/plain; charset=utf-8",
+  ".jpg": "image/jpeg",
   ".wasm": "application/wasm",
   ".svg": "image/svg+xml"
 };

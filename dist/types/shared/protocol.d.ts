@@ -1,3 +1,32 @@
+import type { ErrorCode } from './refusal.js';
+export interface Point {
+    x: number;
+    y: number;
+}
+/** The middle and the size of what is in the picture, in units of the world. */
+export interface Camera extends Point {
+    width: number;
+    height: number;
+    gliding: boolean;
+}
+/** One entry for each ant. */
+export interface Agents {
+    id: Int32Array;
+    colony: Uint8Array;
+    x: Float32Array;
+    y: Float32Array;
+    dx: Float32Array;
+    dy: Float32Array;
+    carrying: Uint8Array;
+}
+export type ScentKind = 'home' | 'food';
+/** Row after row of cells, each `cell` units wide. */
+export interface Scent {
+    width: number;
+    height: number;
+    cell: number;
+    values: Float32Array;
+}
 export interface Counts {
     tick: number;
     seconds: number;
@@ -11,6 +40,12 @@ export interface Counts {
     colonies: {
         ants: number;
         delivered: number;
+    }[];
+    /** Each food entity or group. `left` is null if it is endless. */
+    piles: {
+        name: string;
+        left: number | null;
+        taken: number;
     }[];
     /** Frames presented so far. */
     frames: number;
@@ -27,6 +62,22 @@ export interface Pulse extends Counts {
     /** Simulated seconds per second. */
     rate: number;
     watching: boolean;
+    watched?: {
+        id: number;
+        doing: 'waiting' | 'searching' | 'scouting' | 'carrying' | 'returning';
+        sensors: {
+            share: number;
+            wall: boolean;
+            goal: boolean;
+        }[];
+    };
+    /** The last tick that the run has reached, and the ticks of its changes. */
+    furthest: number;
+    marks?: number[];
+    changes: number;
+    snapshot_bytes: number;
+    /** The tick that a long seek is on its way to. */
+    seeking?: number;
     simulate_ms: number;
     compose_ms: number;
     render_ms: number;
@@ -49,6 +100,32 @@ export interface State {
     height: number;
     /** Goes up with each change to the scene. */
     edition: number;
+    /** Goes up with each scene loaded. */
+    opening: number;
+    /** Goes up each time that the run starts from its first tick. */
+    starts: number;
+    seed: number;
+    /** The id of the ant that the camera follows, or -1. */
+    watched: number;
+    /** Whether a stroke or a drag has changed the scene, and is not over. */
+    in_gesture: boolean;
+    /** Counts undos and redos. */
+    undos: number;
+    /** Counts the brush strokes; `stroke` has the commands of the last. */
+    strokes: number;
+    stroke: string;
+    pick: Point & {
+        number: number;
+        ant: number;
+        entity: string;
+    };
+    colours: Record<string, string>;
+    /** The scene's own parameters. */
+    sliders?: Parameter[];
+    nests: string[];
+    gates: string[];
+    food: boolean;
+    rich_food: boolean;
     /** Whether the reader has panned or zoomed. */
     moved: boolean;
     undo: boolean;
@@ -58,6 +135,7 @@ export interface State {
         value: number;
         position: number;
         applies: boolean;
+        loaded: number;
     }>;
 }
 export interface Entities {
@@ -70,7 +148,23 @@ export interface Entities {
         y: number;
         layer: number;
         hidden: boolean;
+        selected: boolean;
     }[];
+    unlisted: number;
+    chosen: number;
+    /** The name under which the counts have the selected food. */
+    pile?: string;
+    timed_total: number;
+    timed: {
+        seconds: number;
+        command: string;
+        played: boolean;
+        cancel: string;
+    }[];
+    warnings: (Point & {
+        kind: 'no-nest' | 'narrow-pond' | 'unreachable-food';
+        id: number;
+    })[];
     total: number;
     selected: number;
     group: boolean;
@@ -78,6 +172,7 @@ export interface Entities {
         key: string;
         value: string;
         choices: string;
+        inherited?: string;
     }[];
 }
 export interface Parameter {
@@ -103,6 +198,20 @@ export interface Catalogue {
         help: string;
     }[];
     scenes: Record<string, string>;
+    colours: string[];
+}
+export interface Rules {
+    rules: {
+        name: string;
+        source: string;
+    }[];
+    nests: {
+        id: number;
+        rule: string;
+    }[];
+    /** The followed ant's rule, and what each of its lines comes to now. */
+    watched?: string;
+    values?: number[];
 }
 /** A built-in scene, or scene text with a name for its errors. */
 export type Source = {
@@ -119,7 +228,25 @@ export interface Size {
     /** Never lower the resolution. */
     full: boolean;
 }
-export type PointerEventName = 'move' | 'press' | 'release' | 'leave';
+/** The scene's text, and the state that it belongs to. */
+export interface Saved extends Pick<State, 'edition' | 'opening'> {
+    text: string;
+}
+/** What a new engine needs to carry on from where an old one was. */
+export interface Work {
+    /** With its ids. */
+    saved: string;
+    /** It may lack the last changes, which `saved` then brings in. */
+    replay?: string;
+    tick: number;
+}
+/** What to print; or what the console needs its host to do, and a file name if one was given. */
+export interface ConsoleAnswer {
+    request: 'none' | 'save' | 'load';
+    text: string;
+}
+export type ReportName = 'stats' | 'pulse' | 'state' | 'entities' | 'rules' | 'catalogue' | 'scene' | 'csv' | 'csv-head' | 'csv-row' | 'agents';
+export type PointerEventName = 'move' | 'press' | 'release' | 'leave' | 'press-adding';
 /** Places in the picture are shares of its width and height. */
 export interface Methods {
     start(wasm: ArrayBuffer, threads: number): void;
@@ -127,8 +254,36 @@ export interface Methods {
     resize(size: Size): void;
     /** While not in sight, the engine does no work unasked. */
     show(inSight: boolean): void;
-    /** Loads a scene and applies the changes that it can. Returns the errors of the others. */
-    load(source: Source, changes: string[]): string[];
+    /** Loads a scene and applies the changes that it can. `errors` are those of the others. */
+    load(source: Source, changes: [parameter: string, value: string][]): {
+        opening: number;
+        errors: string[];
+    };
+    save(): Saved;
+    replay(): string;
+    work(): Work;
+    resume(work: Work): void;
+    /** A later seek, a load or `halt` cuts it short. */
+    seek(tick: number): void;
+    halt(): void;
+    /** Where a restart leads, and how many ticks after that it restarts by itself; 0 for never. */
+    stretch(start: number, length: number): void;
+    assign(parameter: string, value: string): void;
+    reset(parameter: string): void;
+    editEntity(id: number, group: boolean, key: string, value: string): void;
+    selectAlso(id: number, group: boolean): void;
+    layers(list: string, shown: boolean): void;
+    /** Each as R, G, B, A bytes; 0 leaves it to the theme. */
+    colours(colours: Record<string, number>): void;
+    view(view: string, glide: boolean): void;
+    watch(id: number, glide: boolean): void;
+    /** Puts the camera where the reader had it. */
+    aim(camera: Camera): void;
+    camera(): Camera;
+    locate(place: string): Point;
+    agents(): Agents;
+    scent(kind: ScentKind, colony: number): Scent;
+    csv(columns: number): string;
     run(commands: string, source?: string): void;
     slide(parameter: string, position: number): void;
     edit(key: string, value: string): void;
@@ -138,12 +293,19 @@ export interface Methods {
     pointer(event: PointerEventName, x: number, y: number): void;
     look(dx: number, dy: number, x: number, y: number, factor: number): void;
     select(id: number, group: boolean): void;
-    console(line: string): string;
+    console(line: string): ConsoleAnswer;
     complete(line: string): string;
-    report(name: string): string;
+    report(name: ReportName): string;
     step(ticks: number, withinMs?: number): void;
     stats(): Stats;
     snapshot(): ImageData;
+    /** Checks a sweep's plan against the scene that is loaded. */
+    plan(plan: string): {
+        runs: number;
+        head: string;
+    };
+    /** The rows of one of its runs. */
+    sweep(index: number): string;
 }
 export type Call = <Name extends keyof Methods>(name: Name, ...args: Parameters<Methods[Name]>) => Promise<ReturnType<Methods[Name]>>;
 export interface Request {
@@ -151,12 +313,21 @@ export interface Request {
     name: keyof Methods;
     args: unknown[];
 }
+/** News of a change comes before the reply to the call that made it. */
 export type News = {
     kind: 'state';
     state: State;
+}
+/** What a new engine would need. */
+ | {
+    kind: 'work';
+    work: Work;
 } | {
-    kind: 'scene';
-    text: string;
+    kind: 'camera';
+    camera: Camera;
+} | {
+    kind: 'tick';
+    tick: number;
 } | {
     kind: 'pulse';
     pulse: Pulse;
@@ -164,12 +335,18 @@ export type News = {
     kind: 'trouble';
     message: string;
 };
-export type Message = News | {
+export interface Outcome {
+    value?: unknown;
+    refusal?: {
+        message: string;
+        code: ErrorCode;
+        line: number;
+    };
+}
+export type Message = News | ({
     kind: 'reply';
     id: number;
-    value?: unknown;
-    error?: string;
-} | {
+} & Outcome) | {
     kind: 'crash';
     message: string;
 };

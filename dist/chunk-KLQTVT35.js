@@ -1,0 +1,1 @@
+function r(r){return r instanceof Error?r.message:String(r)}export{r as a};
