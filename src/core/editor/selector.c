@@ -200,7 +200,7 @@ static void draw(const Formicary *f, const Stage *stage) {
       overlay_shape(stage, chosen ? accent : pen_with(accent, stage->theme->ink), &entity->shape,
                     2 * unit);
   }
-  Vec2 handles[3];
+  Vec2 handles[3] = {{0}};
   for (int i = 0, count = handles_of(f, handles); i < count; i++) {
     draw_circle(stage->frame, accent, to_screen(stage->camera, handles[i]), 7 * unit);
     draw_circle(stage->frame, pen_with(accent, stage->theme->paper),
