@@ -5,7 +5,7 @@ EMCC := build/emcc
 WASM_FLAGS := -Dvsnprintf=vsniprintf -msimd128 -mbulk-memory -mnontrapping-fptoint
 # Every embed downloads this, so what runs less than once an ant or a pixel is built for size alone.
 HOT := tests/% src/host/pool.c $(addprefix src/,sim/ants.c sim/markers.c sim/fish/% \
-  render/batch.c render/frame.c view/textures.c view/swarm.c view/school.c view/scent.c view/relief.c view/ground_cache.c sim/crowding.c)
+  render/batch.c render/frame.c render/image.c view/backdrop.c view/textures.c view/swarm.c view/school.c view/scent.c view/relief.c view/ground_cache.c sim/crowding.c)
 FASTEST := %_kernel.c src/render/crowd.c src/sim/field.c
 WASM_LEVEL = $(if $(filter $(FASTEST),$<),-O2 -fno-vectorize -fno-unroll-loops,$(if $(filter $(HOT),$<),-Os,-Oz))
 $(eval $(call variant,wasm-full,$(EMCC) $(WASM_FLAGS) $$(WASM_LEVEL) -pthread,$(EMCC),make/web.mk))

@@ -14,6 +14,7 @@ void frame_begin(Frame *frame, int width, int height) {
   frame->low_layers = frame->count = frame->batches = 0;
   frame->failed = frame->covered = false;
   frame->bare = NULL;
+  frame->low_tiles = NULL;
   frame->bins = (Bins){0};
   arena_reset(&frame->arena);
 }
@@ -87,8 +88,7 @@ static bool can_be_left(const Frame *frame, int tile) {
   if (!frame->bare) return false;
   bool was_bare = frame->bare[tile];
   frame->bare[tile] = is_bare(frame, tile);
-  return was_bare && frame->bare[tile] &&
-         box_is_empty(box_overlap(frame_tile_box(frame, tile), frame->low_clip));
+  return was_bare && frame->bare[tile] && !frame->low_tiles[tile] && !frame->shifted;
 }
 
 static void render_tile(void *context, int number, int worker) {

@@ -27,9 +27,11 @@ typedef struct Frame {
   Box clip;     // cuts the commands that follow
   Box low_clip; // also cuts those whose layer is below `low_layers`
   int low_layers;
+  const bool *low_tiles; // may be NULL. For each tile, whether it runs those commands at all
   // May be NULL. For each tile, kept from frame to frame, whether the target holds nothing above
-  // layer `low_layers` there. Outside `low_clip`, such a tile is left as it is if that is still so.
+  // layer `low_layers` there. If that is still so, and it is not among `low_tiles`, it is left.
   uint32_t *bare;
+  bool shifted; // no tile can be left: the picture has moved
 
   int width, height, cols, rows;
   DrawCommand *commands;

@@ -2,6 +2,8 @@
 
 #include <stdlib.h>
 
+#include "base/maths.h"
+
 bool image_resize(Image *image, int width, int height) {
   int count = width * height + 4; // kernels read whole vectors
   if (!image->pixels || count > image->capacity || count < image->capacity / 4) {
@@ -44,4 +46,13 @@ bool image_add_halves(Image *image) {
       }
   }
   return true;
+}
+
+void pixels_prefetch(const Pixel *corner, int stride, int width, int height) {
+  enum { LINE = 16 };
+  const volatile Pixel *row = corner;
+  const int last = width - 1, second = min_int(LINE, last), third = min_int(2 * LINE, last),
+            fourth = min_int(3 * LINE, last);
+  for (int y = 0; y < height && width > 0; y++, row += stride)
+    (void)(row[0] | row[second] | row[third] | row[fourth] | row[last]);
 }

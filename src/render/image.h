@@ -14,3 +14,6 @@ bool image_resize(Image *image, int width, int height);
 void image_free(Image *image);
 // Gives the image its chain of halves, so that it stays smooth when drawn small.
 bool image_add_halves(Image *image);
+// Reads a pixel from each cache line of a block up to 64 wide. So short a loop has many reads from
+// memory under way at once, where the loop that then uses the block would wait for a few at a time.
+void pixels_prefetch(const Pixel *corner, int stride, int width, int height);

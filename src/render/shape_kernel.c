@@ -40,6 +40,10 @@ void KERNEL(paint_capsule)(const DrawCommand *command, const Tile *tile, Box are
   const float blur = max_float(c.blur, 1), sharpness = 1 / blur,
               taper = c.to_radius - c.from_radius;
   const float reach = max_float(c.from_radius, c.to_radius) + blur / 2;
+  // Ants' limbs are many short rows, for which a call of the span would cost as much as the pixels.
+  const Blend blend = command->blend;
+  const bool is_direct = blend == BLEND_ALPHA;
+  const vu colour = vu_all(command->colour);
   Pixel row[TILE];
   for (int y = area.y0; y < area.y1; y++) {
     Box run = reach_in_row(&c, reach, area, y);
@@ -53,8 +57,14 @@ void KERNEL(paint_capsule)(const DrawCommand *command, const Tile *tile, Box are
       vf coverage = vf_clamp(0.5f - distance * sharpness, 0, 1);
       if (c.outline > 0) coverage -= vf_clamp(0.5f - (distance + c.outline) * sharpness, 0, 1);
       if (c.blur > 1) coverage = coverage * coverage * (3.0f - 2.0f * coverage);
-      vu_store(row + (x - run.x0), pixels_cover(command->blend, vu_all(command->colour), coverage));
+      if (!is_direct) {
+        vu_store(row + (x - run.x0), pixels_cover(blend, colour, coverage));
+        continue;
+      }
+      coverage = vf_keep(vi_lt(vi_lane_numbers(), vi_all(run.x1 - x)), coverage);
+      Pixel *to = tile_at(tile, x, y);
+      vu_store(to, pixels_over(pixels_scale(colour, factor_of_share(coverage)), vu_load(to)));
     }
-    span(tile_at(tile, run.x0, y), row, run.x1 - run.x0);
+    if (!is_direct) span(tile_at(tile, run.x0, y), row, run.x1 - run.x0);
   }
 }

@@ -29,6 +29,8 @@ static void tint(const Tile *tile, int worker) {
 
 static void copy_out(const Tile *tile, const Image *target) {
   int width = tile->box.x1 - tile->box.x0;
+  pixels_prefetch(target->pixels + tile->box.y0 * target->width + tile->box.x0, target->width,
+                  width, tile->box.y1 - tile->box.y0);
   for (int y = tile->box.y0; y < tile->box.y1; y++) {
     const Pixel *from = tile_at(tile, tile->box.x0, y);
     Pixel *to = target->pixels + y * target->width + tile->box.x0;
@@ -45,6 +47,8 @@ void KERNEL(tile_render)(const Frame *frame, int number, int worker) {
   Tile tile = {buffer + MAX_LANES, frame_tile_box(frame, number), number};
   const DrawCommand *const *next = frame->bins.commands + frame->bins.starts[number];
   const DrawCommand *const *end = frame->bins.commands + frame->bins.starts[number + 1];
+  if (frame->low_tiles && !frame->low_tiles[number])
+    while (next < end && (*next)->layer < frame->low_layers) next++;
   while (next < end) {
     Painter paint = PAINTERS[(*next)->kind];
     Span span = KERNEL(span_of)((*next)->blend);

@@ -6,8 +6,6 @@
 enum { SHARPENING_FRAMES = 12, FEW_TILES = 12 };
 // A coarse cache is enlarged this much at most, and is baked afresh for this much.
 static const float COARSEST = 3.4f, FOR_ZOOMING_IN = 1.8f, FOR_ZOOMING_OUT = 2.8f;
-// In texels of the relief: how far its blurs carry a change.
-enum { RELIEF_REACH = 20 };
 
 static bool refresh_relief(const Stage *stage) {
   View *view = stage->view;
@@ -15,7 +13,7 @@ static bool refresh_relief(const Stage *stage) {
   if (view->relief_digest == stage->world->paint_digest) return true;
   Box changed = world_repainted_since(stage->world, view->relief_digest);
   view->relief_digest = 0;
-  if (!relief_build(&view->relief, terrain, stage->pool)) return false;
+  if (!relief_build(&view->relief, terrain, changed, stage->pool)) return false;
   view->relief_digest = stage->world->paint_digest;
   int reach = RELIEF_REACH * relief_texel_size(terrain), far = 100 * MAX_WORLD;
   // What is at the world's edge goes on beyond it, and a change in water shades all below it.
@@ -24,6 +22,7 @@ static bool refresh_relief(const Stage *stage) {
                   changed.x1 + reach >= terrain->width ? far : changed.x1 + reach,
                   terrain->has_water || changed.y1 + reach >= terrain->height ? far
                                                                               : changed.y1 + reach};
+  view->repainted = affected;
   ground_cache_forget(&view->sharp, affected);
   ground_cache_forget(&view->coarse, affected);
   return true;

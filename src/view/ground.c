@@ -28,9 +28,13 @@ static void draw_patches(const Stage *stage) {
 void ground_draw(const Stage *stage) {
   View *view = stage->view;
   Frame *frame = stage->frame;
+  // A draft's backdrop follows the camera and the brush.
+  Camera camera = *stage->camera;
+  if (view->draft) camera.centre = (Vec2){0, 0};
   uint64_t digest =
-      digest_add(digest_add(stage->world->paint_digest, stage->camera, sizeof *stage->camera),
+      digest_add(digest_add(view->draft ? 1 : stage->world->paint_digest, &camera, sizeof camera),
                  stage->theme, sizeof(Theme));
+  view->repainted = (Box){0};
   bool unchanged = digest == view->picture_digest && !view->unfinished;
   view->picture_digest = digest;
   if (!view->shown.ground) {
@@ -44,7 +48,7 @@ void ground_draw(const Stage *stage) {
   view->ground = ground_prepare(stage);
   frame->failed |= !view->ground;
   if (!view->ground) return;
-  backdrop_begin(stage, unchanged);
+  backdrop_begin(stage, unchanged && !view->unfinished);
   frame->covered = true;
   draw_shader(frame, LAYER_GROUND, frame_box(frame), PICK_KERNEL(frame->simd, ground_shade),
               view->ground, sizeof(Ground));

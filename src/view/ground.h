@@ -13,7 +13,10 @@ enum { RELIEF_BORDER = 12 };
 static inline int relief_texel_size(const Terrain *terrain) {
   return terrain->width * terrain->height > 2048 * 2048 ? 4 : 2;
 }
-bool relief_build(Image *relief, const Terrain *terrain, Pool *pool);
+// In texels: how far its blurs carry a change.
+enum { RELIEF_REACH = 20 };
+// Brings it up to date after a change in a box of the terrain.
+bool relief_build(Image *relief, const Terrain *terrain, Box changed, Pool *pool);
 
 // The baked image's alpha tells what is there: 0 for soil, or from BAKED_SOLID up, the sunlight.
 enum { BAKED_SOLID = 1 };

@@ -18,6 +18,7 @@ static void begin_reading(Reader *reader, const Ground *ground, const Tile *tile
     reader->stride = cache->image.width;
     reader->sharp = cache->image.pixels + wrap(y, cache->rows * TILE) * reader->stride +
                     wrap(x, cache->cols * TILE);
+    pixels_prefetch(reader->sharp, reader->stride, area.x1 - area.x0, area.y1 - area.y0);
     return;
   }
   // Smoothing starts two pixels early, and those must not be cut off by the wrap.

@@ -3,24 +3,29 @@
 
 #include "view/ground.h"
 
+// They cover a window of the map. Near its edges they are wrong, unless those are the map's own.
 typedef struct {
+  Box window, wanted;
   int width, height, texel;
   uint8_t *rock, *height_map, *water, *shore, *sunlight, *mud, *scratch;
-  Pixel *out;
+  const Image *out;
 } Planes;
 
 static void sample(const Planes *p, uint8_t *plane, const Terrain *terrain, TerrainLayer layer) {
   int size = p->texel, cols = terrain->width / size, rows = terrain->height / size;
   memset(plane, layer == LAYER_ROCK ? 255 : 0, (size_t)p->width * (size_t)p->height);
-  for (int row = 0; row < rows; row++) {
+  const int left = p->window.x0 - RELIEF_BORDER, top = p->window.y0 - RELIEF_BORDER;
+  const Box inside =
+      box_overlap((Box){0, 0, cols, rows}, (Box){left, top, left + p->width, top + p->height});
+  for (int row = inside.y0; row < inside.y1; row++) {
     const uint64_t *words = terrain->bits[layer] + row * size * terrain->words;
-    uint8_t *to = plane + (row + RELIEF_BORDER) * p->width + RELIEF_BORDER;
-    for (int col = 0, x = 0; col < cols; col++, x += size) {
+    uint8_t *to = plane + (row - top) * p->width;
+    for (int col = inside.x0, x = col * size; col < inside.x1; col++, x += size) {
       int set = 0;
       for (int y = 0; y < size; y++)
         set += "\0\1\1\2\1\2\2\3\1\2\2\3\2\3\3\4"[words[y * terrain->words + (x >> 6)] >> (x & 63) &
                                                   ((1u << size) - 1)];
-      to[col] = (uint8_t)(set * 255 >> size);
+      to[col - left] = (uint8_t)(set * 255 >> size);
     }
   }
 }
@@ -99,23 +104,39 @@ static int light_at(const Planes *p, int i) {
                    255);
 }
 
-static void pack_row(void *context, int y, int worker) {
+static void pack_row(void *context, int item, int worker) {
   (void)worker;
   const Planes p = *(const Planes *)context;
-  for (int x = 0, row = clamp_int(y, 4, p.height - 3) * p.width; x < p.width; x++) {
-    int i = row + clamp_int(x, 3, p.width - 3);
-    p.out[y * p.width + x] = p.rock[i] | (Pixel)(p.water ? p.water[i] : 0) << 8 |
-                             (Pixel)p.mud[i] << 16 | (Pixel)light_at(&p, i) << 24;
+  int y = p.wanted.y0 + item, row = clamp_int(y - p.window.y0, 4, p.height - 3) * p.width;
+  Pixel *out = p.out->pixels + y * p.out->width;
+  for (int x = p.wanted.x0; x < p.wanted.x1; x++) {
+    int i = row + clamp_int(x - p.window.x0, 3, p.width - 3);
+    out[x] = p.rock[i] | (Pixel)(p.water ? p.water[i] : 0) << 8 | (Pixel)p.mud[i] << 16 |
+             (Pixel)light_at(&p, i) << 24;
   }
 }
 
-bool relief_build(Image *relief, const Terrain *terrain, Pool *pool) {
-  Planes p = {.texel = relief_texel_size(terrain)};
-  p.width = terrain->width / p.texel + 2 * RELIEF_BORDER;
-  p.height = terrain->height / p.texel + 2 * RELIEF_BORDER;
+static Box texels_round(Box units, int texel, int margin, Box map) {
+  int before = RELIEF_BORDER - margin, after = RELIEF_BORDER + margin;
+  return box_overlap(map, (Box){units.x0 / texel + before, units.y0 / texel + before,
+                                units.x1 / texel + after, units.y1 / texel + after});
+}
+
+bool relief_build(Image *relief, const Terrain *terrain, Box changed, Pool *pool) {
+  Planes p = {.texel = relief_texel_size(terrain), .out = relief};
+  Box map = {0, 0, terrain->width / p.texel + 2 * RELIEF_BORDER,
+             terrain->height / p.texel + 2 * RELIEF_BORDER};
+  // Water shades all that is below it.
+  if (terrain->has_water || relief->width != map.x1 || relief->height != map.y1)
+    changed = (Box){0, 0, terrain->width, terrain->height};
+  p.wanted = texels_round(changed, p.texel, RELIEF_REACH, map);
+  if (box_is_empty(p.wanted)) return true;
+  p.window = texels_round(changed, p.texel, 2 * RELIEF_REACH, map);
+  p.width = p.window.x1 - p.window.x0;
+  p.height = p.window.y1 - p.window.y0;
   int size = p.width * p.height;
   uint8_t *memory = calloc((size_t)size, 4 + 3 * (size_t)terrain->has_water);
-  if (!memory || !image_resize(relief, p.width, p.height)) {
+  if (!memory || !image_resize(relief, map.x1, map.y1)) {
     free(memory);
     return false;
   }
@@ -134,8 +155,7 @@ bool relief_build(Image *relief, const Terrain *terrain, Pool *pool) {
   }
   round_edges(&p, p.rock, p.height_map);
   soften(&p, p.height_map, p.rock, 3);
-  p.out = relief->pixels;
-  parallel_for(pool, pack_row, &p, p.height);
+  parallel_for(pool, pack_row, &p, p.wanted.y1 - p.wanted.y0);
   free(memory);
   return true;
 }

@@ -44,7 +44,7 @@ typedef struct {
   double seconds; // the clock of ripples and sunlight, which fast-forward does not hurry
   Shown shown;
   AntPlace watched; // the ant that the camera follows, kept up to date before each frame
-  bool in_motion;   // nothing has happened since the last frame but a tick or two
+  bool in_motion;   // nothing has happened since the last frame but a few ticks
 
   bool draft;      // the frame is one of many, and may cut corners that the next ones make good
   bool unfinished; // it has, so another is wanted
@@ -59,6 +59,8 @@ typedef struct {
   Label labels[MAX_LABELS];
   Image bare_tiles; // one number a tile, for Frame.bare
   bool has_backdrop;
+  Vec2 backdrop_start, backdrop_corner; // the picture's corner when it began, and in the last frame
+  Box repainted;                        // the ground that looks different in this frame, in units
   int band;
   uint64_t relief_digest, ground_digest, picture_digest;
   Sheet ants[MAX_COLONIES], fish, markers;

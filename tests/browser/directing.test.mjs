@@ -95,6 +95,10 @@ test('each layer can be hidden or shown', async (t) => {
   assert.equal(new Set(pictures).size, 8);
   await colony.set({ show: null });
   assert.equal(await colony.picture(), pictures[0]);
+});
+
+test('so can the readout and the play button', async (t) => {
+  const { colony } = await figure(t, 'paused');
   for (const hide of ['readout', 'play-button']) {
     const part = colony.element.locator(`[part~="${hide}"]`);
     await part.waitFor();

@@ -1,3 +1,5 @@
+#include <stdlib.h>
+
 #include "unit.h"
 
 static const char SMALL[] =
@@ -197,6 +199,41 @@ TEST(view_moving_ants_leave_nothing_behind) {
     assert_int_equal(picture_digest(running), picture_digest(still));
   }
   assert_true(running->viewer.view.has_backdrop && !still->viewer.view.has_backdrop);
+}
+
+static int widest_difference(Formicary *a, Formicary *b) {
+  const uint8_t *first = (const uint8_t *)formicary_pixels(a),
+                *second = (const uint8_t *)formicary_pixels(b);
+  int widest = 0;
+  for (int i = 0; i < 4 * a->viewer.picture.width * a->viewer.picture.height; i++)
+    widest = max_int(widest, abs(first[i] - second[i]));
+  return widest;
+}
+
+TEST(view_drafts_under_a_panning_camera_and_a_brush_have_no_seams) {
+  const char *scene =
+      "world 600 400\nset ants 0\nnest 250 200 16\nfood 330 180 20 500\nwall circle 300 260 20";
+  Formicary *running = on_screen(scene), *still = on_screen(scene);
+  int kept = 0;
+  for (int frame = 0; frame < 90; frame++) {
+    for (Formicary *f = running; f; f = f == running ? still : NULL) {
+      if (frame < 60)
+        formicary_look(f, (float)(frame % 23 - 11), (float)(frame % 15 - 7), 90, 90, frame ? 1 : 3);
+      if (frame == 60) formicary_set(f, "tool", "wall");
+      if (frame >= 60)
+        formicary_pointer(f, frame == 60 ? FORMICARY_PRESS : FORMICARY_MOVE,
+                          (float)(9 * frame - 500), 100);
+    }
+    formicary_advance(running, 1000.0 / 60);
+    assert_true(formicary_compose_draft(running) && formicary_render(running));
+    // Its relief is made afresh, where the other's is patched.
+    still->viewer.view.relief_digest = 0;
+    picture_digest(still);
+    if (running->viewer.view.unfinished) continue;
+    assert_in_range(widest_difference(running, still), 0, 4);
+    kept += running->viewer.view.has_backdrop;
+  }
+  assert_in_range(kept, 70, 90);
 }
 
 TEST(view_each_option_and_zoom_draws_alike_with_and_without_simd) {

@@ -11,6 +11,12 @@ const PULSE_MS = 250;
 /** Writing a long run's replay may take no more than one part in this many of the time. */
 const REPLAY_RARITY = 50;
 
+/** In the middle of a brush's stroke, each piece is no news to the page. */
+const isSameStroke = (was: State, now: State): boolean =>
+  now.in_gesture &&
+  /^(food|wall|mud|erase)$/.test(`${now.options.tool}`) &&
+  JSON.stringify(now) === JSON.stringify({ ...was, edition: now.edition });
+
 export class Reporter {
   state?: State;
   pulse?: Pulse;
@@ -76,7 +82,9 @@ export class Reporter {
     const revision = this.core.revision();
     if (revision === this.revision) return;
     this.revision = revision;
+    const was = this.state;
     this.state = JSON.parse(this.core.state()) as State;
+    if (was && isSameStroke(was, this.state)) return;
     this.supplyNames(this.state.gates);
     this.send({ kind: 'state', state: this.state });
     const { edition, starts } = this.state;

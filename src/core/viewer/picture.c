@@ -41,9 +41,12 @@ static void configure(Formicary *f, Frame *frame) {
                                .gates = options->gates,
                                .ripples = options->ripples,
                                .grid = options->grid};
-  viewer->view.in_motion = viewer->advanced == tick && ticks_since <= 2 &&
+  bool is_painting = viewer->drafts && f->editor.gesture_has_step &&
+                     (options->tool == TOOL_WALL || options->tool == TOOL_MUD);
+  bool is_unedited = viewer->drawn_revision == formicary_revision(f);
+  viewer->view.in_motion = viewer->advanced == tick && ticks_since <= 3 &&
                            (ticks_since || viewer->drafts) && !options->paused &&
-                           viewer->drawn_revision == formicary_revision(f) && !options->wireframe;
+                           (is_unedited || is_painting) && !options->wireframe;
   viewer->view.draft = viewer->drafts;
   bool is_smooth =
       viewer->drafts && !options->paused && options->rate == 1 && viewer->advanced == tick;
