@@ -45,16 +45,19 @@ build/wasm/operations.cjs: $(call objects,wasm-full,$(OPERATIONS))
 build/wasm/bench.cjs build/wasm/operations.cjs:
 	@$(call link,$(NODE_LINK) --profiling-funcs)
 
-# One file at a time: the browser tests watch real frames, and need the cores to themselves.
-NODE_TEST := node --test --test-concurrency=1 --test-reporter=./tests/support/reporter.mjs
+NODE_TEST := node --test --test-reporter=./tests/support/reporter.mjs
 TESTS ?= $(filter-out %/webkit.test.mjs,$(wildcard tests/*.test.mjs tests/*/*.test.mjs))
+# These watch real frames, and need the cores to themselves. The rest run two files at a time.
+ALONE := $(patsubst %,tests/%.test.mjs,window $(addprefix browser/,page element firefox))
+test_files = $(if $2,$(NODE_TEST) --test-concurrency=$1 $2,true)
 
 # SDL2 must be there before make decides whether the program has a window, hence two stages.
 test:
 	@sh make/need.sh node sdl cmocka pixman xvfb chromium firefox
 	@$(MAKE) -s build/formicary build/unit-native build/unit-asan build/unit-tsan build/operations \
 	  build/wasm/operations.cjs build/site/index.html build/geckodriver
-	@$(NODE_TEST) $(TESTS)
+	@$(call test_files,1,$(filter $(ALONE),$(TESTS))); alone=$$?; \
+	  $(call test_files,2,$(filter-out $(ALONE),$(TESTS))) && exit $$alone
 
 webkit: build/site/index.html build/formicary build/needs/webkit build/needs/xvfb
 	@xvfb-run -a $(NODE_TEST) tests/browser/webkit.test.mjs

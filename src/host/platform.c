@@ -31,9 +31,13 @@ static void remove_and_stop(int number) {
   raise(number);
 }
 
+// A signal that is ignored, or that SDL turns into an orderly end, is left as it is.
 void remove_if_interrupted(int slot, const char *path) {
   static const int SIGNALS[] = {SIGINT, SIGTERM, SIGHUP, SIGPIPE, SIGXFSZ};
   doomed[slot] = path;
-  for (size_t i = 0; i < sizeof SIGNALS / sizeof *SIGNALS; i++)
-    if (signal(SIGNALS[i], remove_and_stop) == SIG_IGN) signal(SIGNALS[i], SIG_IGN);
+  for (size_t i = 0; i < sizeof SIGNALS / sizeof *SIGNALS; i++) {
+    struct sigaction now;
+    if (sigaction(SIGNALS[i], NULL, &now) == 0 && now.sa_handler == SIG_DFL)
+      signal(SIGNALS[i], remove_and_stop);
+  }
 }

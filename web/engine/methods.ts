@@ -148,10 +148,10 @@ export function handlersOf(parts: Parts): Handlers {
     plan: (plan) => ({ runs: core.sweepPlan(plan), head: core.sweepHead() }),
     sweep: (index) => core.sweepRun(index, false),
     snapshot() {
-      const image = screen.drawNow(true, true);
+      const image = screen.snapshot();
       if (!image)
         throw new Refusal('the colony has no size on the page, so there is no picture', 'state');
-      return new ImageData(image.data.slice(), image.width);
+      return image;
     },
   };
 }

@@ -8,6 +8,7 @@ import { Resolution } from './resolution.ts';
 const MOST_PIXELS = 3840 * 2160;
 const LONGEST_SIDE = 8192;
 const LEAST_DENSITY = 0.5;
+const BAND_PIXELS = 16384;
 
 export class Screen {
   frames = 0;
@@ -17,7 +18,7 @@ export class Screen {
   private size: Size = { width: 0, height: 0, ratio: 1, full: false };
   private readonly resolution = new Resolution();
   private context?: OffscreenCanvasRenderingContext2D;
-  private copy?: ImageData;
+  private band?: ImageData;
   /** Whether the workers hold a frame that has not been presented. */
   private inFlight = false;
 
@@ -49,30 +50,29 @@ export class Screen {
     this.core.resize(wide, high, ratio * scale);
   }
 
-  private imageOf(pixels: Uint8ClampedArray): ImageData {
+  /** ImageData refuses shared memory. A band at a time, the copy stays in the processor's cache. */
+  private putInBands(context: OffscreenCanvasRenderingContext2D, pixels: Uint8ClampedArray): void {
     const { width, height } = this;
-    if (pixels.buffer instanceof ArrayBuffer) return new ImageData(pixels as ImageDataArray, width);
-    // ImageData refuses shared memory.
-    if (this.copy?.width !== width || this.copy.height !== height)
-      this.copy = new ImageData(width, height);
-    this.copy.data.set(pixels);
-    return this.copy;
+    const rows = Math.ceil(BAND_PIXELS / width);
+    if (this.band?.width !== width) this.band = new ImageData(width, rows);
+    for (let top = 0; top < height; top += rows) {
+      this.band.data.set(pixels.subarray(4 * width * top, 4 * width * (top + rows)));
+      context.putImageData(this.band, 0, top);
+    }
   }
 
-  private present(meanwhile?: () => void): ImageData {
-    const pixels = this.core.pixels(this.width, this.height);
+  private present(): void {
+    const { context, width, height } = this;
+    const pixels = this.core.pixels(width, height);
     const began = performance.now();
-    const image = this.imageOf(pixels);
-    meanwhile?.();
-    const canvas = this.context?.canvas;
-    if (canvas && (canvas.width !== image.width || canvas.height !== image.height)) {
-      canvas.width = image.width;
-      canvas.height = image.height;
-    }
-    this.context?.putImageData(image, 0, 0);
-    this.presentMs += 0.06 * (performance.now() - began - this.presentMs);
     this.frames++;
-    return image;
+    if (!context) return;
+    if (context.canvas.width !== width || context.canvas.height !== height)
+      Object.assign(context.canvas, { width, height });
+    if (pixels.buffer instanceof ArrayBuffer)
+      context.putImageData(new ImageData(pixels as ImageDataArray, width), 0, 0);
+    else this.putInBands(context, pixels);
+    this.presentMs += 0.06 * (performance.now() - began - this.presentMs);
   }
 
   /** Presents the frame before, and leaves this one for the workers to render. */
@@ -80,20 +80,25 @@ export class Screen {
     this.fit(false);
     if (!this.width || !this.height) return;
     this.core.composeDraft();
-    const render = () => this.core.render();
-    if (this.inFlight) this.present(render);
-    else render();
+    if (this.inFlight) this.present();
+    this.core.render();
     this.inFlight = true;
   }
 
-  /** Presents the world as it is now. A still is at full resolution. The result is on loan. */
-  drawNow(still: boolean, exact = false): ImageData | undefined {
+  /** Presents the world as it is now. A still is at full resolution. */
+  drawNow(still: boolean, exact = false): void {
     this.fit(still);
     if (!this.width || !this.height) return;
     if (exact) this.core.compose();
     else this.core.composeDraft();
     this.core.render();
     this.inFlight = false;
-    return this.present();
+    this.present();
+  }
+
+  snapshot(): ImageData | undefined {
+    this.drawNow(true, true);
+    const { width, height } = this;
+    return width && height ? new ImageData(this.core.pixels(width, height).slice(), width) : undefined;
   }
 }
