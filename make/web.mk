@@ -5,7 +5,7 @@ EMCC := build/emcc
 WASM_FLAGS := -Dvsnprintf=vsniprintf -msimd128 -mbulk-memory -mnontrapping-fptoint
 # Every embed downloads this, so what runs less than once an ant or a pixel is built for size alone.
 HOT := tests/% src/host/pool.c $(addprefix src/,sim/ants.c sim/markers.c sim/fish/% \
-  render/batch.c render/frame.c render/image.c view/backdrop.c view/textures.c view/swarm.c view/school.c view/scent.c view/relief.c view/ground_cache.c sim/crowding.c)
+  render/batch.c render/frame.c render/image.c view/backdrop.c view/textures.c view/swarm.c view/school.c view/scent.c view/ground_cache.c sim/crowding.c)
 FASTEST := %_kernel.c src/render/crowd.c src/sim/field.c
 WASM_LEVEL = $(if $(filter $(FASTEST),$<),-O2 -fno-vectorize -fno-unroll-loops,$(if $(filter $(HOT),$<),-Os,-Oz))
 $(eval $(call variant,wasm-full,$(EMCC) $(WASM_FLAGS) $$(WASM_LEVEL) -pthread,$(EMCC),make/web.mk))
@@ -27,7 +27,7 @@ node_modules/.installed: package-lock.json
 comma := ,
 space := $() $()
 API := $(sort $(shell grep -v "^ *//" src/formicary.h | grep -oE "formicary_[a-z_]+"))
-LINK := -Oz -sBINARYEN_EXTRA_PASSES=--traps-never-happen,--gufa,--flatten,--rereloop,-Oz,-Oz,--converge $(WASM_FLAGS) -sDEFAULT_TO_CXX=0 -sALLOW_MEMORY_GROWTH -sSTACK_SIZE=512KB -sDEFAULT_PTHREAD_STACK_SIZE=256KB -Wno-pthreads-mem-growth
+LINK := -Oz -sBINARYEN_EXTRA_PASSES=--traps-never-happen,--gufa,-Oz $(WASM_FLAGS) -sDEFAULT_TO_CXX=0 -sALLOW_MEMORY_GROWTH -sSTACK_SIZE=512KB -sDEFAULT_PTHREAD_STACK_SIZE=256KB -Wno-pthreads-mem-growth
 BROWSER_LINK := $(LINK) --no-entry -sMODULARIZE -sENVIRONMENT=web,worker -sFILESYSTEM=0 -sDYNAMIC_EXECUTION=0 -sIMPORTED_MEMORY \
   -sINITIAL_MEMORY=16MB -sMAXIMUM_MEMORY=512MB -sMALLOC=emmalloc \
   -sINCOMING_MODULE_JS_API=instantiateWasm,wasmMemory,mainScriptUrlOrBlob \

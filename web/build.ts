@@ -14,8 +14,13 @@ import { pictureOf } from './hosting/pictures.ts';
 import { mayNeedFullBuild } from './shared/builds.ts';
 
 const out = process.argv[2] as string;
-const { variables, ...catalogue } = JSON.parse(readFileSync('build/catalogue.json', 'utf8'));
-const scenes = Object.keys(catalogue.scenes);
+const {
+  variables,
+  options,
+  scenes: titles,
+  ...catalogue
+} = JSON.parse(readFileSync('build/catalogue.json', 'utf8'));
+const scenes = Object.keys(titles);
 const sceneText = (name: string) => readFileSync(`src/scene/builtin/${name}.colony`, 'utf8');
 /** The constants of globals.d.ts. What is bundled can use those that are defined by then. */
 const define: Record<string, string> = {};
@@ -134,6 +139,10 @@ const pictures = scenes.map((scene) => [
   writeHashed(`scene-${scene}.jpg`, pictureOf(scene, '384x216', 18)),
 ]);
 declare('CATALOGUE', catalogue);
+declare('DEFAULT_SCENE', scenes[0]);
+// Apart from the catalogue, so that embeds do not carry them.
+declare('OPTIONS', options);
+declare('SCENE_TITLES', titles);
 declare('RULE_VARIABLES', variables);
 declare('SCENE_PICTURES', Object.fromEntries(pictures));
 declare(

@@ -12,6 +12,9 @@ declare module '*.css' {
 
 /** The core's tables, as `formicary catalogue` prints them. */
 declare const CATALOGUE: import('./shared/protocol.ts').Catalogue;
+declare const OPTIONS: Record<string, { choices: string; least: number; most: number }>;
+declare const SCENE_TITLES: Record<string, string>;
+declare const DEFAULT_SCENE: string;
 /** The engine's files, whose names carry a hash of their contents. */
 declare const LEAN_SCRIPT: string;
 declare const LEAN_WASM: string;

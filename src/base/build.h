@@ -1,6 +1,6 @@
 // Every embed downloads the lean build, so that leaves out what few scenes use: rules and sliders,
-// fish, and markers. It refuses them as FORMICARY_UNSUPPORTED, and the element then changes to the
-// full build.
+// fish, markers, and the ways of drawing that only the test card uses. It refuses them as
+// FORMICARY_UNSUPPORTED, and the element then changes to the full build.
 #pragma once
 
 #ifdef FORMICARY_LEAN

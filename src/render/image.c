@@ -50,9 +50,12 @@ bool image_add_halves(Image *image) {
 
 void pixels_prefetch(const Pixel *corner, int stride, int width, int height) {
   enum { LINE = 16 };
-  const volatile Pixel *row = corner;
   const int last = width - 1, second = min_int(LINE, last), third = min_int(2 * LINE, last),
             fourth = min_int(3 * LINE, last);
-  for (int y = 0; y < height && width > 0; y++, row += stride)
-    (void)(row[0] | row[second] | row[third] | row[fourth] | row[last]);
+  Pixel all = 0;
+  for (const Pixel *row = corner; height > 0 && width > 0; height--, row += stride)
+    all |= row[0] | row[second] | row[third] | row[fourth] | row[last];
+  // Optimisers drop reads that come to nothing, in wasm even volatile ones.
+  volatile Pixel kept = all;
+  (void)kept;
 }

@@ -33,7 +33,7 @@ static bool read_target(Reader *reader, Target *target) {
   if (!words_any(reader->words, "the name or group", &target->name) || !charge_for_search(reader))
     return false;
   if (target->name[0] == '@' && strlen(target->name) <= 11)
-    target->id = (uint32_t)strtoull(target->name + 1, NULL, 10);
+    target->id = (uint32_t)atoll(target->name + 1);
   EACH_ENTITY(entity, &reader->scene->layout)
     if (matches(entity, *target)) return true;
   Suggestion suggestion = {.word = target->name};

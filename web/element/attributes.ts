@@ -9,7 +9,7 @@ import { download } from './files.ts';
 
 const MOST_THREADS_UNASKED = 8;
 
-export const DEFAULT_SOURCE: Source = { builtin: Object.keys(catalogue.scenes)[0] as string };
+export const DEFAULT_SOURCE: Source = { builtin: DEFAULT_SCENE };
 export const SCENE_ATTRIBUTES = ['scene', 'src', 'seed'];
 export const PARAMETER_ATTRIBUTES = catalogue.parameters.map(attributeOf);
 /** Those that say how a scene is shown, which addresses take too. */

@@ -99,6 +99,8 @@ export class Screen {
   snapshot(): ImageData | undefined {
     this.drawNow(true, true);
     const { width, height } = this;
-    return width && height ? new ImageData(this.core.pixels(width, height).slice(), width) : undefined;
+    return width && height
+      ? new ImageData(this.core.pixels(width, height).slice(), width)
+      : undefined;
   }
 }

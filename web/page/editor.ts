@@ -1,7 +1,7 @@
 // The scene editor's panel: files, tools, the entity list and the inspector. The pointer's work on
 // the picture is done in the core.
 
-import { catalogue, quote } from '../shared/catalogue.ts';
+import { quote } from '../shared/catalogue.ts';
 import { button, make, titleOf } from '../shared/dom.ts';
 import type { Entities, State } from '../shared/protocol.ts';
 import type { Remote } from '../shared/remote.ts';
@@ -29,7 +29,7 @@ function fileButtons(workspace: Workspace): HTMLElement {
 }
 
 function toolButtons(remote: Remote): HTMLElement {
-  const tools = (catalogue.options.tool?.choices ?? '')
+  const tools = (OPTIONS.tool?.choices ?? '')
     .split('|')
     .filter((tool) => /^(select|add-)/.test(tool));
   const choose = async (tool: string, { detail }: MouseEvent) => {

@@ -1,6 +1,5 @@
 // Labelled controls for the panels.
 
-import { catalogue } from '../shared/catalogue.ts';
 import { make } from '../shared/dom.ts';
 import type { Remote } from '../shared/remote.ts';
 
@@ -21,7 +20,7 @@ export function choiceOf(choices: string, change: (choice: string) => unknown): 
 
 /** A checkbox, list or slider for one of the core's options, as its table says. */
 export function optionField(remote: Remote, name: string, label: string): HTMLElement {
-  const { choices = '', least, most } = catalogue.options[name] ?? {};
+  const { choices = '', least, most } = OPTIONS[name] ?? {};
   const set = (value: string) => remote.tell('set', name, value);
   const control: HTMLInputElement | HTMLSelectElement =
     choices === 'off|on'

@@ -1,6 +1,6 @@
 // The scene picker: the built-in scenes by purpose, and the reader's own.
 
-import { catalogue, quote } from '../shared/catalogue.ts';
+import { quote } from '../shared/catalogue.ts';
 import { button, make } from '../shared/dom.ts';
 import { iconButton } from '../shared/icons.ts';
 import {
@@ -57,7 +57,7 @@ class Gallery {
   constructor(private readonly workspace: Workspace) {
     const listed = Object.values(GROUPS).flat();
     const groups = Object.entries(GROUPS).flatMap(([heading, names]) => {
-      const scenes = Object.entries(catalogue.scenes).filter(([name]) =>
+      const scenes = Object.entries(SCENE_TITLES).filter(([name]) =>
         names.length ? names.includes(name) : !listed.includes(name),
       );
       const cards = scenes.map(([name, title]) =>

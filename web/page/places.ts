@@ -3,7 +3,7 @@
 // and a reload find that work even if the address had no time to follow.
 
 import { DEFAULT_SOURCE } from '../element/attributes.ts';
-import { catalogue, findParameter } from '../shared/catalogue.ts';
+import { findParameter } from '../shared/catalogue.ts';
 import type { Source } from '../shared/protocol.ts';
 import { newId } from './documents.ts';
 import { isShareLink, sceneOfFragment } from './link.ts';
@@ -79,5 +79,5 @@ export async function sceneOfAddress({
 
 export function builtinOfAddress({ hash, searchParams }: URL): string | undefined {
   if (isShareLink(hash)) return undefined;
-  return searchParams.get('scene')?.trim() || Object.keys(catalogue.scenes)[0];
+  return searchParams.get('scene')?.trim() || DEFAULT_SCENE;
 }

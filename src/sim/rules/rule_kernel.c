@@ -2,7 +2,11 @@
 // negative number at once, and any other overflow at the end of its line.
 #include "sim/rules/rule.h"
 
-// A number that is the same for all ants is one vector, which a mask of 0 keeps reading.
+// Operations go a run of vectors at a time, past `count` if need be.
+enum { STRIDE = RUN * LANES };
+_Static_assert(RULE_ANTS % STRIDE == 0, "slots hold whole runs");
+
+// A number that is the same for all ants is one run, which a mask of 0 keeps reading.
 typedef struct {
   const float *values;
   int mask;
@@ -13,19 +17,20 @@ INLINE vf one_where(vi mask) { return vf_keep(mask, vf_all(1)); }
 INLINE vi is_true(vf v) { return vf_lt(vf_all(0), vf_abs(v)); }
 
 static Operand operand_of(const Rule *rule, const Params *params, const Slots *slots, int slot,
-                          float shared[LANES]) {
+                          float shared[STRIDE]) {
   if (slot < FIRST_PARAMETER) return (Operand){slots->of[slot], -1};
   float value = slot < FIRST_CONSTANT ? params->values[slot - FIRST_PARAMETER]
                                       : rule->constants[slot - FIRST_CONSTANT];
-  vf_store(shared, vf_all(value));
+  EACH_OF_RUN(n) vf_store(shared + n * LANES, vf_all(value));
   return (Operand){shared, 0};
 }
 
-#define A vf_load(a.values + (i & a.mask))
-#define B vf_load(b.values + (i & b.mask))
-#define C vf_load(c.values + (i & c.mask))
+#define A vf_load(a.values + (i & a.mask) + n * LANES)
+#define B vf_load(b.values + (i & b.mask) + n * LANES)
+#define C vf_load(c.values + (i & c.mask) + n * LANES)
 #define FOR_EACH_ANT(result)                                                                       \
-  for (int i = 0; i < count; i += LANES) vf_store(to + i, result)
+  for (int i = 0; i < count; i += STRIDE)                                                          \
+    EACH_OF_RUN(n) vf_store(to + i + n * LANES, result)
 
 static void operate(OperationKind kind, float *to, Operand a, Operand b, Operand c, int count) {
   const vf zero = vf_all(0);
@@ -55,7 +60,7 @@ void KERNEL(rule_run)(const Rule *rule, const Params *params, Slots *slots, int 
                       float *lines) {
   for (const Operation *op = rule->operations; op < rule->operations + rule->operation_count;
        op++) {
-    float shared[3][LANES];
+    float shared[3][STRIDE];
     Operand from[3];
     for (int n = 0; n < 3; n++) from[n] = operand_of(rule, params, slots, op->from[n], shared[n]);
     operate((OperationKind)op->kind, slots->of[op->to], from[0], from[1], from[2], count);
