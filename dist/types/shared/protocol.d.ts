@@ -187,17 +187,11 @@ export interface Parameter {
 }
 export interface Catalogue {
     parameters: Parameter[];
-    options: Record<string, {
-        choices: string;
-        least: number;
-        most: number;
-    }>;
     actions: {
         name: string;
         keys: string;
         help: string;
     }[];
-    scenes: Record<string, string>;
     colours: string[];
 }
 export interface Rules {

@@ -1,1 +1,0 @@
-import{a as r}from"./chunk-NTGDLFEZ.js";import"./chunk-AYMKQV5B.js";import"./chunk-IOAT3ZP2.js";export{r as tracePicture};
