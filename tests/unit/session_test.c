@@ -210,20 +210,24 @@ static int widest_difference(Formicary *a, Formicary *b) {
   return widest;
 }
 
+static void pan_then_paint(Formicary *f, int frame) {
+  if (frame < 60) {
+    formicary_look(f, (float)(frame % 23 - 11), (float)(frame % 15 - 7), 90, 90, frame ? 1 : 3);
+    return;
+  }
+  if (frame == 60) formicary_set(f, "tool", "wall");
+  formicary_pointer(f, frame == 60 ? FORMICARY_PRESS : FORMICARY_MOVE, (float)(9 * frame - 500),
+                    100);
+}
+
 TEST(view_drafts_under_a_panning_camera_and_a_brush_have_no_seams) {
   const char *scene =
       "world 600 400\nset ants 0\nnest 250 200 16\nfood 330 180 20 500\nwall circle 300 260 20";
   Formicary *running = on_screen(scene), *still = on_screen(scene);
   int kept = 0;
   for (int frame = 0; frame < 90; frame++) {
-    for (Formicary *f = running; f; f = f == running ? still : NULL) {
-      if (frame < 60)
-        formicary_look(f, (float)(frame % 23 - 11), (float)(frame % 15 - 7), 90, 90, frame ? 1 : 3);
-      if (frame == 60) formicary_set(f, "tool", "wall");
-      if (frame >= 60)
-        formicary_pointer(f, frame == 60 ? FORMICARY_PRESS : FORMICARY_MOVE,
-                          (float)(9 * frame - 500), 100);
-    }
+    pan_then_paint(running, frame);
+    pan_then_paint(still, frame);
     formicary_advance(running, 1000.0 / 60);
     assert_true(formicary_compose_draft(running) && formicary_render(running));
     // Its relief is made afresh, where the other's is patched.
