@@ -28,7 +28,9 @@ static void begin_reading(Reader *reader, const Ground *ground, const Tile *tile
   Vec2 origin = {(float)(left - col + 2 + wrap(col, cache->cols * TILE)),
                  (float)(top - row + 2 + wrap(row, cache->rows * TILE))};
   int side = min_int(ceil_int(TILE * ground->coarse_step) + 4, TILE);
-  pixels_prefetch(cache->image.pixels + wrap(row, cache->rows * TILE) * cache->image.width + wrap(col, cache->cols * TILE), cache->image.width, side, side);
+  pixels_prefetch(cache->image.pixels + wrap(row, cache->rows * TILE) * cache->image.width +
+                      wrap(col, cache->cols * TILE),
+                  cache->image.width, side, side);
   KERNEL(smoother_begin)
   (&reader->smoother, &cache->image, (Mapping){origin, ground->coarse_step, false},
    (Box){0, 0, area.x1 - area.x0, 0});
