@@ -48,7 +48,7 @@ build/wasm/bench.cjs build/wasm/operations.cjs:
 NODE_TEST := node --test --test-reporter=./tests/support/reporter.mjs
 TESTS ?= $(filter-out %/webkit.test.mjs,$(wildcard tests/*.test.mjs tests/*/*.test.mjs))
 # These watch real frames, and need the cores to themselves. The rest run two files at a time.
-ALONE := $(patsubst %,tests/%.test.mjs,window $(addprefix browser/,page element firefox))
+ALONE := tests/window.test.mjs tests/browser/%
 test_files = $(if $2,$(NODE_TEST) --test-concurrency=$1 $2,true)
 
 # SDL2 must be there before make decides whether the program has a window, hence two stages.

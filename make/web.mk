@@ -55,8 +55,13 @@ build/wasm/cli-core.cjs: $(call objects,wasm-full,$(CORE) $(CLI) src/host/node/p
 build/catalogue.json: build/wasm/cli-core.cjs
 	@node $< catalogue > $@
 
+# Rewritten only when the address changes.
+.PHONY: always
+build/site-url: always
+	@mkdir -p build; echo '$(SITE_URL)' | cmp -s - $@ || echo '$(SITE_URL)' > $@
+
 # The tests use build/site, so that running them leaves the committed dist/ alone.
-build/site/index.html: $(patsubst %,build/wasm/%.cjs,full lean cli-core) build/catalogue.json shell.html \
+build/site/index.html: $(patsubst %,build/wasm/%.cjs,full lean cli-core) build/catalogue.json build/site-url shell.html \
     $(shell find web -type f) node_modules/.installed
 	@rm -rf build/site && mkdir build/site
 	@npx esbuild web/build.ts --bundle --platform=node --format=esm --packages=external --log-level=warning --outfile=build/build.mjs

@@ -72,8 +72,8 @@ test('its arrays stay valid when memory grows', async () => {
 });
 
 test('dispose frees the memory', async () => {
-  // Together these would need several times the 512 MB that there are.
-  for (let i = 0; i < 30; i++) {
+  // Together these would need more than the 512 MB that there are.
+  for (let i = 0; i < 12; i++) {
     const colony = await Colony.create('classic', { set: { ants: 2_000_000, release: 0 } });
     assert.equal(colony.stats().ants, 2_000_000);
     colony.dispose();

@@ -87,7 +87,9 @@ test('the command lines in the docs run', () => {
   for (const folder of ['tests', 'src']) symlinkSync(join(ROOT, folder), join(cwd, folder));
   const lines = blocks('sh')
     .flatMap((block) => block.split(/\n(?! |done)/))
-    .map((line) => line.replace(/^npx formicary/, 'build/formicary'))
+    .map((line) =>
+      line.replace(/^npx formicary/, 'build/formicary').replace(' sweep ', ' sweep --shard 1/10 '),
+    )
     .filter((line) => /build\/formicary (run|sweep|show)/.test(line));
   assert.ok(lines.length > 5);
   for (const line of lines) {

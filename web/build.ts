@@ -134,9 +134,11 @@ async function buildPage(template: string, name: string, page: string): Promise<
   writeFileSync(join(out, name), html);
 }
 
+/** Seconds, for the scenes whose trails take long. */
+const SLOW_TO_FORM: Record<string, number> = { maze: 180, refraction: 90 };
 const pictures = scenes.map((scene) => [
   scene,
-  writeHashed(`scene-${scene}.jpg`, pictureOf(scene, '384x216', 18)),
+  writeHashed(`scene-${scene}.jpg`, pictureOf(scene, '384x216', SLOW_TO_FORM[scene] ?? 18)),
 ]);
 declare('CATALOGUE', catalogue);
 declare('DEFAULT_SCENE', scenes[0]);

@@ -85,6 +85,7 @@ test('the homework gives the same rows in the page, natively, in wasm and from a
 test('on a phone, a trial stands beside the real ants while the colony carries on', async (t) => {
   const { page, colony } = await laboratory(t, 'scene=bridge-equal', PHONE);
   const { tick } = await colony.stats();
+  await page.getByLabel('At most, in seconds').fill('60');
   await runAll(page, 20);
   assert.ok((await colony.stats()).tick > tick);
   assert.match(await page.locator('.lab svg').textContent(), /12 of 26/);
@@ -138,6 +139,7 @@ test('bad input is refused before any run, and Cancel keeps the rows so far', as
 
 test('a run whose worker dies does not lose the rest', async (t) => {
   const { page } = await laboratory(t, 'scene=bridge-equal&paused');
+  await page.getByLabel('At most, in seconds').fill('90');
   const started = page.waitForEvent('worker');
   await press(page, 'Run');
   await page.getByText(/^[1-9]\d* of 20 runs/).waitFor();
