@@ -108,7 +108,7 @@ const PARTS = {
   },
   async endurance() {
     for (const name of [...Object.keys(FORAGING_TARGETS), 'generated']) {
-      const runs = await overSeeds(SEEDS, (seed) =>
+      const runs = await overSeeds(range(4), (seed) =>
         endurance(name === 'generated' ? generatedMap(seed) : testScene(name), seed, 3600),
       );
       const lasting = Math.min(...runs.map(({ last, best }) => last / best));
