@@ -1,1 +1,0 @@
-import{a as r}from"./chunk-YOFB4UHT.js";import"./chunk-Y2HYMXAO.js";import"./chunk-J6ERGK24.js";export{r as tracePicture};
