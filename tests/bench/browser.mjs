@@ -32,7 +32,8 @@ function watchFrames() {
   const put = prototype.putImageData;
   prototype.putImageData = function (...args) {
     put.apply(this, args);
-    self.presented?.push(performance.now());
+    // A frame may come in bands, of which the first is at the top.
+    if (args[2] === 0) self.presented?.push(performance.now());
   };
 }
 
