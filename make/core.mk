@@ -26,11 +26,7 @@ endef
 # In the order of the scene picker. The first is the default.
 SCENES := meadow raid classic caves maze rivals contest slime pond aquarium bridge-equal bridge-short bridge-crowded shortcut feeders mill refraction shapes
 
-# These need what the lean build lacks, so it has only their names.
-FULL_SCENES := contest slime pond aquarium shapes
-wrapper = $(if $(filter $1,$(FULL_SCENES)),FULL_ONLY)
-
 build/builtin_scenes.inc: $(SCENES:%=src/scene/builtin/%.colony) make/core.mk
 	@mkdir -p build
-	@($(foreach scene,$(SCENES),echo '{"$(scene)", $(call wrapper,$(scene))('; \
-	  sed 's/["\\]/\\&/g; s/.*/"&\\n"/' src/scene/builtin/$(scene).colony; echo ')},';)) > $@
+	@($(foreach scene,$(SCENES),echo '{"$(scene)", '; \
+	  sed 's/["\\]/\\&/g; s/.*/"&\\n"/' src/scene/builtin/$(scene).colony; echo '},';)) > $@

@@ -2,8 +2,6 @@
 #include "base/words.h"
 #include "scene/scene.h"
 
-#define FULL_ONLY(text) (FULL_BUILD ? (text) : NULL)
-
 // The Makefile turns scene/builtin/*.colony into this list.
 const BuiltinScene BUILTIN_SCENES[] = {
 #include "builtin_scenes.inc"
@@ -13,8 +11,7 @@ const int BUILTIN_SCENE_COUNT = COUNT_OF(BUILTIN_SCENES);
 const BuiltinScene *builtin_find(const char *name, Error *error) {
   Suggestion suggestion = {.word = name};
   for (int i = 0; i < BUILTIN_SCENE_COUNT; i++) {
-    if (same_keyword(name, BUILTIN_SCENES[i].name))
-      return BUILTIN_SCENES[i].text || fail_as_lean(error) ? &BUILTIN_SCENES[i] : NULL;
+    if (same_keyword(name, BUILTIN_SCENES[i].name)) return &BUILTIN_SCENES[i];
     suggestion_offer(&suggestion, BUILTIN_SCENES[i].name);
   }
   Text names = {0};

@@ -37,21 +37,21 @@ static bool set_seed(Reader *reader) {
   return true;
 }
 
-int param_find(const Book *book, const char *name) {
-  for (int i = 0; i < PARAM_COUNT + book_sliders(book); i++)
-    if (same_keyword(name, book_param(book, i).name)) return i;
+int param_find(const RuleSet *rule_set, const char *name) {
+  for (int i = 0; i < PARAM_COUNT + rule_set_sliders(rule_set); i++)
+    if (same_keyword(name, rule_set_param(rule_set, i).name)) return i;
   return -1;
 }
 
 static bool read_param_name(Reader *reader, int *param) {
-  const Book *book = reader->scene->layout.book;
+  const RuleSet *rule_set = reader->scene->layout.rule_set;
   Suggestion suggestion = {0};
   *param = -1;
   if (!words_any(reader->words, "the parameter", &suggestion.word)) return false;
-  *param = param_find(book, suggestion.word);
+  *param = param_find(rule_set, suggestion.word);
   if (*param >= 0) return true;
-  for (int i = 0; i < PARAM_COUNT + book_sliders(book); i++)
-    suggestion_offer(&suggestion, book_param(book, i).name);
+  for (int i = 0; i < PARAM_COUNT + rule_set_sliders(rule_set); i++)
+    suggestion_offer(&suggestion, rule_set_param(rule_set, i).name);
   return fail_unknown(reader->words->error, "parameter", &suggestion, "'help set' lists them");
 }
 
@@ -62,8 +62,6 @@ bool read_param_value(Words *words, const ParamInfo *info, float *value) {
   if (info->scale == SCALE_CHOICE) {
     int choice;
     if (!words_choice(words, info->name, info->unit, &choice)) return false;
-    bool is_markers = choice && !strcmp(info->name, "trails");
-    if (is_markers && !FULL_BUILD) return fail_as_lean(words->error);
     whole = choice;
   } else if (!words_whole(words, info->name, info->least, info->most, &whole)) {
     return false;
@@ -77,7 +75,7 @@ static bool set_param(Reader *reader) {
   int param;
   if (!read_param_name(reader, &param)) return false;
   words_accept(reader->words, "=");
-  ParamInfo info = book_param(layout->book, param);
+  ParamInfo info = rule_set_param(layout->rule_set, param);
   reader->scene->set |= 1ull << param;
   reader->effects->set |= 1ull << param;
   if (param == PARAM_ants) reader->nest_line = reader->line;
@@ -99,7 +97,7 @@ static bool set_controls(Reader *reader) {
   list[0] = 0;
   for (int param; words_remain(reader->words);) {
     if (!read_param_name(reader, &param)) return false;
-    const char *name = book_param(reader->scene->layout.book, param).name;
+    const char *name = rule_set_param(reader->scene->layout.rule_set, param).name;
     size_t length = strlen(list);
     if (length + (length > 0) + strlen(name) >= size)
       return fail_as(reader->words->error, FORMICARY_LIMIT, "the list may be at most %d bytes long",

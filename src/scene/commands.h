@@ -105,7 +105,8 @@ bool add_to_rule(Reader *reader);
 // Fails if a nest names a rule that the scene does not have.
 bool check_rules_of_nests(const Layout *layout, Error *error);
 // Adds "variable = formula" to a rule (formula.c).
-bool formula_compile(Rule *rule, const Book *book, const char *text, int length, Error *error);
+bool formula_compile(Rule *rule, const RuleSet *rule_set, const char *text, int length,
+                     Error *error);
 // Whether formulas have a meaning for the word already.
 bool formula_knows(const char *word);
 

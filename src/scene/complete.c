@@ -44,9 +44,9 @@ static void offer_commands(Completion *completion) {
   for (int i = 0; i < COMMAND_COUNT; i++) offer(completion, COMMANDS[i].name, " ");
 }
 
-static void offer_params(Completion *completion, const Book *book) {
-  for (int i = 0; i < PARAM_COUNT + book_sliders(book); i++)
-    offer(completion, book_param(book, i).name, " ");
+static void offer_params(Completion *completion, const RuleSet *rule_set) {
+  for (int i = 0; i < PARAM_COUNT + rule_set_sliders(rule_set); i++)
+    offer(completion, rule_set_param(rule_set, i).name, " ");
 }
 
 // `before` are the words of the command that come before the one being completed.
@@ -61,7 +61,7 @@ static void offer_argument(Completion *completion, const Scene *scene, const cha
       if (PROPERTIES[i].choices && same_keyword(before[count - 2], PROPERTIES[i].name))
         offer_choices(completion, PROPERTIES[i].choices);
   } else if (traits & TAKES_PARAMETERS || (count == 1 && traits & TAKES_PARAMETER)) {
-    offer_params(completion, scene->layout.book);
+    offer_params(completion, scene->layout.rule_set);
   } else if (traits & TAKES_PARAMETER && param >= 0 && PARAM_INFO[param].scale == SCALE_CHOICE) {
     offer_choices(completion, PARAM_INFO[param].unit);
   } else if (count == 1 && traits & TAKES_SHAPE) {
@@ -75,7 +75,7 @@ static void offer_argument(Completion *completion, const Scene *scene, const cha
     for (int i = 0; i < BUILTIN_SCENE_COUNT; i++) offer(completion, BUILTIN_SCENES[i].name, "");
   } else if (count == 1 && traits & TAKES_TOPIC) {
     offer_commands(completion);
-    offer_params(completion, scene->layout.book);
+    offer_params(completion, scene->layout.rule_set);
   } else if (traits & TAKES_PAIRS && (traits & TAKES_TARGET || count > 2)) {
     for (int i = 0; i < PROPERTY_TOTAL; i++)
       if (kind >= ENTITY_KINDS || PROPERTIES[i].kinds >> kind & 1)

@@ -8,7 +8,7 @@
 typedef struct {
   const char *prefix;
   bool with_ids, names_ids;
-  const Book *book;
+  const RuleSet *rule_set;
   Text *out;
 } Writer;
 
@@ -36,7 +36,7 @@ static bool find_staying(const Layout *from, const Layout *to, bool *old_stays, 
 
 static void write_added(const Writer *writer, const Entity *entity, int order) {
   text_add(writer->out, writer->prefix);
-  entity_write(entity, writer->book, writer->out);
+  entity_write(entity, writer->rule_set, writer->out);
   if (order) text_print(writer->out, " order=%d", order);
   if (writer->with_ids) text_print(writer->out, " id=%u", (unsigned)entity->id);
   text_add(writer->out, "\n");
@@ -79,16 +79,18 @@ static void write_entities(Writer *writer, const Layout *from, const Layout *to)
 
 bool scene_write_difference(const Scene *from, const Scene *to, const char *prefix, bool with_ids,
                             Text *out) {
-  Writer writer = {.prefix = prefix, .with_ids = with_ids, .book = to->layout.book, .out = out};
+  Writer writer = {
+      .prefix = prefix, .with_ids = with_ids, .rule_set = to->layout.rule_set, .out = out};
   write_sentence(&writer, "title", from->title, to->title);
   write_sentence(&writer, "note", from->note, to->note);
   if (from->layout.seed != to->layout.seed)
     text_print(out, "%sseed %u\n", prefix, (unsigned)to->layout.seed);
-  if (!book_equal(from->layout.book, writer.book)) book_write(&to->layout, prefix, true, out);
-  for (int i = 0; i < PARAM_COUNT + book_sliders(writer.book); i++) {
+  if (!rule_set_equal(from->layout.rule_set, writer.rule_set))
+    rule_set_write(&to->layout, prefix, true, out);
+  for (int i = 0; i < PARAM_COUNT + rule_set_sliders(writer.rule_set); i++) {
     if (from->layout.params.values[i] == to->layout.params.values[i]) continue;
     text_add(out, prefix);
-    setting_write(writer.book, i, to->layout.params.values[i], out);
+    setting_write(writer.rule_set, i, to->layout.params.values[i], out);
   }
   write_entities(&writer, &from->layout, &to->layout);
   return writer.names_ids;

@@ -99,11 +99,13 @@ static bool read_pair(Reader *reader, Entity *entity) {
       return read_property(words, entity, &PROPERTIES[i]);
     suggestion_offer(&suggestion, PROPERTIES[i].name);
   }
-  const Book *book = reader->scene->layout.book;
-  for (int i = 0; entity->kind == ENTITY_NEST && i < PARAM_COUNT + book_sliders(book); i++) {
+  const RuleSet *rule_set = reader->scene->layout.rule_set;
+  for (int i = 0; entity->kind == ENTITY_NEST && i < PARAM_COUNT + rule_set_sliders(rule_set);
+       i++) {
     if (!param_is_colonys(i)) continue;
-    if (same_keyword(suggestion.word, book_param(book, i).name)) return own_read(reader, entity, i);
-    suggestion_offer(&suggestion, book_param(book, i).name);
+    if (same_keyword(suggestion.word, rule_set_param(rule_set, i).name))
+      return own_read(reader, entity, i);
+    suggestion_offer(&suggestion, rule_set_param(rule_set, i).name);
   }
   format_into(name, sizeof name, "'help %s' lists them", COMMANDS[entity->kind].name);
   return fail_unknown(words->error, "property", &suggestion, name);
@@ -153,7 +155,7 @@ bool tally_entity(Reader *reader, const Entity *entity, int sign) {
   Error *error = reader->words->error;
   if (sign > 0 && !check_place(reader, entity)) return false;
   Text text = {0};
-  entity_write(entity, reader->scene->layout.book, &text);
+  entity_write(entity, reader->scene->layout.rule_set, &text);
   reader->work += 100;
   tally->bytes += sign * (text.length + 1);
   bool written = !text.failed;
@@ -175,7 +177,6 @@ bool tally_entity(Reader *reader, const Entity *entity, int sign) {
     return fail_as(error, FORMICARY_LIMIT, "a scene may have at most %d waypoints", MAX_WAYPOINTS);
   if (tally->piles > MAX_PILES)
     return fail_as(error, FORMICARY_LIMIT, "a scene may have at most %d piles", MAX_PILES);
-  if (tally->fish > 0 && !FULL_BUILD) return fail_as_lean(error);
   if (tally->fish > MAX_FISH)
     return fail_as(error, FORMICARY_LIMIT, "a scene may have at most %d fish", MAX_FISH);
   if (tally->paint > MAX_PAINT)

@@ -37,7 +37,7 @@ static const Operator OPERATORS[] = {{"or", OP_OR, 1, false},
 
 typedef struct {
   Rule *rule;
-  const Book *book;
+  const RuleSet *rule_set;
   const char *at, *end;
   char token[NAME_SIZE]; // empty at the end
   int nesting, scratch;
@@ -123,8 +123,8 @@ static const char *slot_name(const Parser *parser, int slot) {
   if (slot < FIRST_TEMPORARY + parser->rule->temporary_count)
     return parser->rule->temporaries[slot - FIRST_TEMPORARY];
   int param = slot - FIRST_PARAMETER;
-  return param >= 0 && param < PARAM_COUNT + book_sliders(parser->book)
-             ? book_param(parser->book, param).name
+  return param >= 0 && param < PARAM_COUNT + rule_set_sliders(parser->rule_set)
+             ? rule_set_param(parser->rule_set, param).name
              : NULL;
 }
 
@@ -247,8 +247,10 @@ static bool assign(Parser *parser, const char name[NAME_SIZE], int from) {
   return emit(parser, OP_SET, to, &from, 1);
 }
 
-bool formula_compile(Rule *rule, const Book *book, const char *text, int length, Error *error) {
-  Parser parser = {.rule = rule, .book = book, .at = text, .end = text + length, .error = error};
+bool formula_compile(Rule *rule, const RuleSet *rule_set, const char *text, int length,
+                     Error *error) {
+  Parser parser = {
+      .rule = rule, .rule_set = rule_set, .at = text, .end = text + length, .error = error};
   size_t used = strlen(rule->source);
   if (rule->line_count == MAX_RULE_LINES) return fail_at_limit(&parser, MAX_RULE_LINES, "lines");
   if (length > MAX_LINE_BYTES / 2)

@@ -16,7 +16,7 @@ int own_find(const Entity *nest, int param) {
 bool own_read(Reader *reader, Entity *nest, int param) {
   OwnParams kept = {0};
   bool inherits = words_accept(reader->words, "inherit");
-  ParamInfo info = book_param(reader->scene->layout.book, param);
+  ParamInfo info = rule_set_param(reader->scene->layout.rule_set, param);
   float value = 0;
   if (!inherits && !read_param_value(reader->words, &info, &value)) return false;
   for (int each = 0; each < PARAM_TOTAL; each++) {

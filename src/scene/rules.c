@@ -40,15 +40,14 @@ static bool holds_own_values(const Layout *layout, int param, const Slider *slid
   return true;
 }
 
-static bool is_a_temporary(const Book *book, const char *name) {
-  for (int i = 0; i < book_rules(book); i++)
-    for (int n = 0; n < book->rules[i].temporary_count; n++)
-      if (!strcmp(name, book->rules[i].temporaries[n])) return true;
+static bool is_a_temporary(const RuleSet *rule_set, const char *name) {
+  for (int i = 0; i < rule_set_rules(rule_set); i++)
+    for (int n = 0; n < rule_set->rules[i].temporary_count; n++)
+      if (!strcmp(name, rule_set->rules[i].temporaries[n])) return true;
   return false;
 }
 
 bool define_slider(Reader *reader) {
-  if (!FULL_BUILD) return fail_as_lean(reader->words->error);
   Layout *layout = &reader->scene->layout;
   Words *words = reader->words;
   Error *error = words->error;
@@ -64,49 +63,48 @@ bool define_slider(Reader *reader) {
   if (!words_number(words, "the value", slider.least, slider.most, &value) ||
       !words_sentence(words, "the help", slider.help, sizeof slider.help))
     return false;
-  if (is_taken(slider.name) || is_a_temporary(layout->book, slider.name))
+  if (is_taken(slider.name) || is_a_temporary(layout->rule_set, slider.name))
     return fail(error, "the name '%s' is taken; give the slider another", slider.name);
-  int param = param_find(layout->book, slider.name);
-  if (param < 0 && book_sliders(layout->book) == MAX_SLIDERS)
+  int param = param_find(layout->rule_set, slider.name);
+  if (param < 0 && rule_set_sliders(layout->rule_set) == MAX_SLIDERS)
     return fail_as(error, FORMICARY_LIMIT, "a scene may have at most %d sliders", MAX_SLIDERS);
   if (!charge_for_search(reader)) return false;
   if (!holds_own_values(layout, param, &slider))
     return fail_as(error, FORMICARY_RANGE, "a nest sets %s to a value outside that range",
                    slider.name);
-  if (!book_own(&layout->book)) return fail_for_memory(error);
-  if (param < 0) param = PARAM_COUNT + layout->book->slider_count++;
-  layout->book->sliders[param - PARAM_COUNT] = slider;
+  if (!rule_set_own(&layout->rule_set)) return fail_for_memory(error);
+  if (param < 0) param = PARAM_COUNT + layout->rule_set->slider_count++;
+  layout->rule_set->sliders[param - PARAM_COUNT] = slider;
   layout->params.values[param] = value;
   reader->effects->set |= 1ull << param;
   return true;
 }
 
 bool add_to_rule(Reader *reader) {
-  if (!FULL_BUILD) return fail_as_lean(reader->words->error);
   Layout *layout = &reader->scene->layout;
   Words *words = reader->words;
   char name[NAME_SIZE];
   if (!read_name(words, "a rule's name", name)) return false;
-  if (!book_own(&layout->book)) return fail_for_memory(words->error);
-  Book *book = layout->book;
-  const Rule *known = book_rule(book, name);
-  if (!known && book->rule_count == MAX_RULES)
+  if (!rule_set_own(&layout->rule_set)) return fail_for_memory(words->error);
+  RuleSet *rule_set = layout->rule_set;
+  const Rule *known = rule_set_rule(rule_set, name);
+  if (!known && rule_set->rule_count == MAX_RULES)
     return fail_as(words->error, FORMICARY_LIMIT, "a scene may have at most %d rules", MAX_RULES);
-  Rule *rule = &book->rules[known ? known - book->rules : book->rule_count++];
+  Rule *rule = &rule_set->rules[known ? known - rule_set->rules : rule_set->rule_count++];
   const char *comment = memchr(words->prose, '#', (size_t)words->prose_length);
   int length = comment ? (int)(comment - words->prose) : words->prose_length;
   while (length && words->prose[length - 1] == ' ') length--;
   if (!length) memset(rule, 0, sizeof *rule);
   memcpy(rule->name, name, NAME_SIZE);
-  return !length || formula_compile(rule, book, words->prose, length, words->error);
+  return !length || formula_compile(rule, rule_set, words->prose, length, words->error);
 }
 
 bool check_rules_of_nests(const Layout *layout, Error *error) {
   EACH_ENTITY(nest, layout) {
-    if (!nest->rule[0] || book_rule(layout->book, nest->rule)) continue;
+    if (!nest->rule[0] || rule_set_rule(layout->rule_set, nest->rule)) continue;
     Suggestion suggestion = {.word = nest->rule};
-    for (int i = 0; i < book_rules(layout->book); i++)
-      suggestion_offer(&suggestion, layout->book->rules[i].name);
+    for (int i = 0; i < rule_set_rules(layout->rule_set); i++)
+      suggestion_offer(&suggestion, layout->rule_set->rules[i].name);
     return fail_unknown(error, "rule", &suggestion, "no 'rule' line has that name");
   }
   return true;

@@ -35,7 +35,7 @@ static bool apply_line(Reader *reader, const char *line, int length, Error *erro
   if (!command_split(reader->words, line, length, error) || !command_apply(reader)) return false;
   const Schedule *schedule = reader->scene->schedule;
   int64_t bytes = PREAMBLE_BYTES + reader->scene->tally.bytes;
-  bytes += (int64_t)book_rules(reader->scene->layout.book) * 2 * MAX_RULE_BYTES;
+  bytes += (int64_t)rule_set_rules(reader->scene->layout.rule_set) * 2 * MAX_RULE_BYTES;
   if (schedule && !reader->playing) bytes += schedule->text.length + TIME_BYTES * schedule->count;
   if (bytes <= MAX_SCENE_BYTES) return true;
   return fail_as(error, FORMICARY_LIMIT, "the scene would be over %d MB of text when saved",

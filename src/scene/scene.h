@@ -75,13 +75,13 @@ void scene_write(const Scene *scene, bool with_ids, Text *out);
 // The same without the timed commands.
 void scene_write_start(const Scene *scene, bool with_ids, Text *out);
 void timed_write(const Schedule *schedule, int index, bool with_ids, Text *out);
-void entity_write(const Entity *entity, const Book *book, Text *out);
+void entity_write(const Entity *entity, const RuleSet *rule_set, Text *out);
 void param_write(int param, float value, Text *out);
 // A whole `set` line.
-void setting_write(const Book *book, int param, float value, Text *out);
+void setting_write(const RuleSet *rule_set, int param, float value, Text *out);
 // The lines that define a layout's sliders and rules, each after `prefix`. With `afresh`, they
 // replace any of the same names.
-void book_write(const Layout *layout, const char *prefix, bool afresh, Text *out);
+void rule_set_write(const Layout *layout, const char *prefix, bool afresh, Text *out);
 // Simulated seconds, to four decimals at most, which read back as the same tick.
 void seconds_write(uint32_t tick, Text *out);
 // The commands that turn one scene's layout and words into another's, each after `prefix`. Returns
@@ -89,8 +89,8 @@ void seconds_write(uint32_t tick, Text *out);
 bool scene_write_difference(const Scene *from, const Scene *to, const char *prefix, bool with_ids,
                             Text *out);
 
-// One of the table's or of the book's; -1 if there is none. Any letter case, and - for _.
-int param_find(const Book *book, const char *name);
+// One of the table's or of the rule set's; -1 if there is none. Any letter case, and - for _.
+int param_find(const RuleSet *rule_set, const char *name);
 // An entity of this kind, with the default of each property and no shape yet.
 Entity entity_of_kind(EntityKind kind);
 // Whether a name or a group is the entity's.

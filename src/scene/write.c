@@ -40,7 +40,7 @@ static bool is_default(const Entity *entity, const Property *property) {
   return *(const float *)field == property->default_value;
 }
 
-void entity_write(const Entity *entity, const Book *book, Text *out) {
+void entity_write(const Entity *entity, const RuleSet *rule_set, Text *out) {
   text_add(out, COMMANDS[entity->kind].name);
   bool has_shape = COMMANDS[entity->kind].traits & TAKES_SHAPE;
   if (has_shape || entity->kind == ENTITY_GATE) text_add(out, " ");
@@ -64,21 +64,21 @@ void entity_write(const Entity *entity, const Book *book, Text *out) {
     property_write(entity, property, out);
   }
   for (int i = 0; i < entity->own.count; i++) {
-    text_print(out, " %s=", book_param(book, entity->own.params[i]).name);
+    text_print(out, " %s=", rule_set_param(rule_set, entity->own.params[i]).name);
     param_write(entity->own.params[i], entity->own.values[i], out);
   }
 }
 
-void setting_write(const Book *book, int param, float value, Text *out) {
-  text_print(out, "set %s ", book_param(book, param).name);
+void setting_write(const RuleSet *rule_set, int param, float value, Text *out) {
+  text_print(out, "set %s ", rule_set_param(rule_set, param).name);
   param_write(param, value, out);
   text_add(out, "\n");
 }
 
-void book_write(const Layout *layout, const char *prefix, bool afresh, Text *out) {
-  const Book *book = layout->book;
-  for (int i = 0; i < book_sliders(book); i++) {
-    const Slider *slider = &book->sliders[i];
+void rule_set_write(const Layout *layout, const char *prefix, bool afresh, Text *out) {
+  const RuleSet *rule_set = layout->rule_set;
+  for (int i = 0; i < rule_set_sliders(rule_set); i++) {
+    const Slider *slider = &rule_set->sliders[i];
     const float numbers[] = {slider->least, slider->most, layout->params.values[PARAM_COUNT + i]};
     text_print(out, "%sslider %s", prefix, slider->name);
     for (int n = 0; n < COUNT_OF(numbers); n++) {
@@ -89,8 +89,8 @@ void book_write(const Layout *layout, const char *prefix, bool afresh, Text *out
     if (slider->help[0]) word_write(slider->help, out);
     text_add(out, "\n");
   }
-  for (int i = 0; i < book_rules(book); i++) {
-    const Rule *rule = &book->rules[i];
+  for (int i = 0; i < rule_set_rules(rule_set); i++) {
+    const Rule *rule = &rule_set->rules[i];
     if (afresh || !rule->line_count) text_print(out, "%srule %s\n", prefix, rule->name);
     for (const char *line = rule->source; *line; line += strcspn(line, "\n") + 1)
       text_print(out, "%srule %s %.*s\n", prefix, rule->name, (int)strcspn(line, "\n"), line);
@@ -109,14 +109,14 @@ void scene_write_start(const Scene *scene, bool with_ids, Text *out) {
   text_print(out, "formicary %d\n", FORMAT_VERSION);
   sentence_write("title", scene->title, out);
   sentence_write("note", scene->note, out);
-  book_write(layout, "", false, out);
+  rule_set_write(layout, "", false, out);
   if (scene->controls[0]) text_print(out, "controls %s\n", scene->controls);
   if (scene->exhibit) text_add(out, "exhibit shapes\n");
   text_print(out, "world %d %d\nseed %u\n", layout->width, layout->height, (unsigned)layout->seed);
   for (int i = 0; i < PARAM_COUNT; i++)
     if (scene->set >> i & 1) setting_write(NULL, i, layout->params.values[i], out);
   EACH_ENTITY(entity, layout) {
-    entity_write(entity, layout->book, out);
+    entity_write(entity, layout->rule_set, out);
     if (with_ids) text_print(out, " id=%u", (unsigned)entity->id);
     text_add(out, "\n");
   }

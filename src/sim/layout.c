@@ -17,7 +17,7 @@ Layout layout_empty(void) {
 
 Layout layout_copy(const Layout *layout) {
   if (layout->store) layout->store->users++;
-  book_share(layout->book);
+  rule_set_share(layout->rule_set);
   return *layout;
 }
 
@@ -27,7 +27,7 @@ static void release(EntityStore *store) {
 
 void layout_free(Layout *layout) {
   release(layout->store);
-  book_release(layout->book);
+  rule_set_release(layout->rule_set);
   *layout = layout_empty();
 }
 
@@ -65,9 +65,9 @@ bool layout_extends(const Layout *layout, const Layout *earlier) {
 }
 
 size_t layout_bytes_beyond(const Layout *layout, const Layout *other) {
-  size_t book = layout->book == other->book ? 0 : sizeof(Book);
-  if (!layout->store || layout->store == other->store) return book;
-  return book + sizeof(Entity) * (size_t)layout->store->capacity;
+  size_t rule_set = layout->rule_set == other->rule_set ? 0 : sizeof(RuleSet);
+  if (!layout->store || layout->store == other->store) return rule_set;
+  return rule_set + sizeof(Entity) * (size_t)layout->store->capacity;
 }
 
 bool entity_equal(const Entity *a, const Entity *b) {
@@ -86,7 +86,7 @@ bool entity_equal(const Entity *a, const Entity *b) {
 
 bool layout_equal(const Layout *a, const Layout *b) {
   if (a->width != b->width || a->height != b->height || a->seed != b->seed ||
-      a->count != b->count || !book_equal(a->book, b->book))
+      a->count != b->count || !rule_set_equal(a->rule_set, b->rule_set))
     return false;
   for (int i = 0; i < PARAM_TOTAL; i++)
     if (a->params.values[i] != b->params.values[i]) return false;

@@ -5,7 +5,7 @@
 #include <stddef.h>
 
 #include "base/text.h"
-#include "sim/rules/book.h"
+#include "sim/rules/rule_set.h"
 #include "sim/shape.h"
 
 enum {
@@ -73,7 +73,7 @@ typedef struct {
   int width, height;
   uint32_t seed, next_id;
   Params params;
-  Book *book;
+  RuleSet *rule_set;
   const Entity *entities;
   int count;
   struct EntityStore *store;

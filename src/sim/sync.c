@@ -45,9 +45,9 @@ static void discard(Change *change) {
 
 static bool prepare_fixtures(Change *change, const World *world, const Layout *layout) {
   Layout known = change->first_new ? layout_copy(&world->fixtures) : layout_empty();
-  book_release(known.book);
+  rule_set_release(known.rule_set);
   change->fixtures = *layout;
-  book_share(layout->book);
+  rule_set_share(layout->rule_set);
   change->fixtures.entities = known.entities;
   change->fixtures.count = known.count;
   change->fixtures.store = known.store;
@@ -84,7 +84,7 @@ static bool prepare_colonies(Change *change, World *world, const Layout *layout)
     Colony *colony =
         change->source[i] < 0 ? &change->founded[i] : &world->colonies[change->source[i]];
     if (!prepare_colony(change, colony, &change->params[i],
-                        book_rule(layout->book, change->nests[i]->rule)))
+                        rule_set_rule(layout->rule_set, change->nests[i]->rule)))
       return false;
   }
   return true;
@@ -198,7 +198,7 @@ static void close_colonies(World *world, const Change *change) {
 // Fields that come into use start afresh, whatever was left in them.
 static void configure_colony(Colony *colony, const World *world, const Entity *nest,
                              const Params *params) {
-  const Rule *rule = book_rule(world->layout.book, nest->rule);
+  const Rule *rule = rule_set_rule(world->layout.rule_set, nest->rule);
   bool newly_mortal = ants_are_mortal(params) && !ants_are_mortal(&colony->params);
   for (int ant = 0; newly_mortal && ant < colony->count; ant++)
     colony->born[ant] = colony->fed[ant] = world->tick;

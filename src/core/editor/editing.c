@@ -96,7 +96,7 @@ bool formicary_load(Formicary *f, const char *source, const char *bytes, size_t 
   ok = ok && run_open(&f->run, &scene, &f->error);
   if (ok)
     f->editor.original = (Original){++f->editor.loads, scene.layout.params, scene.layout.seed,
-                                    PARAM_COUNT + book_sliders(scene.layout.book)};
+                                    PARAM_COUNT + rule_set_sliders(scene.layout.rule_set)};
   scene_free(&scene);
   return finish_edit(f, &before, ok);
 }

@@ -76,12 +76,12 @@ static bool find_field(const Layout *layout, const Entity *entity, bool several,
       property_write(entity, property, value);
     return true;
   }
-  for (int param = 0;
-       !several && entity->kind == ENTITY_NEST && param < PARAM_COUNT + book_sliders(layout->book);
+  for (int param = 0; !several && entity->kind == ENTITY_NEST &&
+                      param < PARAM_COUNT + rule_set_sliders(layout->rule_set);
        param++) {
     if (!param_is_colonys(param) || index-- > 0) continue;
     int place = own_find(entity, param);
-    format_into(key, NAME_SIZE, "%s", book_param(layout->book, param).name);
+    format_into(key, NAME_SIZE, "%s", rule_set_param(layout->rule_set, param).name);
     param_write(param, nest_params(layout, entity).values[param], value);
     field->is_parameter = true;
     field->is_inherited = place < 0;

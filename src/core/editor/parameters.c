@@ -19,14 +19,14 @@ bool formicary_assign(Formicary *f, const char *parameter, const char *value) {
 
 static void write_if_new(const Formicary *f, int param, float value, Text *out) {
   const Layout *layout = run_layout(&f->run);
-  if (value != layout->params.values[param]) setting_write(layout->book, param, value, out);
+  if (value != layout->params.values[param]) setting_write(layout->rule_set, param, value, out);
 }
 
 bool formicary_slide(Formicary *f, const char *parameter, float position) {
-  int param = param_find(run_layout(&f->run)->book, parameter);
+  int param = param_find(run_layout(&f->run)->rule_set, parameter);
   if (param < 0) return formicary_assign(f, parameter, "0"); // which names the mistake
   Text command = {0};
-  ParamInfo info = book_param(run_layout(&f->run)->book, param);
+  ParamInfo info = rule_set_param(run_layout(&f->run)->rule_set, param);
   write_if_new(f, param, param_from_slider(&info, position), &command);
   return editor_run_text(f, &command);
 }
@@ -35,11 +35,11 @@ bool formicary_reset(Formicary *f, const char *parameter) {
   const Original *original = &f->editor.original;
   if (same_keyword(parameter, "seed"))
     return editor_command(f, "seed %u", (unsigned)original->seed);
-  int only = param_find(run_layout(&f->run)->book, parameter);
+  int only = param_find(run_layout(&f->run)->rule_set, parameter);
   if (*parameter && only < 0) return formicary_assign(f, parameter, "0"); // which names the mistake
   Text commands = {0};
-  for (int i = 0;
-       i < min_int(original->param_count, PARAM_COUNT + book_sliders(run_layout(&f->run)->book));
+  for (int i = 0; i < min_int(original->param_count,
+                              PARAM_COUNT + rule_set_sliders(run_layout(&f->run)->rule_set));
        i++)
     if (only < 0 || only == i) write_if_new(f, i, original->params.values[i], &commands);
   return editor_run_text(f, &commands);
@@ -59,9 +59,9 @@ static bool param_applies(const World *world, int param) {
 }
 
 bool formicary_parameter(const Formicary *f, int index, FormicaryParameter *parameter) {
-  const Book *book = run_layout(&f->run)->book;
-  if (index < 0 || index >= PARAM_COUNT + book_sliders(book)) return false;
-  const ParamInfo found = book_param(book, index), *info = &found;
+  const RuleSet *rule_set = run_layout(&f->run)->rule_set;
+  if (index < 0 || index >= PARAM_COUNT + rule_set_sliders(rule_set)) return false;
+  const ParamInfo found = rule_set_param(rule_set, index), *info = &found;
   float value = run_layout(&f->run)->params.values[index];
   *parameter = (FormicaryParameter){.name = info->name,
                                     .choices = info->scale == SCALE_CHOICE ? info->unit : NULL,

@@ -76,12 +76,12 @@ static void write_timed(const Present *present, Text *out) {
 // Each rule, each nest's choice of one, and the value of each line for the ant that is followed.
 void write_rules(Formicary *f, Text *out) {
   const World *world = &f->run.world;
-  const Book *book = world->layout.book;
+  const RuleSet *rule_set = world->layout.rule_set;
   json_open(out, "rules", "[");
-  for (int i = 0; i < book_rules(book); i++) {
+  for (int i = 0; i < rule_set_rules(rule_set); i++) {
     json_open(out, NULL, "{");
-    json_string(out, "name", book->rules[i].name);
-    json_string(out, "source", book->rules[i].source);
+    json_string(out, "name", rule_set->rules[i].name);
+    json_string(out, "source", rule_set->rules[i].source);
     text_add(out, "}");
   }
   text_add(out, "],\"nests\":[");

@@ -30,14 +30,14 @@ static void write_parameters(const Formicary *f, Text *out) {
   text_add(out, "}");
 }
 
-static void write_sliders(const Book *book, Text *out) {
+static void write_sliders(const RuleSet *rule_set, Text *out) {
   json_open(out, "sliders", "[");
-  for (int i = 0; i < book_sliders(book); i++) {
+  for (int i = 0; i < rule_set_sliders(rule_set); i++) {
     json_open(out, NULL, "{");
-    json_string(out, "name", book->sliders[i].name);
-    json_string(out, "help", book->sliders[i].help);
-    json_number(out, "least", book->sliders[i].least);
-    json_number(out, "most", book->sliders[i].most);
+    json_string(out, "name", rule_set->sliders[i].name);
+    json_string(out, "help", rule_set->sliders[i].help);
+    json_number(out, "least", rule_set->sliders[i].least);
+    json_number(out, "most", rule_set->sliders[i].most);
     text_add(out, ",\"unit\":\"\",\"scale\":\"linear\"}");
   }
   text_add(out, "]");
@@ -102,7 +102,7 @@ const char *formicary_state(Formicary *f) {
   json_flag(out, "redo", f->editor.redo.count);
   write_options(f, out);
   write_parameters(f, out);
-  write_sliders(scene->layout.book, out);
+  write_sliders(scene->layout.rule_set, out);
   write_colours(f, out);
   write_gestures(&f->editor, out);
   write_cast(&f->run.world, out);

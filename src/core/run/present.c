@@ -92,7 +92,7 @@ static bool is_painted_over(const Layout *layout, uint32_t first_id) {
 static bool compare(const Scene *got, const Scene *wanted, bool *same, Error *error) {
   const Layout *a = &got->layout, *b = &wanted->layout;
   *same = a->count == b->count && a->width == b->width && a->height == b->height &&
-          a->seed == b->seed && book_equal(a->book, b->book) &&
+          a->seed == b->seed && rule_set_equal(a->rule_set, b->rule_set) &&
           !strcmp(got->title, wanted->title) && !strcmp(got->note, wanted->note);
   EntityIndex index;
   if (!entity_index_create(&index, b)) return fail_for_memory(error);

@@ -20,7 +20,7 @@ int formicary_sweep_plan(Formicary *f, const char *plan) {
 }
 
 static const char *name_of(const Sweep *sweep, int varied) {
-  return book_param(sweep->scene.layout.book, sweep->varied[varied].param).name;
+  return rule_set_param(sweep->scene.layout.rule_set, sweep->varied[varied].param).name;
 }
 
 // Where `ants` is varied, its count is headed "ants_alive", so that no two columns have one name.
@@ -74,7 +74,7 @@ static void write_json(Formicary *f, const Record *row, bool reached) {
   text_print(out, "{\"seed\":%u", (unsigned)start->seed);
   for (int i = 0; i < f->sweep->varied_count; i++) {
     int param = f->sweep->varied[i].param;
-    const char *quote = book_param(start->book, param).scale == SCALE_CHOICE ? "\"" : "";
+    const char *quote = rule_set_param(start->rule_set, param).scale == SCALE_CHOICE ? "\"" : "";
     json_open(out, name_of(f->sweep, i), quote);
     param_write(param, start->params.values[param], out);
     text_add(out, quote);

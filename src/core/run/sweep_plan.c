@@ -38,25 +38,25 @@ static bool read_seeds(Sweep *sweep, const char *list, Error *error) {
 
 // Reads "KEY=", and moves `text` past it.
 static bool read_key(const Sweep *sweep, const char **text, int *param, Error *error) {
-  const Book *book = sweep->scene.layout.book;
+  const RuleSet *rule_set = sweep->scene.layout.rule_set;
   const char *sign = strchr(*text, '=');
   if (!sign) return fail(error, "'%.60s' needs a parameter, = and a value", *text);
   char key[NAME_SIZE];
   format_into(key, sizeof key, "%.*s", (int)(sign - *text), *text);
   *text = sign + 1;
-  *param = param_find(book, key);
+  *param = param_find(rule_set, key);
   if (*param >= 0) return true;
   if (same_keyword(key, "seed"))
     return fail(error, "the seed is no parameter; give the seeds as a range, such as 1-10");
   Suggestion suggestion = {.word = key};
-  for (int i = 0; i < PARAM_COUNT + book_sliders(book); i++)
-    suggestion_offer(&suggestion, book_param(book, i).name);
+  for (int i = 0; i < PARAM_COUNT + rule_set_sliders(rule_set); i++)
+    suggestion_offer(&suggestion, rule_set_param(rule_set, i).name);
   return fail_unknown(error, "parameter", &suggestion, "'help set' lists them");
 }
 
 static bool read_value(const Sweep *sweep, int param, const char *text, int length, float *value,
                        Error *error) {
-  ParamInfo info = book_param(sweep->scene.layout.book, param);
+  ParamInfo info = rule_set_param(sweep->scene.layout.rule_set, param);
   Words words;
   return words_split(&words, text, length, error) && read_param_value(&words, &info, value) &&
          words_end(&words);
@@ -70,7 +70,7 @@ static bool read_varied(Sweep *sweep, const char *text, Error *error) {
   for (const Varied *other = sweep->varied; other < varied; other++)
     if (other->param == varied->param)
       return fail(error, "%s is varied twice",
-                  book_param(sweep->scene.layout.book, varied->param).name);
+                  rule_set_param(sweep->scene.layout.rule_set, varied->param).name);
   for (;; text++) {
     int length = (int)strcspn(text, ",");
     if (varied->count == MAX_VALUES)
