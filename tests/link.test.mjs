@@ -6,7 +6,7 @@ import { deflateSync } from 'node:zlib';
 import { builtinScene, readProjectFile, seeded } from './support/cli.mjs';
 import { importSource } from './support/source.mjs';
 
-const { fragmentOf, sceneOfFragment } = await importSource('web/page/link.ts');
+const { fragmentOf, sceneOfFragment } = await importSource('web/page/address/link.ts');
 const linkOf = (bytes) => `#s=1.${deflateSync(bytes).toString('base64url')}`;
 
 test('the version 1 link opens whole', async () => {

@@ -6,8 +6,8 @@ import { EVENT_NAMES } from '../element/events.ts';
 import { propertyOf } from '../element/properties.ts';
 import { findParameter } from '../shared/catalogue.ts';
 import { messageOf } from '../shared/protocol.ts';
-import { followAddress } from './address.ts';
-import { isShareLink } from './link.ts';
+import { followAddress } from './address/attributes.ts';
+import { isShareLink } from './address/link.ts';
 
 const METHODS = [
   'play',

@@ -13,14 +13,14 @@ import {
 import { formatNumber, make, setText } from '../shared/dom.ts';
 import { iconButton } from '../shared/icons.ts';
 import { timeline } from '../shared/timeline.ts';
-import { followAddress } from './address.ts';
-import { optionField } from './fields.ts';
-import { onDroppedFile } from './files.ts';
-import { measurePanel } from './measure.ts';
-import { keepPictures } from './pictures.ts';
-import { prefer, recallPreferences } from './preferences.ts';
-import { steerPanel } from './steer.ts';
-import { buildTabs } from './tabs.ts';
+import { followAddress } from './address/attributes.ts';
+import { measurePanel } from './charts/panel.ts';
+import { optionField } from './common/fields.ts';
+import { onDroppedFile } from './common/files.ts';
+import { keepPictures } from './documents/pictures.ts';
+import { prefer, recallPreferences } from './frame/preferences.ts';
+import { buildTabs } from './frame/tabs.ts';
+import { steerPanel } from './steer/panel.ts';
 import { Workspace } from './workspace.ts';
 
 const MOST_THREADS = 16;
@@ -37,7 +37,7 @@ const workspace = new Workspace(colony);
 
 function buildScenePicker(picker: HTMLElement): void {
   picker.addEventListener('click', () =>
-    workspace.attempt(async () => (await import('./gallery.ts')).showGallery(workspace)),
+    workspace.attempt(async () => (await import('./documents/gallery.ts')).showGallery(workspace)),
   );
   remote.onState(({ title, edition }) => {
     if (!edition) return;
@@ -89,7 +89,7 @@ const toggleTheme = () =>
 
 const toggleConsole = () =>
   workspace.attempt(async () =>
-    (await import('./console.ts')).toggleConsole(part('stage'), workspace),
+    (await import('./console/console.ts')).toggleConsole(part('stage'), workspace),
   );
 
 /** The control that the pointer has just used keeps the focus, but not Space or Enter. */
@@ -141,15 +141,15 @@ addEventListener('pointerup', (event) => {
 onDroppedFile((file) =>
   workspace.attempt(async () =>
     file.type.startsWith('image/')
-      ? (await import('./tracing.ts')).tracePicture(file, workspace)
+      ? (await import('./tracing/dialog.ts')).tracePicture(file, workspace)
       : workspace.openFile(file),
   ),
 );
 buildTabs(part('tabs'), workspace, {
   Steer: () => steerPanel,
   Charts: () => measurePanel(arrival),
-  Edit: async () => (await import('./editor.ts')).editorPanel,
+  Edit: async () => (await import('./edit/panel.ts')).editorPanel,
   Rules: async () => (await import('./rules/panel.ts')).rulesPanel,
-  Share: async () => (await import('./share.ts')).sharePanel,
-  Engine: async () => (await import('./hood.ts')).hoodPanel,
+  Share: async () => (await import('./share/panel.ts')).sharePanel,
+  Engine: async () => (await import('./engine/panel.ts')).hoodPanel,
 })(arrival.searchParams.has('lab') ? 'Charts' : 'Steer');

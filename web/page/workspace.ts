@@ -6,7 +6,18 @@ import type { AntColony } from '../element/ant-colony.ts';
 import { messageOf, type Saved, type Source, type State } from '../shared/protocol.ts';
 import { Latest, type Remote } from '../shared/remote.ts';
 import { MOST_FILE_BYTES, TOO_LARGE } from '../shared/streams.ts';
-import { directFrom } from './address.ts';
+import { directFrom } from './address/attributes.ts';
+import {
+  builtinOfAddress,
+  currentEntry,
+  type Place,
+  pushPlace,
+  replacePlace,
+  sceneOfAddress,
+} from './address/history.ts';
+import { fragmentOf } from './address/link.ts';
+import { downloadFile, stemOf } from './common/files.ts';
+import { Turns } from './common/turns.ts';
 import {
   type Change,
   deleteDocument,
@@ -18,18 +29,7 @@ import {
   storageFault,
   storeDocument,
   titleOfScene,
-} from './documents.ts';
-import { downloadFile, stemOf } from './files.ts';
-import { fragmentOf } from './link.ts';
-import {
-  builtinOfAddress,
-  currentEntry,
-  type Place,
-  pushPlace,
-  replacePlace,
-  sceneOfAddress,
-} from './places.ts';
-import { Turns } from './turns.ts';
+} from './documents/store.ts';
 
 const BLANK_SCENE = 'title My colony\nset ants 1000\nnest 240 360 24\n';
 const STORED_ELSEWHERE =

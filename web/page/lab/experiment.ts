@@ -1,7 +1,7 @@
 // An experiment, and the ways in which it is written down: as a plan for the core, as a command and
 // as a link.
 
-import { fragmentOf } from '../link.ts';
+import { fragmentOf } from '../address/link.ts';
 
 export interface Experiment {
   /** Each is "KEY=A,B,C". */

@@ -3,7 +3,7 @@
 import { parametersOf } from '../../shared/catalogue.ts';
 import { make, titleOf } from '../../shared/dom.ts';
 import type { Pulse, State } from '../../shared/protocol.ts';
-import { field } from '../fields.ts';
+import { field } from '../common/fields.ts';
 import { type Experiment, SHARE_OF } from './experiment.ts';
 
 type Choices = [value: string, label: string][];

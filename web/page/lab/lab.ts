@@ -2,7 +2,7 @@
 
 import { addStyles, button, make, setText } from '../../shared/dom.ts';
 import { messageOf, type State } from '../../shared/protocol.ts';
-import { row } from '../fields.ts';
+import { row } from '../common/fields.ts';
 import type { Workspace } from '../workspace.ts';
 import { experimentOf, planOf } from './experiment.ts';
 import { Form } from './form.ts';

@@ -1,9 +1,9 @@
 // What is shown of a sweep's results, and the ways to take them away.
 
 import { button, formatNumber, make } from '../../shared/dom.ts';
-import { copy } from '../clipboard.ts';
-import { row } from '../fields.ts';
-import { downloadFile } from '../files.ts';
+import { copy } from '../common/clipboard.ts';
+import { row } from '../common/fields.ts';
+import { downloadFile } from '../common/files.ts';
 import type { Workspace } from '../workspace.ts';
 import { commandOf, linkOf } from './experiment.ts';
 import { labelOf } from './form.ts';

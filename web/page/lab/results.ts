@@ -1,6 +1,6 @@
 // The rows of a sweep, and what they come to.
 
-import { cellsOfHead } from '../csv.ts';
+import { cellsOfHead } from '../charts/csv.ts';
 import { type Experiment, SHARE_OF } from './experiment.ts';
 
 export interface Run {

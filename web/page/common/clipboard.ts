@@ -1,6 +1,6 @@
 // Copies text that is not ready yet.
 
-import { setText } from '../shared/dom.ts';
+import { setText } from '../../shared/dom.ts';
 
 const COPY_KEY = /Mac|iPhone|iPad/.test(navigator.platform) ? '⌘C' : 'Ctrl+C';
 

@@ -2,12 +2,12 @@
 
 import uPlot from 'uplot';
 import plotStyles from 'uplot/dist/uPlot.min.css';
-import { addStyles, button, formatNumber, make } from '../shared/dom.ts';
-import type { State } from '../shared/protocol.ts';
+import { addStyles, button, formatNumber, make } from '../../shared/dom.ts';
+import type { State } from '../../shared/protocol.ts';
+import { field, row } from '../common/fields.ts';
+import { downloadFile } from '../common/files.ts';
+import type { Panel } from '../frame/tabs.ts';
 import { columnsOf } from './csv.ts';
-import { field, row } from './fields.ts';
-import { downloadFile } from './files.ts';
-import type { Panel } from './tabs.ts';
 
 const COLOURS = ['#14b8a0', '#e69f00', '#9b6bf2', '#56b4e9', '#d55e00', '#cc79a7'];
 const HEIGHT = 130;

@@ -1,9 +1,9 @@
 // Finds how many ants this device holds at 60 ticks and frames a second, at full resolution.
 
-import type { AntColony } from '../element/ant-colony.ts';
-import { findParameter } from '../shared/catalogue.ts';
-import { make } from '../shared/dom.ts';
-import type { Workspace } from './workspace.ts';
+import type { AntColony } from '../../element/ant-colony.ts';
+import { findParameter } from '../../shared/catalogue.ts';
+import { make } from '../../shared/dom.ts';
+import type { Workspace } from '../workspace.ts';
 
 const FIRST_TRY = 100_000;
 const FEWEST = 1000;

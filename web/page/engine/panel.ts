@@ -1,12 +1,12 @@
 // Under the hood: switches for the real code paths, the time each stage takes, and overlays.
 
-import { findParameter } from '../shared/catalogue.ts';
-import { button, formatNumber, make, setText } from '../shared/dom.ts';
-import type { Pulse } from '../shared/protocol.ts';
+import { findParameter } from '../../shared/catalogue.ts';
+import { button, formatNumber, make, setText } from '../../shared/dom.ts';
+import type { Pulse } from '../../shared/protocol.ts';
+import { choiceOf, field, optionField, row } from '../common/fields.ts';
+import type { Panel } from '../frame/tabs.ts';
+import type { Workspace } from '../workspace.ts';
 import { findCapacity } from './capacity.ts';
-import { choiceOf, field, optionField, row } from './fields.ts';
-import type { Panel } from './tabs.ts';
-import type { Workspace } from './workspace.ts';
 
 const ms = (value: number) => `${value.toFixed(2)} ms`;
 const batching = (figures?: Pulse['batching'][number]) =>

@@ -1,10 +1,10 @@
 // Turns a page's address into its element's attributes. An address cannot name a file to fetch.
 
-import { AntColony } from '../element/ant-colony.ts';
-import { SHOWING_ATTRIBUTES } from '../element/attributes.ts';
-import { attributeOf, findParameter } from '../shared/catalogue.ts';
-import { make } from '../shared/dom.ts';
-import { messageOf } from '../shared/protocol.ts';
+import { AntColony } from '../../element/ant-colony.ts';
+import { SHOWING_ATTRIBUTES } from '../../element/attributes.ts';
+import { attributeOf, findParameter } from '../../shared/catalogue.ts';
+import { make } from '../../shared/dom.ts';
+import { messageOf } from '../../shared/protocol.ts';
 import { seekIsolation } from './isolation.ts';
 import { sceneOfFragment } from './link.ts';
 

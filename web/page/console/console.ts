@@ -1,10 +1,10 @@
 // The drop-down console. The core parses, completes and helps; this keeps the lines.
 
-import { make } from '../shared/dom.ts';
-import { iconButton } from '../shared/icons.ts';
-import { messageOf } from '../shared/protocol.ts';
-import { chooseFile } from './files.ts';
-import type { Workspace } from './workspace.ts';
+import { make } from '../../shared/dom.ts';
+import { iconButton } from '../../shared/icons.ts';
+import { messageOf } from '../../shared/protocol.ts';
+import { chooseFile } from '../common/files.ts';
+import type { Workspace } from '../workspace.ts';
 
 const MOST_LINES = 400;
 

@@ -1,7 +1,7 @@
 // Labelled controls for the panels.
 
-import { make } from '../shared/dom.ts';
-import type { Remote } from '../shared/remote.ts';
+import { make } from '../../shared/dom.ts';
+import type { Remote } from '../../shared/remote.ts';
 
 export const field = (label: string, control: HTMLElement): HTMLElement =>
   make('label', { class: 'field' }, make('span', {}, label), control);

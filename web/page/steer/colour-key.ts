@@ -1,8 +1,8 @@
 // The colour key: what the scents, ants and piles in the picture are.
 
-import { make } from '../shared/dom.ts';
-import type { State } from '../shared/protocol.ts';
-import type { Remote } from '../shared/remote.ts';
+import { make } from '../../shared/dom.ts';
+import type { State } from '../../shared/protocol.ts';
+import type { Remote } from '../../shared/remote.ts';
 
 type Entry = [label: string, shape: 'trail' | 'ant' | 'pile', colours: string[]];
 

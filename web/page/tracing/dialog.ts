@@ -1,9 +1,9 @@
 // The dialog that traces a picture, with a preview.
 
-import { button, make, setText } from '../shared/dom.ts';
-import { field, row } from './fields.ts';
+import { button, make, setText } from '../../shared/dom.ts';
+import { field, row } from '../common/fields.ts';
+import type { Workspace } from '../workspace.ts';
 import { classify, corridorWidth, pilesOf, type Tracing, unitsPerPixel, wallsOf } from './trace.ts';
-import type { Workspace } from './workspace.ts';
 
 const MOST_PICTURE_BYTES = 30 << 20;
 /** A larger picture is measured at this size. */

@@ -1,8 +1,8 @@
 // The editor's lists: warnings, entities and timed commands.
 
-import { button, formatNumber, make, setText } from '../shared/dom.ts';
-import type { Entities } from '../shared/protocol.ts';
-import type { Remote } from '../shared/remote.ts';
+import { button, formatNumber, make, setText } from '../../shared/dom.ts';
+import type { Entities } from '../../shared/protocol.ts';
+import type { Remote } from '../../shared/remote.ts';
 
 type List = [HTMLElement, (entities: Entities) => void];
 

@@ -1,8 +1,8 @@
 // The theme and the palette, which are remembered from one visit to the next.
 
-import type { AntColony } from '../element/ant-colony.ts';
-import { isShareLink } from './link.ts';
-import { dropFromAddress } from './places.ts';
+import type { AntColony } from '../../element/ant-colony.ts';
+import { dropFromAddress } from '../address/history.ts';
+import { isShareLink } from '../address/link.ts';
 
 type Preference = 'theme' | 'palette';
 const keyOf = (name: Preference) => `formicary-${name}`;

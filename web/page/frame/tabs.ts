@@ -1,7 +1,7 @@
 // The side panel's tabs. A panel is built when it is first shown, so its code can load then.
 
-import { make } from '../shared/dom.ts';
-import type { Workspace } from './workspace.ts';
+import { make } from '../../shared/dom.ts';
+import type { Workspace } from '../workspace.ts';
 
 /** Fills a panel. It may return a function to call whenever the panel is shown or hidden. */
 export type Panel = (

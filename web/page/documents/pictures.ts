@@ -1,8 +1,8 @@
 // Keeps a small picture of each stored scene, for the gallery.
 
-import { make } from '../shared/dom.ts';
-import { storePicture } from './documents.ts';
-import type { Workspace } from './workspace.ts';
+import { make } from '../../shared/dom.ts';
+import type { Workspace } from '../workspace.ts';
+import { storePicture } from './store.ts';
 
 const [WIDTH, HEIGHT] = [320, 180];
 /** A picture is taken when the edits have stopped for this long. */

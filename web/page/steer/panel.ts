@@ -1,13 +1,13 @@
 // The first panel: what to watch, and the sliders.
 
-import { catalogue, parametersOf } from '../shared/catalogue.ts';
-import { button, make, setText } from '../shared/dom.ts';
-import type { State } from '../shared/protocol.ts';
-import { applyingParameters, firstParameters, SliderList } from '../shared/sliders.ts';
-import { choiceOf, field, row } from './fields.ts';
-import { colourKey } from './key.ts';
-import { prefer } from './preferences.ts';
-import type { Panel } from './tabs.ts';
+import { catalogue, parametersOf } from '../../shared/catalogue.ts';
+import { button, make, setText } from '../../shared/dom.ts';
+import type { State } from '../../shared/protocol.ts';
+import { applyingParameters, firstParameters, SliderList } from '../../shared/sliders.ts';
+import { choiceOf, field, row } from '../common/fields.ts';
+import { prefer } from '../frame/preferences.ts';
+import type { Panel } from '../frame/tabs.ts';
+import { colourKey } from './colour-key.ts';
 
 export const steerPanel: Panel = (box, workspace) => {
   const { remote, colony } = workspace;

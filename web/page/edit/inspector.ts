@@ -1,9 +1,9 @@
 // The numbers and properties of what is selected.
 
-import { button, formatNumber, make, setText, titleOf } from '../shared/dom.ts';
-import type { Entities } from '../shared/protocol.ts';
-import type { Remote } from '../shared/remote.ts';
-import { choiceOf, field, row } from './fields.ts';
+import { button, formatNumber, make, setText, titleOf } from '../../shared/dom.ts';
+import type { Entities } from '../../shared/protocol.ts';
+import type { Remote } from '../../shared/remote.ts';
+import { choiceOf, field, row } from '../common/fields.ts';
 
 type Field = Entities['fields'][number];
 type Control = HTMLInputElement | HTMLSelectElement;

@@ -2,10 +2,10 @@
 // Each entry also holds the id that its scene will have once it is changed, so that Back, Forward
 // and a reload find that work even if the address had no time to follow.
 
-import { DEFAULT_SOURCE } from '../element/attributes.ts';
-import { findParameter } from '../shared/catalogue.ts';
-import type { Source } from '../shared/protocol.ts';
-import { newId } from './documents.ts';
+import { DEFAULT_SOURCE } from '../../element/attributes.ts';
+import { findParameter } from '../../shared/catalogue.ts';
+import type { Source } from '../../shared/protocol.ts';
+import { newId } from '../documents/store.ts';
 import { isShareLink, sceneOfFragment } from './link.ts';
 
 /** These say how to show any scene, so they go along from one address to the next. */

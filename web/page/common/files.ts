@@ -1,6 +1,6 @@
 // Downloading files, and choosing or dropping them.
 
-import { make } from '../shared/dom.ts';
+import { make } from '../../shared/dom.ts';
 
 export function downloadFile(name: string, contents: Blob | string): void {
   const url = URL.createObjectURL(typeof contents === 'string' ? new Blob([contents]) : contents);

@@ -1,8 +1,11 @@
 // The scene picker: the built-in scenes by purpose, and the reader's own.
 
-import { quote } from '../shared/catalogue.ts';
-import { button, make } from '../shared/dom.ts';
-import { iconButton } from '../shared/icons.ts';
+import { quote } from '../../shared/catalogue.ts';
+import { button, make } from '../../shared/dom.ts';
+import { iconButton } from '../../shared/icons.ts';
+import { row } from '../common/fields.ts';
+import { chooseFile, downloadFile, stemOf } from '../common/files.ts';
+import type { Workspace } from '../workspace.ts';
 import {
   copyDocument,
   findPicture,
@@ -11,10 +14,7 @@ import {
   storageFault,
   storeDocument,
   titleOfScene,
-} from './documents.ts';
-import { row } from './fields.ts';
-import { chooseFile, downloadFile, stemOf } from './files.ts';
-import type { Workspace } from './workspace.ts';
+} from './store.ts';
 
 /** A scene that is in none of these is in the first. */
 const GROUPS: Record<string, string[]> = {

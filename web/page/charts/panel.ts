@@ -1,8 +1,8 @@
 // The Charts tab: this run's charts, or the laboratory. Each loads when it is first shown.
 
-import { button, make } from '../shared/dom.ts';
-import { row } from './fields.ts';
-import type { Panel } from './tabs.ts';
+import { button, make } from '../../shared/dom.ts';
+import { row } from '../common/fields.ts';
+import type { Panel } from '../frame/tabs.ts';
 
 /** `arrival` is the address that the page was opened at. */
 export const measurePanel =
@@ -30,7 +30,7 @@ export const measurePanel =
     }
 
     function showLaboratory(): Promise<void> {
-      labBuilt ??= import('./lab/lab.ts').then(({ Laboratory }) =>
+      labBuilt ??= import('../lab/lab.ts').then(({ Laboratory }) =>
         laboratory.append(new Laboratory(workspace, arrival).element),
       );
       return labBuilt;

@@ -1,16 +1,16 @@
 // The Share panel: a link, snippets with a preview, and files to take away.
 
-import { viewOf } from '../element/events.ts';
-import { button, make, titleOf } from '../shared/dom.ts';
-import type { State } from '../shared/protocol.ts';
-import { applyingParameters, firstParameters } from '../shared/sliders.ts';
+import { viewOf } from '../../element/events.ts';
+import { button, make, titleOf } from '../../shared/dom.ts';
+import type { State } from '../../shared/protocol.ts';
+import { applyingParameters, firstParameters } from '../../shared/sliders.ts';
+import { copy } from '../common/clipboard.ts';
+import { choiceOf, field, row } from '../common/fields.ts';
+import { downloadFile } from '../common/files.ts';
+import type { Panel } from '../frame/tabs.ts';
+import type { Workspace } from '../workspace.ts';
 import { recordButton } from './clip.ts';
-import { copy } from './clipboard.ts';
-import { choiceOf, field, row } from './fields.ts';
-import { downloadFile } from './files.ts';
 import { addressOf, elementSnippet, iframeSnippet, type Shared, singleFile } from './snippets.ts';
-import type { Panel } from './tabs.ts';
-import type { Workspace } from './workspace.ts';
 
 const CONTROLS: Record<string, string> = {
   sliders: 'main',

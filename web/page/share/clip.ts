@@ -1,8 +1,8 @@
 // Records the colony as a video.
 
-import { button, make, setText } from '../shared/dom.ts';
-import { downloadFile } from './files.ts';
-import type { Workspace } from './workspace.ts';
+import { button, make, setText } from '../../shared/dom.ts';
+import { downloadFile } from '../common/files.ts';
+import type { Workspace } from '../workspace.ts';
 
 // H.264 in MP4 plays nearly everywhere.
 const FORMATS = ['video/mp4;codecs=avc1', 'video/mp4', 'video/webm;codecs=vp8', 'video/webm'];

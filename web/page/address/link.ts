@@ -1,6 +1,6 @@
 // Share links. The fragment is `s=1.` and then the scene's text, in zlib format and URL-safe base 64.
 
-import { readAtMost, TOO_LARGE } from '../shared/streams.ts';
+import { readAtMost, TOO_LARGE } from '../../shared/streams.ts';
 
 const PREFIX = '#s=';
 const VERSION = 1;

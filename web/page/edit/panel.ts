@@ -1,17 +1,17 @@
 // The scene editor's panel: files, tools, the entity list and the inspector. The pointer's work on
 // the picture is done in the core.
 
-import { quote } from '../shared/catalogue.ts';
-import { button, make, titleOf } from '../shared/dom.ts';
-import type { Entities, State } from '../shared/protocol.ts';
-import type { Remote } from '../shared/remote.ts';
-import { field, optionField, row } from './fields.ts';
-import { chooseFile } from './files.ts';
+import { quote } from '../../shared/catalogue.ts';
+import { button, make, titleOf } from '../../shared/dom.ts';
+import type { Entities, State } from '../../shared/protocol.ts';
+import type { Remote } from '../../shared/remote.ts';
+import { field, optionField, row } from '../common/fields.ts';
+import { chooseFile } from '../common/files.ts';
+import type { Panel } from '../frame/tabs.ts';
+import { tracePicture } from '../tracing/dialog.ts';
+import type { Workspace } from '../workspace.ts';
 import { inspector } from './inspector.ts';
 import { entityList, timedList, warningList } from './lists.ts';
-import type { Panel } from './tabs.ts';
-import { tracePicture } from './tracing.ts';
-import type { Workspace } from './workspace.ts';
 
 function fileButtons(workspace: Workspace): HTMLElement {
   const attempt = (work: () => unknown) => workspace.attempt(work);
@@ -20,7 +20,7 @@ function fileButtons(workspace: Workspace): HTMLElement {
     button('Open', () => chooseFile('', (file) => attempt(() => workspace.openFile(file)))),
     button('Save', () => attempt(() => workspace.save())),
     button('My scenes', () =>
-      attempt(async () => (await import('./gallery.ts')).showGallery(workspace, true)),
+      attempt(async () => (await import('../documents/gallery.ts')).showGallery(workspace, true)),
     ),
     button('Trace a picture', () =>
       chooseFile('image/*', (file) => attempt(() => tracePicture(file, workspace))),

@@ -1,8 +1,8 @@
 // Links and HTML that carry a scene as its sender saw it.
 
-import { download } from '../element/files.ts';
-import { mayNeedFullBuild } from '../shared/builds.ts';
-import { fragmentOf, toBase64 } from './link.ts';
+import { download } from '../../element/files.ts';
+import { mayNeedFullBuild } from '../../shared/builds.ts';
+import { fragmentOf, toBase64 } from '../address/link.ts';
 
 const SIZE = 'display:block;width:100%;aspect-ratio:16/10;min-height:320px';
 
