@@ -161,7 +161,7 @@ test('drag pans, the wheel zooms, and the brushes paint', async (t) => {
   }
 });
 
-test('under the hood, only the trail model changes the result', async (t) => {
+test('in the Engine panel, only the trail model changes the result', async (t) => {
   const { page, colony } = await visitReady(t, `${isolated.url}?scene=classic&paused`);
   await openTab(page, 'Engine');
   const result = async () => {

@@ -14,9 +14,11 @@ import { formatNumber, make, setText } from '../shared/dom.ts';
 import { iconButton } from '../shared/icons.ts';
 import { timeline } from '../shared/timeline.ts';
 import { followAddress } from './address/attributes.ts';
-import { measurePanel } from './charts/panel.ts';
+import { followHistory } from './address/navigation.ts';
+import { chartsPanel } from './charts/panel.ts';
 import { optionField } from './common/fields.ts';
 import { onDroppedFile } from './common/files.ts';
+import { migrateDrafts } from './documents/drafts.ts';
 import { keepPictures } from './documents/pictures.ts';
 import { prefer, recallPreferences } from './frame/preferences.ts';
 import { buildTabs } from './frame/tabs.ts';
@@ -34,6 +36,8 @@ colony.setAttribute('threads', `${Math.min(navigator.hardwareConcurrency || 2, M
 recallPreferences(colony);
 followAddress(colony);
 const workspace = new Workspace(colony);
+migrateDrafts(workspace);
+followHistory(workspace);
 
 function buildScenePicker(picker: HTMLElement): void {
   picker.addEventListener('click', () =>
@@ -147,9 +151,9 @@ onDroppedFile((file) =>
 );
 buildTabs(part('tabs'), workspace, {
   Steer: () => steerPanel,
-  Charts: () => measurePanel(arrival),
+  Charts: () => chartsPanel(arrival),
   Edit: async () => (await import('./edit/panel.ts')).editorPanel,
   Rules: async () => (await import('./rules/panel.ts')).rulesPanel,
   Share: async () => (await import('./share/panel.ts')).sharePanel,
-  Engine: async () => (await import('./engine/panel.ts')).hoodPanel,
+  Engine: async () => (await import('./engine/panel.ts')).enginePanel,
 })(arrival.searchParams.has('lab') ? 'Charts' : 'Steer');

@@ -5,7 +5,7 @@
 import { DEFAULT_SOURCE } from '../../element/attributes.ts';
 import { findParameter } from '../../shared/catalogue.ts';
 import type { Source } from '../../shared/protocol.ts';
-import { newId } from '../documents/store.ts';
+import { type DocumentContents, newId } from '../documents/store.ts';
 import { isShareLink, sceneOfFragment } from './link.ts';
 
 /** These say how to show any scene, so they go along from one address to the next. */
@@ -13,18 +13,23 @@ const CARRIED = ['paused', 'theme', 'palette', 'threads', 'resolution'];
 
 export interface Entry {
   id: string;
-  /** The reader chose the scene itself here, so a draft of the same address is not opened. */
+  /** The reader chose this scene in the page, and did not come to its address from outside. */
   chosen?: boolean;
 }
 
-export interface Place {
+/** What an address names. */
+export interface Target {
   /** Beside a document, this is what to show in a browser that does not have it. */
   builtin?: string;
   document?: string;
   fragment?: string;
 }
 
-export function addressOf({ builtin, document, fragment = '' }: Place): string {
+export function targetOf({ id, builtin }: DocumentContents): Target {
+  return { document: id, builtin };
+}
+
+function addressOf({ builtin, document, fragment = '' }: Target): string {
   const query = new URLSearchParams();
   if (builtin) query.set('scene', builtin);
   if (document) query.set('doc', document);
@@ -45,13 +50,13 @@ export function currentEntry(): Entry {
   return { id: id as string, chosen: held.chosen };
 }
 
-export function pushPlace(id: string, place: Place): void {
-  history.pushState({ id, chosen: true }, '', addressOf(place));
+export function pushEntry(id: string, target: Target): void {
+  history.pushState({ id, chosen: true }, '', addressOf(target));
 }
 
 /** Rewrites the entry that has the id `from`, unless the reader has left it meanwhile. */
-export function replacePlace(from: string, id: string, place: Place): void {
-  const address = addressOf(place);
+export function replaceEntry(from: string, id: string, target: Target): void {
+  const address = addressOf(target);
   const isSame = from === id && address === location.pathname + location.search + location.hash;
   if (currentEntry().id === from && !isSame)
     history.replaceState({ id, chosen: true }, '', address);

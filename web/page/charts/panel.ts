@@ -5,7 +5,7 @@ import { row } from '../common/fields.ts';
 import type { Panel } from '../frame/tabs.ts';
 
 /** `arrival` is the address that the page was opened at. */
-export const measurePanel =
+export const chartsPanel =
   (arrival: URL): Panel =>
   (box, workspace) => {
     const [charts, laboratory] = [make('section'), make('div')];

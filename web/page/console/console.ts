@@ -31,7 +31,7 @@ class Console {
   );
   /** The last is the line being typed. */
   private readonly history = [''];
-  private place = 0;
+  private historyIndex = 0;
   private returnTo?: HTMLElement;
 
   constructor(private readonly workspace: Workspace) {
@@ -49,11 +49,11 @@ class Console {
   }
 
   toggle(): void {
-    const opening = this.element.inert;
-    if (opening) this.returnTo = document.activeElement as HTMLElement;
-    this.element.inert = !opening;
-    (opening ? this.input : this.returnTo)?.focus({ preventScroll: true });
-    if (!opening) this.input.blur();
+    const willOpen = this.element.inert;
+    if (willOpen) this.returnTo = document.activeElement as HTMLElement;
+    this.element.inert = !willOpen;
+    (willOpen ? this.input : this.returnTo)?.focus({ preventScroll: true });
+    if (!willOpen) this.input.blur();
   }
 
   private print(text: string, kind = ''): void {
@@ -78,9 +78,10 @@ class Console {
   }
 
   private recall(step: number): void {
-    if (this.place === this.history.length - 1) this.history[this.place] = this.input.value;
-    this.place = Math.max(0, Math.min(this.place + step, this.history.length - 1));
-    this.input.value = this.history[this.place] ?? '';
+    if (this.historyIndex === this.history.length - 1)
+      this.history[this.historyIndex] = this.input.value;
+    this.historyIndex = Math.max(0, Math.min(this.historyIndex + step, this.history.length - 1));
+    this.input.value = this.history[this.historyIndex] ?? '';
   }
 
   private async complete(): Promise<void> {
@@ -100,7 +101,7 @@ class Console {
     if (!line.trim()) return;
     history.splice(-1, 1, line, '');
     history.splice(0, history.length - MOST_LINES);
-    this.place = history.length - 1;
+    this.historyIndex = history.length - 1;
     this.input.value = '';
     this.print(`> ${line}`, 'typed');
     const { request, text } = await workspace.remote.call('console', line);

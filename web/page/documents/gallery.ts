@@ -100,13 +100,13 @@ class Gallery {
     this.dialog.querySelector('#my-scenes')?.scrollIntoView();
   };
 
-  private leaveFor(work: () => unknown): void {
+  private leaveFor(action: () => unknown): void {
     this.dialog.close();
-    this.workspace.attempt(work);
+    this.workspace.attempt(action);
   }
 
-  private async change(work: () => Promise<unknown>): Promise<void> {
-    await this.workspace.attempt(work);
+  private async actAndList(action: () => Promise<unknown>): Promise<void> {
+    await this.workspace.attempt(action);
     await this.list();
   }
 
@@ -114,7 +114,8 @@ class Gallery {
     const line = `title ${quote(title)}`;
     if (new TextEncoder().encode(title).length > 255)
       throw new Error('A title may have 60 letters.');
-    if (document.id === this.workspace.work?.id) return this.workspace.remote.call('run', line, '');
+    if (document.id === this.workspace.scene?.id)
+      return this.workspace.remote.call('run', line, '');
     const untitled = document.scene.replace(/^title .*\n/m, '');
     await storeDocument({ ...document, scene: untitled.replace('\n', () => `\n${line}\n`) });
   }
@@ -123,7 +124,7 @@ class Gallery {
     const removed = await this.workspace.remove(id);
     if (!removed) return;
     const back = button('Bring it back', () =>
-      this.change(() => storeDocument(removed).then(() => this.status.replaceChildren())),
+      this.actAndList(() => storeDocument(removed).then(() => this.status.replaceChildren())),
     );
     this.status.replaceChildren(`“${titleOfScene(removed.scene)}” is deleted. `, back);
   }
@@ -140,7 +141,7 @@ class Gallery {
       'aria-label': 'Title',
       value: title,
       hidden: true,
-      change: () => this.change(() => this.rename(document, name.value)),
+      change: () => this.actAndList(() => this.rename(document, name.value)),
     });
     const edited = new Date(document.edited);
     const rename = () => {
@@ -159,15 +160,15 @@ class Gallery {
       ),
       row(
         button('Rename', rename),
-        button('Copy', () => this.change(() => copyDocument(document))),
+        button('Copy', () => this.actAndList(() => copyDocument(document))),
         button('Download', () => downloadFile(`${stemOf(title)}.colony`, document.scene)),
-        button('Delete', () => this.change(() => this.remove(document.id))),
+        button('Delete', () => this.actAndList(() => this.remove(document.id))),
       ),
     );
   }
 
   async list(): Promise<void> {
-    await this.workspace.settle().catch(() => {});
+    await this.workspace.allStored().catch(() => {});
     try {
       const documents = await listDocuments();
       const words = documents.length

@@ -10,7 +10,7 @@ const QUIET_MS = 400;
 
 export function keepPictures(workspace: Workspace): void {
   let timer: ReturnType<typeof setTimeout> | undefined;
-  workspace.onWork(({ id, revision }) => {
+  workspace.onScene(({ id, revision }) => {
     clearTimeout(timer);
     // A scene is listed just as well without its picture.
     if (revision) timer = setTimeout(() => take(id, revision).catch(() => {}), QUIET_MS);
@@ -18,7 +18,7 @@ export function keepPictures(workspace: Workspace): void {
 
   async function take(id: string, revision: number): Promise<void> {
     const image = await workspace.remote.call('snapshot');
-    if (workspace.work?.id !== id) return;
+    if (workspace.scene?.id !== id) return;
     const scale = Math.max(WIDTH / image.width, HEIGHT / image.height);
     const [width, height] = [image.width * scale, image.height * scale];
     const canvas = make('canvas', { width: WIDTH, height: HEIGHT });

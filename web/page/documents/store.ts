@@ -2,9 +2,8 @@
 // revision that it follows, so a tab that is out of date makes a copy and overwrites nothing.
 
 import { type DBSchema, type IDBPDatabase, openDB } from 'idb';
-import { forgetDrafts, listDrafts } from './drafts.ts';
 
-const VERSION = 1;
+export const VERSION = 1;
 
 export interface SceneDocument {
   version: number;
@@ -19,11 +18,10 @@ export interface SceneDocument {
   builtin?: string;
   /** The parameters as they were before the reader changed any. */
   values?: Record<string, number>;
-  /** The address under which it was a draft, and which still opens it. */
-  draft?: string;
 }
 
-export type Change = Pick<SceneDocument, 'id' | 'revision' | 'scene' | 'builtin' | 'values'>;
+/** What a write gives. The store adds the rest. */
+export type DocumentContents = Omit<SceneDocument, 'version' | 'edited'>;
 
 export interface Picture {
   revision: number;
@@ -31,7 +29,7 @@ export interface Picture {
 }
 
 interface Schema extends DBSchema {
-  documents: { key: string; value: SceneDocument; indexes: { draft: string } };
+  documents: { key: string; value: SceneDocument };
   pictures: { key: string; value: Picture };
 }
 
@@ -52,22 +50,6 @@ export function storageFault(error: unknown): string {
   return `the browser's storage is ${name === 'QuotaExceededError' ? 'full' : 'blocked'}`;
 }
 
-/** Drafts have no dates, so they get the present one, in their order. */
-async function takeInDrafts(database: IDBPDatabase<Schema>): Promise<void> {
-  const drafts = listDrafts();
-  if (!drafts.length) return;
-  const { store, done } = database.transaction('documents', 'readwrite');
-  const now = Date.now();
-  const takeIn = drafts.map(async ({ address, scene }, age) => {
-    const taken = await store.index('draft').getAll(address);
-    if (taken.some((other) => other.scene === scene)) return;
-    const edited = now - age;
-    await store.add({ version: VERSION, id: newId(), revision: 1, edited, scene, draft: address });
-  });
-  await Promise.all([...takeIn, done]);
-  forgetDrafts();
-}
-
 let connection: Promise<IDBPDatabase<Schema>> | undefined;
 
 function disconnect(): void {
@@ -77,7 +59,7 @@ function disconnect(): void {
 async function connect(): Promise<IDBPDatabase<Schema>> {
   const database = await openDB<Schema>('formicary', VERSION, {
     upgrade(empty) {
-      empty.createObjectStore('documents', { keyPath: 'id' }).createIndex('draft', 'draft');
+      empty.createObjectStore('documents', { keyPath: 'id' });
       empty.createObjectStore('pictures');
     },
     // A newer release, in another tab, cannot upgrade the database while this one has it open.
@@ -87,12 +69,10 @@ async function connect(): Promise<IDBPDatabase<Schema>> {
     },
     terminated: disconnect,
   });
-  // If there is no room for them, the drafts stay where they are until the next visit.
-  await takeInDrafts(database).catch(() => {});
   return database;
 }
 
-function database(): Promise<IDBPDatabase<Schema>> {
+export function database(): Promise<IDBPDatabase<Schema>> {
   if (!connection) {
     connection = connect();
     connection.catch(disconnect);
@@ -100,32 +80,27 @@ function database(): Promise<IDBPDatabase<Schema>> {
   return connection;
 }
 
-const newestFirst = (documents: SceneDocument[]) => documents.sort((a, b) => b.edited - a.edited);
-
 export async function listDocuments(): Promise<SceneDocument[]> {
-  return newestFirst(await (await database()).getAll('documents'));
+  const documents = await (await database()).getAll('documents');
+  return documents.sort((a, b) => b.edited - a.edited);
 }
 
 export async function findDocument(id: string): Promise<SceneDocument | undefined> {
   return (await database()).get('documents', id);
 }
 
-export async function findDraft(address: string): Promise<SceneDocument | undefined> {
-  return newestFirst(await (await database()).getAllFromIndex('documents', 'draft', address))[0];
-}
-
 let askedToPersist = false;
 
-/** Returns what was stored. It has a new id if the document has changed since `change.revision`. */
-export async function storeDocument(change: Change): Promise<SceneDocument> {
+/** Returns what was stored. It has a new id if the document is past `contents.revision`. */
+export async function storeDocument(contents: DocumentContents): Promise<SceneDocument> {
   const { store, done } = (await database()).transaction('documents', 'readwrite');
   const write = async () => {
-    const stored = await store.get(change.id);
-    const isStale = stored !== undefined && stored.revision !== change.revision;
+    const stored = await store.get(contents.id);
+    const isStale = stored !== undefined && stored.revision !== contents.revision;
     const document: SceneDocument = {
-      ...(isStale ? { ...change, id: newId() } : { ...stored, ...change }),
+      ...(isStale ? { ...contents, id: newId() } : { ...stored, ...contents }),
       version: VERSION,
-      revision: change.revision + 1,
+      revision: contents.revision + 1,
       edited: Date.now(),
     };
     await store.put(document);
@@ -137,23 +112,13 @@ export async function storeDocument(change: Change): Promise<SceneDocument> {
   return document;
 }
 
-export function copyDocument({ scene, builtin, values }: Change): Promise<SceneDocument> {
+export function copyDocument({ scene, builtin, values }: DocumentContents): Promise<SceneDocument> {
   return storeDocument({ id: newId(), revision: 0, scene, builtin, values });
 }
 
 export async function deleteDocument(id: string): Promise<void> {
   const open = await database();
   await Promise.all([open.delete('documents', id), open.delete('pictures', id)]);
-}
-
-/** From now on the address opens its own scene. The documents stay. */
-export async function releaseAddress(address: string): Promise<void> {
-  const { store, done } = (await database()).transaction('documents', 'readwrite');
-  const release = async () => {
-    for (const { draft, ...document } of await store.index('draft').getAll(address))
-      await store.put(document);
-  };
-  await Promise.all([release(), done]);
 }
 
 export async function findPicture(id: string): Promise<Picture | undefined> {

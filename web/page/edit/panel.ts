@@ -14,7 +14,7 @@ import { inspector } from './inspector.ts';
 import { entityList, timedList, warningList } from './lists.ts';
 
 function fileButtons(workspace: Workspace): HTMLElement {
-  const attempt = (work: () => unknown) => workspace.attempt(work);
+  const attempt = (action: () => unknown) => workspace.attempt(action);
   return row(
     button('New', () => attempt(() => workspace.openNew())),
     button('Open', () => chooseFile('', (file) => attempt(() => workspace.openFile(file)))),

@@ -1,4 +1,4 @@
-// Under the hood: switches for the real code paths, the time each stage takes, and overlays.
+// The Engine panel: switches for the real code paths, the time each stage takes, and overlays.
 
 import { findParameter } from '../../shared/catalogue.ts';
 import { button, formatNumber, make, setText } from '../../shared/dom.ts';
@@ -45,7 +45,7 @@ function capacityTest(workspace: Workspace): HTMLElement[] {
   return [row(start), status];
 }
 
-export const hoodPanel: Panel = (box, workspace) => {
+export const enginePanel: Panel = (box, workspace) => {
   const { remote } = workspace;
   const threads = optionField(remote, 'threads', 'Threads');
   const trails = choiceOf(findParameter('trails')?.unit ?? '', (model) =>

@@ -49,20 +49,20 @@ export class Laboratory {
     this.showRunning(false);
     const { remote } = workspace;
     let state: State | undefined;
-    let [opening, theme] = [-1, ''];
+    let [sceneNumber, theme] = [-1, ''];
     remote.onState((latest) => {
       state = latest;
       // The page's colours change after this, in a listener of their own.
       if (theme !== latest.options.theme) queueMicrotask(() => this.report?.show());
       theme = `${latest.options.theme}`;
     });
-    workspace.onWork((work) => {
-      const isAnother = work.opening !== opening && !this.watching;
-      opening = work.opening;
+    workspace.onScene((scene) => {
+      const isAnother = scene.sceneNumber !== sceneNumber && !this.watching;
+      sceneNumber = scene.sceneNumber;
       workspace.attempt(async () => {
         const counts = await remote.call('stats');
         if (state) this.form.fit(state, counts);
-        if (isAnother) this.offer(trialOf(work.builtin));
+        if (isAnother) this.offer(trialOf(scene.builtin));
       });
     });
   }
@@ -108,7 +108,8 @@ export class Laboratory {
     const { experiment } = this.form;
     if (experiment.measure === 'seconds' && !experiment.until.trim())
       throw new Error('To measure the time, say when a run stops, such as food_left=0.');
-    const { stem, work } = workspace;
+    const { stem } = workspace;
+    const original = workspace.scene?.builtin;
     const scene = await workspace.colony.save();
     const isTheTrial = experiment.measure === trial?.experiment.measure && !experiment.vary.length;
     let results: Results;
@@ -118,11 +119,11 @@ export class Laboratory {
       setText(this.status, `${done} of ${this.progress.max} runs`);
     };
     await runSweep(
-      { scene, plan: planOf(experiment), builtin: work?.builtin },
+      { scene, plan: planOf(experiment), builtin: original },
       {
         planned: (runs, head, isBuiltin) => {
           results = new Results(experiment, head);
-          const builtin = isBuiltin ? work?.builtin : undefined;
+          const builtin = isBuiltin ? original : undefined;
           const real = isTheTrial ? trial?.real : undefined;
           this.report = new Report({ results, scene, builtin, real, stem }, workspace, (text) =>
             this.watch(text),

@@ -108,12 +108,13 @@ export function plotOf({ groups, keys }: Results, look: Look): SVGElement {
     shape('tspan', { dx: 8, fill: colourOf(i) }, `● ${value}`),
   );
   const marks = groups.flatMap((group) => {
-    const place = series.indexOf(group.values[1] ?? '');
-    const x = LEFT + columns.indexOf(group.values[0] ?? '') * columnWidth + (place + 0.75) * slot;
+    const seriesIndex = series.indexOf(group.values[1] ?? '');
+    const x =
+      LEFT + columns.indexOf(group.values[0] ?? '') * columnWidth + (seriesIndex + 0.75) * slot;
     const spread = (i: number) => ((i + 0.5) / group.runs.length - 0.5) * 0.7 * slot;
     return [
       ...group.runs.map((run, i) =>
-        pointOf(run, x + spread(i), yOf(run.measured), colourOf(place), look),
+        pointOf(run, x + spread(i), yOf(run.measured), colourOf(seriesIndex), look),
       ),
       ...meanOf(group, x, yOf, look.colour('--ink')),
     ];

@@ -64,7 +64,7 @@ export async function runSweep(
     return call;
   }
 
-  async function work(first?: Call): Promise<void> {
+  async function takeRuns(first?: Call): Promise<void> {
     for (let call = first; next < runs && !signal.aborted; ) {
       const index = next++;
       try {
@@ -93,7 +93,7 @@ export async function runSweep(
       );
     listener.planned(runs, planned.head, isBuiltin);
     const count = Math.min(navigator.hardwareConcurrency || 2, MOST_WORKERS);
-    await Promise.all(Array.from({ length: count }, (_, i) => work(i ? undefined : call)));
+    await Promise.all(Array.from({ length: count }, (_, i) => takeRuns(i ? undefined : call)));
   } finally {
     control.abort();
   }

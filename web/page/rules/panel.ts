@@ -59,11 +59,11 @@ export const rulesPanel: Panel = (box, workspace) => {
   const { remote } = workspace;
   addStyles(document, styles);
   const turns = new Turns();
-  const take = (work: () => Promise<void>) => workspace.attempt(() => turns.take(work));
+  const take = (action: () => Promise<void>) => workspace.attempt(() => turns.take(action));
   let state: State | undefined;
   let rules: Rules = { rules: [], nests: [] };
   /** Whose rule the editor holds, and what the scene had for it when the two last agreed. */
-  let held = { opening: -1, nest: 0, source: '' };
+  let held = { sceneNumber: -1, nest: 0, source: '' };
   let mistake: Note | undefined;
   let pending: ReturnType<typeof setTimeout> | undefined;
 
@@ -110,9 +110,9 @@ export const rulesPanel: Panel = (box, workspace) => {
   function applySoon(): void {
     clearTimeout(pending);
     pending = undefined;
-    const [text, { opening, nest }] = [editor.text, held];
+    const [text, { sceneNumber, nest }] = [editor.text, held];
     take(async () => {
-      if (opening === state?.opening && nest === held.nest) await apply(text);
+      if (sceneNumber === state?.opening && nest === held.nest) await apply(text);
       await refresh();
     });
   }
@@ -144,13 +144,13 @@ export const rulesPanel: Panel = (box, workspace) => {
   async function refresh(wanted = held.nest): Promise<void> {
     rules = JSON.parse(await remote.call('report', 'rules'));
     const { nests } = rules;
-    const opening = state?.opening ?? 0;
-    const kept = opening === held.opening && nests.find(({ id }) => id === wanted);
+    const sceneNumber = state?.opening ?? 0;
+    const kept = sceneNumber === held.sceneNumber && nests.find(({ id }) => id === wanted);
     const nest = (kept || nests.find(({ rule }) => rule) || nests[0])?.id ?? 0;
     const was = held;
-    held = { opening, nest, source: '' };
+    held = { sceneNumber, nest, source: '' };
     held.source = sourceInScene();
-    if (opening !== was.opening || nest !== was.nest || held.source !== was.source) {
+    if (sceneNumber !== was.sceneNumber || nest !== was.nest || held.source !== was.source) {
       editor.replace(held.source.trimEnd(), false);
       mistake = undefined;
     }

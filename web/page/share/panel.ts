@@ -156,8 +156,8 @@ export const sharePanel: Panel = (box, workspace) => {
     );
   }
 
-  const act = (label: string, work: () => Promise<unknown>) =>
-    button(label, () => workspace.attempt(work));
+  const act = (label: string, action: () => Promise<unknown>) =>
+    button(label, () => workspace.attempt(action));
   box.append(
     make('h2', {}, 'Link'),
     make('p', {}, 'It opens this scene as you see it, with your edits, sliders and seed.'),

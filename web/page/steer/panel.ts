@@ -57,10 +57,10 @@ export const steerPanel: Panel = (box, workspace) => {
     palette.value = `${state.options.palette}`;
     tip.hidden = !state.nests.length;
     // A stored scene remembers the values that it began with.
-    const { values, opening } = workspace.work ?? {};
+    const { values, sceneNumber } = workspace.scene ?? {};
     restoring = parametersOf(state).flatMap(({ name, scale, unit }) => {
       const now = state.parameters[name];
-      const was = (opening === state.opening ? values?.[name] : undefined) ?? now?.loaded ?? 0;
+      const was = (sceneNumber === state.opening ? values?.[name] : undefined) ?? now?.loaded ?? 0;
       return was === now?.value
         ? []
         : `set ${name} ${scale === 'choice' ? unit.split('|')[was] : was}`;
@@ -72,6 +72,6 @@ export const steerPanel: Panel = (box, workspace) => {
     latest = state;
     show(state);
   });
-  workspace.onWork(() => latest && show(latest));
+  workspace.onScene(() => latest && show(latest));
   return undefined;
 };

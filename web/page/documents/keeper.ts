@@ -1,0 +1,168 @@
+// Knows which document the open scene is, and stores each change to it. Opening and storing take
+// turns, and saved text carries its scene's number, so one scene's text is never written to
+// another's document.
+
+import type { AntColony } from '../../element/ant-colony.ts';
+import type { Saved, Source, State } from '../../shared/protocol.ts';
+import { Latest, type Remote } from '../../shared/remote.ts';
+import { directFrom } from '../address/attributes.ts';
+import { pushEntry, replaceEntry, targetOf } from '../address/history.ts';
+import { fragmentOf } from '../address/link.ts';
+import { downloadFile, stemOf } from '../common/files.ts';
+import { Turns } from '../common/turns.ts';
+import {
+  type DocumentContents,
+  findDocument,
+  newId,
+  storageFault,
+  storeDocument,
+  titleOfScene,
+} from './store.ts';
+
+const CHANGED_ELSEWHERE =
+  'This scene was also changed in another tab, so your changes here are kept as a copy.';
+
+/** Its revision is 0 until it is first stored, and `scene` is the text that was last kept. */
+export interface OpenScene extends DocumentContents {
+  values: Record<string, number>;
+  /** The engine counts the scenes that it has opened, and the editions of their text. */
+  sceneNumber: number;
+  edition: number;
+}
+
+/** The document that a scene is, or will be once it is changed. */
+type Origin = Omit<DocumentContents, 'scene'>;
+
+export const untouched = (builtin?: string, id = newId()): Origin => ({ id, revision: 0, builtin });
+
+export class Keeper {
+  readonly remote: Remote;
+  /** It is set when a scene is opened, and when a change is kept. */
+  readonly current = new Latest<OpenScene>();
+  /** Whatever opens or stores a scene does so in a turn. */
+  readonly turns = new Turns();
+  /** Documents that the browser refused to store. Back and Forward still find them. */
+  readonly unstored = new Map<string, DocumentContents>();
+  private state?: State;
+  private keepIsDue = false;
+
+  constructor(private readonly colony: AntColony) {
+    this.remote = colony.remote;
+    this.remote.onState((state) => {
+      this.state = state;
+      this.keepSoon();
+    });
+    this.remote.onResumed(({ opening: sceneNumber }) => {
+      if (this.current.value) Object.assign(this.current.value, { sceneNumber, edition: -1 });
+    });
+    addEventListener('beforeunload', (event) => {
+      if (this.unstored.size || this.hasChanged) event.preventDefault();
+    });
+  }
+
+  async find(id: string): Promise<DocumentContents | undefined> {
+    return this.unstored.get(id) ?? findDocument(id);
+  }
+
+  /** Takes the scene that the engine has as the open one. */
+  adopt({ text, opening: sceneNumber, edition }: Saved, origin: Origin): OpenScene {
+    const parameters = Object.entries(this.state?.parameters ?? {});
+    const { id, revision, builtin } = origin;
+    const values = origin.values ?? Object.fromEntries(parameters.map(([k, v]) => [k, v.value]));
+    const open = { id, revision, builtin, values, scene: text, sceneNumber, edition };
+    this.current.set(open);
+    return open;
+  }
+
+  /** The calls go out together, so no edit can fall between the last save and the load. */
+  async show(
+    source: Source,
+    changes: [string, string][],
+    origin: Origin,
+    address?: URL,
+  ): Promise<OpenScene> {
+    const { call } = this.remote;
+    const [last, , , first] = await Promise.all([
+      call('save'),
+      call('load', source, changes),
+      call('act', 'forget'),
+      call('save'),
+    ]);
+    directFrom(this.colony, address);
+    const before = this.current.value;
+    const open = this.adopt(first, origin);
+    if (before?.revision || before?.id !== open.id) this.remote.notify('');
+    if (before?.sceneNumber === last.opening) await this.update(before, last);
+    return open;
+  }
+
+  showBuiltin(builtin: string): Promise<OpenScene> {
+    return this.show({ builtin }, [], untouched(builtin));
+  }
+
+  async showDocument(document: DocumentContents): Promise<void> {
+    const open = this.current.value;
+    const isShown = document.id === open?.id && document.revision === open.revision;
+    if (!isShown) await this.show({ name: 'your scene', text: document.scene }, [], document);
+  }
+
+  /** Until it is changed, its address is its share link. One too large for that is stored. */
+  async giveAddress(open: OpenScene): Promise<void> {
+    const fragment = await fragmentOf(open.scene).catch(() => undefined);
+    pushEntry(open.id, { fragment });
+    if (!fragment) await this.store(open);
+  }
+
+  /** Stores the changes that have been made so far. */
+  async keep(): Promise<void> {
+    const saved = await this.remote.call('save');
+    const open = this.current.value;
+    // Any other number is of a scene that a script has put in the element.
+    if (open?.sceneNumber === saved.opening) await this.update(open, saved);
+    else await this.giveAddress(this.adopt(saved, untouched()));
+  }
+
+  private get hasChanged(): boolean {
+    const open = this.current.value;
+    return open !== undefined && open.edition !== this.state?.edition;
+  }
+
+  /** Changes that come while one is being stored are stored together, after it. */
+  private keepSoon(): void {
+    if (this.keepIsDue) return;
+    this.keepIsDue = true;
+    this.turns
+      .take(() => {
+        this.keepIsDue = false;
+        return this.hasChanged ? this.keep() : undefined;
+      })
+      // The element reports an engine that has stopped. Its next state brings this round again.
+      .catch(() => {});
+  }
+
+  private async update(open: OpenScene, { text, edition }: Saved): Promise<void> {
+    if (text !== open.scene) {
+      open.scene = text;
+      await this.store(open);
+    }
+    open.edition = edition;
+  }
+
+  private async store(open: OpenScene): Promise<void> {
+    const { id, revision, scene, builtin, values } = open;
+    const contents = { id, revision, scene, builtin, values };
+    try {
+      const stored = await storeDocument(contents);
+      [open.id, open.revision] = [stored.id, stored.revision];
+      this.unstored.delete(id);
+    } catch (error) {
+      const take = () => downloadFile(`${stemOf(titleOfScene(open.scene))}.colony`, open.scene);
+      const message = `Your changes will not survive a reload: ${storageFault(error)}.`;
+      if (!this.unstored.has(id)) this.remote.notify(message, { label: 'Save as a file', take });
+      this.unstored.set(id, contents);
+    }
+    if (!this.unstored.has(id)) replaceEntry(id, open.id, targetOf(open));
+    if (open.id !== id) this.remote.notify(CHANGED_ELSEWHERE);
+    if (open === this.current.value) this.current.set(open);
+  }
+}
