@@ -1,7 +1,7 @@
 // Completion, from the same tables that the parser uses.
 #include <string.h>
 
-#include "scene/commands.h"
+#include "scene/scene.h"
 
 enum { MAX_CHOICES = 60 };
 

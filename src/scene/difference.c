@@ -3,7 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "scene/commands.h"
+#include "scene/scene.h"
 
 typedef struct {
   const char *prefix;

@@ -1,41 +1,15 @@
-// Commands that change entities. A target is a name, a group, or @ and an entity's id.
-#include <stdlib.h>
+// Commands that change entities.
 #include <string.h>
 
 #include "scene/commands.h"
 
-// In looks at an entity; about a quarter of a second.
-static const int64_t MAX_WORK = 30000000;
-
-typedef struct {
-  const char *name;
-  uint32_t id;
-} Target;
-
-bool charge_for_search(Reader *reader) {
-  reader->work += reader->scene->layout.count;
-  if (reader->work <= MAX_WORK) return true;
-  return fail_as(reader->words->error, FORMICARY_LIMIT,
-                 "the commands up to here edit too many entities too many times");
-}
-
-bool entity_is_called(const Entity *entity, const char *name) {
-  return name[0] && (same_keyword(entity->name, name) || same_keyword(entity->group, name));
-}
-
-static bool matches(const Entity *entity, Target target) {
-  if (target.name[0] == '@') return entity->id == target.id;
-  return entity_is_called(entity, target.name);
-}
-
-static bool read_target(Reader *reader, Target *target) {
-  *target = (Target){0};
+static bool read_target(Reader *reader, EntityTarget *target) {
+  *target = (EntityTarget){0};
   if (!words_any(reader->words, "the name or group", &target->name) || !charge_for_search(reader))
     return false;
-  if (target->name[0] == '@' && strlen(target->name) <= 11)
-    target->id = (uint32_t)atoll(target->name + 1);
+  *target = target_of(target->name);
   EACH_ENTITY(entity, &reader->scene->layout)
-    if (matches(entity, *target)) return true;
+    if (target_matches(entity, *target)) return true;
   Suggestion suggestion = {.word = target->name};
   int offered = 0;
   EACH_ENTITY(entity, &reader->scene->layout) {
@@ -51,17 +25,17 @@ typedef struct {
   float factor;
 } Transform;
 
-typedef bool (*Change)(Reader *reader, Entity *entity, const void *how);
+typedef bool (*EntityEdit)(Reader *reader, Entity *entity, const void *how);
 
-static bool change_each(Reader *reader, Target target, Change change, const void *how) {
+static bool edit_each(Reader *reader, EntityTarget target, EntityEdit edit, const void *how) {
   Layout *layout = &reader->scene->layout;
   Entity *entities = layout_edit(layout);
   if (!entities) return fail_for_memory(reader->words->error);
   reader->changed_entities = true;
   for (int i = 0; i < layout->count; i++) {
     Entity *entity = &entities[i];
-    if (!matches(entity, target)) continue;
-    if (!tally_entity(reader, entity, -1) || !change(reader, entity, how) ||
+    if (!target_matches(entity, target)) continue;
+    if (!tally_entity(reader, entity, -1) || !edit(reader, entity, how) ||
         !tally_entity(reader, entity, 1))
       return false;
   }
@@ -87,23 +61,23 @@ static bool read_shift(Words *words, Vec2 *shift) {
 }
 
 bool move_entities(Reader *reader) {
-  Target target;
+  EntityTarget target;
   Transform how = {.factor = 1};
   return read_target(reader, &target) && read_shift(reader->words, &how.shift) &&
-         change_each(reader, target, transform, &how);
+         edit_each(reader, target, transform, &how);
 }
 
 bool scale_entities(Reader *reader) {
-  Target target;
+  EntityTarget target;
   Transform how = {0};
   if (!read_target(reader, &target) ||
       !words_number(reader->words, "the factor", 0.01, 100, &how.factor))
     return false;
   Extent all = {{1e9f, 1e9f}, {-1e9f, -1e9f}};
   EACH_ENTITY(entity, &reader->scene->layout)
-    if (matches(entity, target)) all = extent_union(all, shape_extent(&entity->shape));
+    if (target_matches(entity, target)) all = extent_union(all, shape_extent(&entity->shape));
   how.about = vec_scale(vec_add(all.low, all.high), 0.5f);
-  return change_each(reader, target, transform, &how);
+  return edit_each(reader, target, transform, &how);
 }
 
 static bool set_properties(Reader *reader, Entity *entity, const void *first_word) {
@@ -113,11 +87,11 @@ static bool set_properties(Reader *reader, Entity *entity, const void *first_wor
 }
 
 bool edit_entities(Reader *reader) {
-  Target target;
+  EntityTarget target;
   if (!read_target(reader, &target)) return false;
   if (!words_remain(reader->words))
     return fail_as(reader->words->error, FORMICARY_MISSING, "the change is missing");
-  return change_each(reader, target, set_properties, &(int){reader->words->next});
+  return edit_each(reader, target, set_properties, &(int){reader->words->next});
 }
 
 static bool set_hidden(Reader *reader, Entity *entity, const void *hidden) {
@@ -127,17 +101,17 @@ static bool set_hidden(Reader *reader, Entity *entity, const void *hidden) {
 }
 
 bool hide_entities(Reader *reader) {
-  Target target;
-  return read_target(reader, &target) && change_each(reader, target, set_hidden, &(bool){true});
+  EntityTarget target;
+  return read_target(reader, &target) && edit_each(reader, target, set_hidden, &(bool){true});
 }
 
 bool show_entities(Reader *reader) {
-  Target target;
-  return read_target(reader, &target) && change_each(reader, target, set_hidden, &(bool){false});
+  EntityTarget target;
+  return read_target(reader, &target) && edit_each(reader, target, set_hidden, &(bool){false});
 }
 
 bool delete_entities(Reader *reader) {
-  Target target;
+  EntityTarget target;
   if (!read_target(reader, &target)) return false;
   Layout *layout = &reader->scene->layout;
   Entity *entities = layout_edit(layout);
@@ -145,7 +119,7 @@ bool delete_entities(Reader *reader) {
   reader->changed_entities = true;
   int kept = 0;
   for (int i = 0; i < layout->count; i++) {
-    if (!matches(&entities[i], target))
+    if (!target_matches(&entities[i], target))
       entities[kept++] = entities[i];
     else if (!tally_entity(reader, &entities[i], -1))
       return false;
@@ -173,7 +147,7 @@ static bool make_unique(Reader *reader, char name[NAME_SIZE]) {
 
 // Copies get names of their own, and the copy of a whole group is a new group.
 bool duplicate_entities(Reader *reader) {
-  Target target;
+  EntityTarget target;
   Transform how = {.shift = {20, 20}, .factor = 1};
   if (!read_target(reader, &target)) return false;
   if (words_remain(reader->words) && !read_shift(reader->words, &how.shift)) return false;
@@ -181,7 +155,7 @@ bool duplicate_entities(Reader *reader) {
   char new_group[NAME_SIZE] = "";
   for (int i = 0, count = layout->count; i < count; i++) {
     Entity copy = layout->entities[i];
-    if (!matches(&copy, target)) continue;
+    if (!target_matches(&copy, target)) continue;
     if (same_keyword(copy.group, target.name)) {
       if (!new_group[0]) {
         memcpy(new_group, copy.group, NAME_SIZE);

@@ -1,45 +1,7 @@
-// Reading entities, and holding them to the limits.
+// The commands that add entities.
 #include <string.h>
 
-#include "base/memory.h"
 #include "scene/commands.h"
-
-#define FIELD(name) offsetof(Entity, name)
-enum {
-  EVERY_KIND = (1 << ENTITY_KINDS) - 1,
-  FOODS = 1 << ENTITY_FOOD | 1 << ENTITY_CRUMBS,
-  MAX_MORSELS = 1000000000
-};
-
-// The work of painting all shapes, in units of about a nanosecond and a half. It is done again at
-// each edit, so it has to stay a fraction of a second.
-static const int64_t MAX_PAINT = 100000000;
-
-const Property PROPERTIES[] = {
-    {"count", 1 << ENTITY_CRUMBS, PROPERTY_WHOLE, FIELD(pieces), 1, MAX_PILES, 0, NULL},
-    {"amount", FOODS, PROPERTY_COUNT, FIELD(amount), 0, MAX_MORSELS, 0, NULL},
-    {"quality", FOODS, PROPERTY_NUMBER, FIELD(quality), 0.01f, 100, 1, NULL},
-    {"regrow", FOODS, PROPERTY_NUMBER, FIELD(regrow), 0, 100000, 0, NULL},
-    {"feeds", FOODS, PROPERTY_WHOLE, FIELD(feeds), 0, MAX_ANTS, 0, NULL},
-    {"rule", 1 << ENTITY_NEST, PROPERTY_TEXT, FIELD(rule), 0, 0, 0, NULL},
-    {"start", 1 << ENTITY_NEST, PROPERTY_CHOICE, FIELD(start), 0, 1, 0, "nest|anywhere"},
-    {"fish", 1 << ENTITY_POND, PROPERTY_COUNT, FIELD(amount), 0, MAX_FISH, 0, NULL},
-    {"lead", 1 << ENTITY_POND, PROPERTY_CHOICE, FIELD(lead), 0, 2, 0, "none|leader|route"},
-    {"size", 1 << ENTITY_CAVES, PROPERTY_NUMBER, FIELD(size), 20, 1000, 90, NULL},
-    {"name", EVERY_KIND, PROPERTY_TEXT, FIELD(name), 0, 0, 0, NULL},
-    {"group", EVERY_KIND, PROPERTY_TEXT, FIELD(group), 0, 0, 0, NULL},
-    {"layer", EVERY_KIND, PROPERTY_WHOLE, FIELD(layer), -1000, 1000, 0, NULL},
-    {"hidden", EVERY_KIND, PROPERTY_FLAG, FIELD(hidden), 0, 1, 0, "no|yes"},
-    {"locked", EVERY_KIND, PROPERTY_FLAG, FIELD(locked), 0, 1, 0, "no|yes"},
-};
-const int PROPERTY_TOTAL = COUNT_OF(PROPERTIES);
-
-bool entity_number_name(const Entity *entity, int n, char name[NAME_SIZE]) {
-  static const char *const NAMES[] = {"x|y|w|h", "x|y|r", "x1|y1|x2|y2|width", "x1|y1|x2|y2|x3|y3"};
-  if (entity->kind == ENTITY_GATE) return nth_choice("x1|y1|x2|y2", n, name);
-  if (entity->kind == ENTITY_WAYPOINT) return nth_choice("x|y", n, name);
-  return nth_choice(NAMES[entity->shape.kind], n, name);
-}
 
 static bool read_shape_number(Words *words, Entity *entity, int n, const char *name) {
   bool is_size = n >= 2 * shape_points(entity->shape.kind);
@@ -117,89 +79,6 @@ bool read_properties(Reader *reader, Entity *entity) {
   return true;
 }
 
-static int64_t paint_cost(const Layout *layout, const Entity *entity) {
-  Box box = shape_box(&entity->shape, layout->width, layout->height);
-  int64_t rows = box.y1 - box.y0, width = box.x1 - box.x0;
-  if (entity->kind == ENTITY_CAVES) return rows * width * 3 + 2000000;
-  if (entity->kind == ENTITY_CRUMBS) return 100 * (int64_t)entity->pieces;
-  if (entity->kind == ENTITY_FOOD) return rows * (width / 4 + 4);
-  return rows * (width / 64 + (entity->shape.kind == SHAPE_RECT ? 10 : 30));
-}
-
-static bool check_place(Reader *reader, const Entity *entity) {
-  const Layout *layout = &reader->scene->layout;
-  Error *error = reader->words->error;
-  char name[NAME_SIZE];
-  for (int n = 0; entity_number_name(entity, n, name); n++) {
-    float least = n >= 2 * shape_points(entity->shape.kind) ? 0.01f : -MAX_COORDINATE;
-    if (!(entity->shape.v[n] >= least && entity->shape.v[n] <= MAX_COORDINATE))
-      return fail_as(error, FORMICARY_RANGE, "that would put %s out of its range", name);
-  }
-  Vec2 at = shape_point(&entity->shape, 0);
-  if (entity->kind == ENTITY_NEST &&
-      (at.x < 0 || at.y < 0 || at.x > (float)layout->width || at.y > (float)layout->height))
-    return fail_as(error, FORMICARY_RANGE,
-                   "the nest at %d, %d is outside the world, which is %d x %d", round_int(at.x),
-                   round_int(at.y), layout->width, layout->height);
-  if (entity->kind != ENTITY_GATE) return true;
-  if (!entity->name[0]) return fail(error, "a gate needs a name");
-  if (!charge_for_search(reader)) return false;
-  EACH_ENTITY(other, layout)
-    if (other->kind == ENTITY_GATE && other->id != entity->id && !strcmp(other->name, entity->name))
-      return fail(error, "there is a gate named '%s' already", entity->name);
-  return true;
-}
-
-bool tally_entity(Reader *reader, const Entity *entity, int sign) {
-  Tally *tally = &reader->scene->tally;
-  Error *error = reader->words->error;
-  if (sign > 0 && !check_place(reader, entity)) return false;
-  Text text = {0};
-  entity_write(entity, reader->scene->layout.rule_set, &text);
-  reader->work += 100;
-  tally->bytes += sign * (text.length + 1);
-  bool written = !text.failed;
-  text_free(&text);
-  if (!written) return fail_for_memory(error);
-  tally->last_stroke = max_int(tally->last_stroke, entity_stroke(entity));
-  tally->of_kind[entity->kind] += sign;
-  tally->paint += sign * paint_cost(&reader->scene->layout, entity);
-  tally->piles += (int64_t)sign * entity_piles(entity);
-  if (entity->kind == ENTITY_NEST) reader->nest_line = reader->line;
-  if (entity->kind == ENTITY_POND) tally->fish += sign * entity->amount;
-
-  if (tally->of_kind[ENTITY_NEST] > MAX_COLONIES)
-    return fail_as(error, FORMICARY_LIMIT, "a scene may have at most %d nests, one for each colony",
-                   MAX_COLONIES);
-  if (tally->of_kind[ENTITY_GATE] > MAX_GATES)
-    return fail_as(error, FORMICARY_LIMIT, "a scene may have at most %d gates", MAX_GATES);
-  if (tally->of_kind[ENTITY_WAYPOINT] > MAX_WAYPOINTS)
-    return fail_as(error, FORMICARY_LIMIT, "a scene may have at most %d waypoints", MAX_WAYPOINTS);
-  if (tally->piles > MAX_PILES)
-    return fail_as(error, FORMICARY_LIMIT, "a scene may have at most %d piles", MAX_PILES);
-  if (tally->fish > MAX_FISH)
-    return fail_as(error, FORMICARY_LIMIT, "a scene may have at most %d fish", MAX_FISH);
-  if (tally->paint > MAX_PAINT)
-    return fail_as(
-        error, FORMICARY_LIMIT,
-        "the shapes up to here cover the world too many times over; use fewer large ones");
-  return true;
-}
-
-bool read_last_pair(Words *words, const char *key, uint32_t *number) {
-  *number = 0;
-  int next = words->next, start = words->count - 3;
-  if (start <= next) return true;
-  words->next = start;
-  double whole = 0;
-  bool there = words_accept(words, key) && words_accept(words, "=");
-  if (there && !words_whole(words, key, 1, 2.0 * FIRST_TIMED_ID, &whole)) return false;
-  if (there) words->count = start;
-  words->next = next;
-  *number = (uint32_t)whole;
-  return true;
-}
-
 static bool add_with_id(Reader *reader, const Entity *entity, bool id_was_typed) {
   Layout *layout = &reader->scene->layout;
   Error *error = reader->words->error;
@@ -236,18 +115,6 @@ static bool reorder_last(Reader *reader, uint32_t order) {
   entities[order - 1] = last;
   reader->changed_entities = true;
   return true;
-}
-
-static const Property *property_named(const char *name) {
-  const Property *property = PROPERTIES;
-  while (strcmp(property->name, name) != 0) property++;
-  return property;
-}
-
-Entity entity_of_kind(EntityKind kind) {
-  return (Entity){.kind = kind,
-                  .quality = property_named("quality")->default_value,
-                  .size = property_named("size")->default_value};
 }
 
 static bool read_entity(Reader *reader, Entity *entity) {

@@ -1,9 +1,9 @@
 // Help, from the same tables that the parser uses.
 #include <string.h>
 
-#include "scene/commands.h"
+#include "scene/scene.h"
 
-#define AS_HELP(name, usage, apply, traits, help) help,
+#define AS_HELP(name, usage, traits, help) help,
 static const char *const COMMAND_HELP[] = {COMMAND_TABLE(AS_HELP)};
 
 #define AS_VARIABLE_HELP(name, help) {#name, help},

@@ -1,17 +1,5 @@
 // The parameters that a nest sets for its own colony.
-#include <string.h>
-
 #include "scene/commands.h"
-
-bool param_is_colonys(int param) {
-  return param >= PARAM_COUNT || PARAM_INFO[param].topic != TOPIC_FISH;
-}
-
-int own_find(const Entity *nest, int param) {
-  for (int i = 0; i < nest->own.count; i++)
-    if (nest->own.params[i] == param) return i;
-  return -1;
-}
 
 bool own_read(Reader *reader, Entity *nest, int param) {
   OwnParams kept = {0};
@@ -30,13 +18,4 @@ bool own_read(Reader *reader, Entity *nest, int param) {
   }
   nest->own = kept;
   return true;
-}
-
-bool check_ants(const Layout *layout, Error *error) {
-  int total = 0;
-  EACH_ENTITY(nest, layout)
-    if (entity_is(nest, ENTITY_NEST)) total += (int)nest_params(layout, nest).ants;
-  if (total <= MAX_ANTS) return true;
-  return fail_as(error, FORMICARY_LIMIT, "the nests may have at most %d ants between them, not %d",
-                 MAX_ANTS, total);
 }

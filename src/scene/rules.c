@@ -98,14 +98,3 @@ bool add_to_rule(Reader *reader) {
   memcpy(rule->name, name, NAME_SIZE);
   return !length || formula_compile(rule, rule_set, words->prose, length, words->error);
 }
-
-bool check_rules_of_nests(const Layout *layout, Error *error) {
-  EACH_ENTITY(nest, layout) {
-    if (!nest->rule[0] || rule_set_rule(layout->rule_set, nest->rule)) continue;
-    Suggestion suggestion = {.word = nest->rule};
-    for (int i = 0; i < rule_set_rules(layout->rule_set); i++)
-      suggestion_offer(&suggestion, layout->rule_set->rules[i].name);
-    return fail_unknown(error, "rule", &suggestion, "no 'rule' line has that name");
-  }
-  return true;
-}

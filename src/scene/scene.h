@@ -6,6 +6,7 @@
 #include <stddef.h>
 
 #include "base/error.h"
+#include "scene/grammar.h"
 #include "scene/schedule.h"
 #include "sim/layout.h"
 
@@ -13,8 +14,6 @@ enum {
   FORMAT_VERSION = 1,
   MAX_SCENE_BYTES = FORMICARY_MAX_FILE_BYTES,
   MAX_SECONDS = FORMICARY_MAX_SECONDS,
-  // Entities that timed commands make have ids from here on, apart from those that edits hand out.
-  FIRST_TIMED_ID = 1000000000,
 };
 static_assert((int64_t)MAX_SECONDS * TICKS_PER_SECOND < 1 << 29, "Marker.tick has 29 bits");
 static_assert(PARAM_TOTAL <= 64, "Scene.set has a bit for each parameter");
@@ -66,6 +65,8 @@ bool scene_apply(Scene *scene, const char *source, const char *text, Effects *ef
 bool scene_check_schedule(Scene *scene, const char *source, const char *text, Error *error);
 // Decodes, applies and checks.
 bool scene_read(Scene *scene, const char *source, const char *bytes, size_t size, Error *error);
+// Fails if a nest names a rule that the scene does not have, or the nests have too many ants.
+bool scene_check_colonies(const Scene *scene, Error *error);
 // Applies one of the scene's own timed commands.
 bool scene_play(Scene *scene, int index, Effects *effects, Error *error);
 
@@ -76,6 +77,7 @@ void scene_write(const Scene *scene, bool with_ids, Text *out);
 void scene_write_start(const Scene *scene, bool with_ids, Text *out);
 void timed_write(const Schedule *schedule, int index, bool with_ids, Text *out);
 void entity_write(const Entity *entity, const RuleSet *rule_set, Text *out);
+void property_write(const Entity *entity, const Property *property, Text *out);
 void param_write(int param, float value, Text *out);
 // A whole `set` line.
 void setting_write(const RuleSet *rule_set, int param, float value, Text *out);
@@ -88,13 +90,6 @@ void seconds_write(uint32_t tick, Text *out);
 // whether any has an id for its target (difference.c).
 bool scene_write_difference(const Scene *from, const Scene *to, const char *prefix, bool with_ids,
                             Text *out);
-
-// One of the table's or of the rule set's; -1 if there is none. Any letter case, and - for _.
-int param_find(const RuleSet *rule_set, const char *name);
-// An entity of this kind, with the default of each property and no shape yet.
-Entity entity_of_kind(EntityKind kind);
-// Whether a name or a group is the entity's.
-bool entity_is_called(const Entity *entity, const char *name);
 
 typedef struct {
   const char *name, *text;

@@ -1,7 +1,7 @@
 // A scene as text.
 #include <string.h>
 
-#include "scene/commands.h"
+#include "scene/scene.h"
 
 static void choice_write(const char *choices, float value, Text *out) {
   char name[NAME_SIZE];

@@ -25,8 +25,8 @@ const char *formicary_enter(Formicary *f, const char *line, FormicaryRequest *re
             command_split(&words, text_string(&clean), clean.length, &f->error);
   if (ok && words.count) {
     const Command *command = command_find(words.words[0], NULL);
-    ok = command && !command->apply ? run_own_command(f, command, &words, request)
-                                    : editor_run_text(f, &clean);
+    ok = command && command->traits & CONSOLE_ONLY ? run_own_command(f, command, &words, request)
+                                                   : editor_run_text(f, &clean);
   }
   text_free(&clean);
   return ok ? session_answer(f) : NULL;

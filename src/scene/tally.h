@@ -1,0 +1,30 @@
+// What a scene holds and what its commands cost, counted against the limits.
+#pragma once
+
+#include "scene/scene.h"
+
+// In looks at an entity; about a quarter of a second.
+enum { MAX_WORK = 30000000 };
+
+typedef struct {
+  Scene *scene;
+  Words *words;
+  Effects *effects;
+  int line;
+  bool playing;          // the command is a timed one, whose time has come
+  bool checks_ids;       // the ids that new entities get were typed, and may be taken
+  bool changed_entities; // in any way but by adding some
+  int nest_line;         // the last that changed a nest or the number of ants
+  int64_t work;          // entities looked at so far; a short text must not ask for endless work
+} Reader;
+
+// Charges the reader for a look at every entity.
+bool charge_for_search(Reader *reader);
+// Counts an entity in (+1) or out (-1). Counting in fails if it is past a limit, or out of place.
+bool tally_entity(Reader *reader, const Entity *entity, int sign);
+// Keeps ids that are handed out later above this one.
+void scene_note_id(Scene *scene, uint32_t id);
+// Fails if the scene would be too long to open once it is saved.
+bool check_size(const Reader *reader);
+// Fails if the nests would have too many ants between them.
+bool check_ants(const Layout *layout, Error *error);
