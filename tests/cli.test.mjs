@@ -139,6 +139,13 @@ for (const [build, program] of Object.entries({ native: NATIVE, wasm: WASM })) {
     run(`run ${join(ROOT, 'tests/fixtures/scene-1.colony')} --seconds 0 --save fixture.colony`);
     assert.equal(read('fixture.colony'), readProjectFile('tests/fixtures/scene-1.colony'));
   });
+
+  test(`${build}: a version 1 scene whose timed lines name ids opens whole, and plays`, () => {
+    const fixture = 'tests/fixtures/scene-1-dragged.colony';
+    const { status, stderr } = run(`run ${join(ROOT, fixture)} --seconds 9 --save dragged.colony`);
+    assert.equal(status, 0, stderr);
+    assert.equal(read('dragged.colony'), readProjectFile(fixture));
+  });
 }
 
 test('a save that fails half way leaves the old file', () => {
