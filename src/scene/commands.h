@@ -18,6 +18,8 @@ bool define_slider(Reader *reader);
 bool add_to_rule(Reader *reader);
 
 // timed.c
+// Reads what follows `at` and its time: `text` gets the command as it is stored.
+bool read_timed_command(Reader *reader, Timed *timed, Text *text);
 bool schedule_command(Reader *reader);
 bool cancel_commands(Reader *reader);
 bool scare_fish(Reader *reader);
@@ -26,7 +28,10 @@ bool settle(Reader *reader);
 // entities.c
 bool add_entity(Reader *reader);
 bool read_properties(Reader *reader, Entity *entity);
+// Under the next id.
 bool append_entity(Reader *reader, Entity entity);
+// Under its own id, and without counting it in the tally.
+bool append_within_limit(Reader *reader, const Entity *entity);
 
 // edits.c
 bool delete_entities(Reader *reader);

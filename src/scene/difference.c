@@ -8,6 +8,7 @@
 typedef struct {
   const char *prefix;
   bool with_ids, names_ids;
+  bool orders_all; // `over` could put an added entity elsewhere than last, unless it has an order
   const RuleSet *rule_set;
   Text *out;
 } Writer;
@@ -51,7 +52,8 @@ static void write_world(const Writer *writer, const Layout *from, const Layout *
 static void write_entities(Writer *writer, const Layout *from, const Layout *to) {
   if (layout_extends(to, from)) {
     write_world(writer, from, to);
-    for (int i = from->count; i < to->count; i++) write_added(writer, &to->entities[i], 0);
+    for (int i = from->count; i < to->count; i++)
+      write_added(writer, &to->entities[i], writer->orders_all ? i + 1 : 0);
     return;
   }
   bool *old_stays = calloc((size_t)from->count + (size_t)to->count + 1, sizeof(bool));
@@ -71,7 +73,7 @@ static void write_entities(Writer *writer, const Layout *from, const Layout *to)
   write_world(writer, from, to);
   for (int i = 0; i < to->count; i++) {
     if (new_stays[i]) continue;
-    write_added(writer, &to->entities[i], i < count ? i + 1 : 0);
+    write_added(writer, &to->entities[i], i < count || writer->orders_all ? i + 1 : 0);
     count++;
   }
   free(old_stays);
@@ -79,8 +81,11 @@ static void write_entities(Writer *writer, const Layout *from, const Layout *to)
 
 bool scene_write_difference(const Scene *from, const Scene *to, const char *prefix, bool with_ids,
                             Text *out) {
-  Writer writer = {
-      .prefix = prefix, .with_ids = with_ids, .rule_set = to->layout.rule_set, .out = out};
+  Writer writer = {.prefix = prefix,
+                   .with_ids = with_ids,
+                   .orders_all = to->tally.latest_over > 0,
+                   .rule_set = to->layout.rule_set,
+                   .out = out};
   write_sentence(&writer, "title", from->title, to->title);
   write_sentence(&writer, "note", from->note, to->note);
   if (from->layout.seed != to->layout.seed)

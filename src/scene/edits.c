@@ -31,7 +31,6 @@ static bool edit_each(Reader *reader, EntityTarget target, EntityEdit edit, cons
   Layout *layout = &reader->scene->layout;
   Entity *entities = layout_edit(layout);
   if (!entities) return fail_for_memory(reader->words->error);
-  reader->changed_entities = true;
   for (int i = 0; i < layout->count; i++) {
     Entity *entity = &entities[i];
     if (!target_matches(entity, target)) continue;
@@ -116,7 +115,6 @@ bool delete_entities(Reader *reader) {
   Layout *layout = &reader->scene->layout;
   Entity *entities = layout_edit(layout);
   if (!entities) return fail_for_memory(reader->words->error);
-  reader->changed_entities = true;
   int kept = 0;
   for (int i = 0; i < layout->count; i++) {
     if (!target_matches(&entities[i], target))

@@ -9,6 +9,15 @@ static bool read_shape_number(Words *words, Entity *entity, int n, const char *n
                       &entity->shape.v[n]);
 }
 
+static bool read_over(Words *words, const char *what, uint32_t *over) {
+  double seconds;
+  *over = 0;
+  if (words_accept(words, "none")) return true;
+  if (!read_tick(words, what, &seconds, over)) return false;
+  ++*over;
+  return true;
+}
+
 static bool read_property(Words *words, Entity *entity, const Property *property) {
   void *field = (char *)entity + property->offset;
   bool is_amount = entity_is_food(entity) && property->type == PROPERTY_COUNT;
@@ -22,6 +31,7 @@ static bool read_property(Words *words, Entity *entity, const Property *property
     return true;
   case PROPERTY_NUMBER:
     return words_number(words, property->name, property->least, property->most, field);
+  case PROPERTY_TIME: return read_over(words, property->name, field);
   case PROPERTY_FLAG:
   case PROPERTY_CHOICE:
     if (!words_choice(words, property->name, property->choices, &choice)) return false;
@@ -79,19 +89,25 @@ bool read_properties(Reader *reader, Entity *entity) {
   return true;
 }
 
-static bool add_with_id(Reader *reader, const Entity *entity, bool id_was_typed) {
+bool append_within_limit(Reader *reader, const Entity *entity) {
   Layout *layout = &reader->scene->layout;
   Error *error = reader->words->error;
   if (layout->count == MAX_ENTITIES)
     return fail_as(error, FORMICARY_LIMIT, "a scene may have at most %d entities", MAX_ENTITIES);
   uint32_t *highest = &reader->scene->tally.highest_id[entity->id >= FIRST_TIMED_ID];
-  bool may_be_taken = id_was_typed && entity->id <= *highest;
-  if (may_be_taken && !charge_for_search(reader)) return false;
-  if (may_be_taken && layout_find(layout, entity->id))
-    return fail(error, "there is an entity with the id %u already", (unsigned)entity->id);
-  if (!tally_entity(reader, entity, 1)) return false;
   if (entity->id > *highest) *highest = entity->id;
   return layout_append(layout, entity) || fail_for_memory(error);
+}
+
+static bool add_with_id(Reader *reader, const Entity *entity, bool id_was_typed) {
+  const Scene *scene = reader->scene;
+  bool may_be_taken =
+      id_was_typed && entity->id <= scene->tally.highest_id[entity->id >= FIRST_TIMED_ID];
+  if (may_be_taken && !charge_for_search(reader)) return false;
+  if (may_be_taken && layout_find(&scene->layout, entity->id))
+    return fail(reader->words->error, "there is an entity with the id %u already",
+                (unsigned)entity->id);
+  return append_within_limit(reader, entity) && tally_entity(reader, entity, 1);
 }
 
 bool append_entity(Reader *reader, Entity entity) {
@@ -106,6 +122,7 @@ bool append_entity(Reader *reader, Entity entity) {
 // Moves the newest entity to a place in the order of painting, from 1.
 static bool reorder_last(Reader *reader, uint32_t order) {
   Layout *layout = &reader->scene->layout;
+  reader->has_order = order > 0;
   if (!order || order >= (uint32_t)layout->count) return true;
   if (!charge_for_search(reader)) return false;
   Entity *entities = layout_edit(layout);
@@ -113,7 +130,6 @@ static bool reorder_last(Reader *reader, uint32_t order) {
   Entity last = entities[layout->count - 1];
   memmove(entities + order, entities + order - 1, sizeof last * ((size_t)layout->count - order));
   entities[order - 1] = last;
-  reader->changed_entities = true;
   return true;
 }
 

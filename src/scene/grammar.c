@@ -40,6 +40,7 @@ bool command_split(Words *words, const char *line, int length, Error *error) {
 enum {
   EVERY_KIND = (1 << ENTITY_KINDS) - 1,
   FOODS = 1 << ENTITY_FOOD | 1 << ENTITY_CRUMBS,
+  TERRAIN = EVERY_KIND & ~((1 << ENTITY_WALL) - 1),
   MAX_MORSELS = 1000000000
 };
 
@@ -57,6 +58,7 @@ const Property PROPERTIES[] = {
     {"name", EVERY_KIND, PROPERTY_TEXT, FIELD(name), 0, 0, 0, NULL},
     {"group", EVERY_KIND, PROPERTY_TEXT, FIELD(group), 0, 0, 0, NULL},
     {"layer", EVERY_KIND, PROPERTY_WHOLE, FIELD(layer), -1000, 1000, 0, NULL},
+    {"over", TERRAIN, PROPERTY_TIME, FIELD(over), 0, 0, 0, NULL},
     {"hidden", EVERY_KIND, PROPERTY_FLAG, FIELD(hidden), 0, 1, 0, "no|yes"},
     {"locked", EVERY_KIND, PROPERTY_FLAG, FIELD(locked), 0, 1, 0, "no|yes"},
 };
@@ -85,6 +87,12 @@ int param_find(const RuleSet *rule_set, const char *name) {
   for (int i = 0; i < PARAM_COUNT + rule_set_sliders(rule_set); i++)
     if (same_keyword(name, rule_set_param(rule_set, i).name)) return i;
   return -1;
+}
+
+bool read_tick(Words *words, const char *what, double *seconds, uint32_t *tick) {
+  if (!words_exact(words, what, 0, MAX_SECONDS, seconds)) return false;
+  *tick = (uint32_t)(*seconds * TICKS_PER_SECOND + 0.5);
+  return true;
 }
 
 bool read_param_value(Words *words, const ParamInfo *info, float *value) {

@@ -12,6 +12,7 @@ enum {
   MAX_COORDINATE = 100000,
   // Entities that timed commands make have ids from here on, apart from those that edits hand out.
   FIRST_TIMED_ID = 1000000000,
+  MAX_SECONDS = FORMICARY_MAX_SECONDS,
 };
 
 // What a command is, and what its arguments are.
@@ -98,6 +99,7 @@ typedef enum {
   PROPERTY_WHOLE,
   PROPERTY_CHOICE,
   PROPERTY_FLAG,
+  PROPERTY_TIME, // seconds or `none`, kept as Entity.over is
   PROPERTY_COUNT
 } PropertyType;
 
@@ -129,6 +131,8 @@ Entity entity_of_kind(EntityKind kind);
 // Whether a name or a group is the entity's.
 bool entity_is_called(const Entity *entity, const char *name);
 
+// Simulated seconds, as the nearest tick.
+bool read_tick(Words *words, const char *what, double *seconds, uint32_t *tick);
 bool read_param_value(Words *words, const ParamInfo *info, float *value);
 // Whether a nest may set it for its own colony.
 bool param_is_colonys(int param);

@@ -2,9 +2,7 @@
 #include <string.h>
 
 #include "scene/commands.h"
-
-// All the repainting that a scene's timed commands may ask for, in the units of Tally.paint.
-static const int64_t MAX_REPAINT = 6000000000;
+#include "scene/revise.h"
 
 static bool (*const APPLY[COMMAND_COUNT])(Reader *reader) = {
     [COMMAND_nest] = add_entity,
@@ -93,43 +91,108 @@ bool scene_apply(Scene *scene, const char *source, const char *text, Effects *ef
   return check_colonies(&reader, error) || fail_at(error, source, reader.nest_line);
 }
 
-// The entities that the command makes get ids from `*next_id` on.
-static bool play(Reader *reader, const char *command, uint32_t *next_id, Error *error) {
+static void reverse(Entity *first, Entity *end) {
+  for (; first < --end; first++) {
+    Entity held = *first;
+    *first = *end;
+    *end = held;
+  }
+}
+
+// Moves the last `made` entities in front of the first that lies over what is added at `tick`.
+static bool put_under(Reader *reader, int made, uint32_t tick) {
   Layout *layout = &reader->scene->layout;
-  uint32_t for_edits = layout->next_id;
-  layout->next_id = *next_id;
+  if (!made || reader->has_order || reader->scene->tally.latest_over <= tick) return true;
+  if (!charge_for_search(reader)) return false;
+  int place = 0, older = layout->count - made;
+  while (place < older && layout->entities[place].over <= tick) place++;
+  if (place == older) return true;
+  Entity *entities = layout_edit(layout);
+  if (!entities) return fail_for_memory(reader->words->error);
+  reverse(entities + place, entities + older);
+  reverse(entities + older, entities + layout->count);
+  reverse(entities + place, entities + layout->count);
+  return true;
+}
+
+// Gives the last `made` entities ids that no other command has.
+static bool renumber(Reader *reader, uint32_t made) {
+  Scene *scene = reader->scene;
+  Entity *entities = layout_edit(&scene->layout);
+  if (!entities) return fail_for_memory(reader->words->error);
+  for (uint32_t n = 0; n < made; n++)
+    entities[scene->layout.count - (int)(made - n)].id = scene->next_timed_id + n;
+  scene->tally.highest_id[1] = scene->next_timed_id + made - 1;
+  return true;
+}
+
+// Applies a timed command, and updates `timed` with the ids of what it made. A command keeps the
+// ids that it was first given, unless it has come to need more.
+static bool play(Reader *reader, Timed *timed, const char *command, Error *error) {
+  Scene *scene = reader->scene;
+  uint32_t for_edits = scene->layout.next_id;
+  uint32_t first = timed->first_id ? timed->first_id : scene->next_timed_id;
+  reader->checks_ids = timed->first_id && (!timed->id_count || timed->unchecked);
+  reader->has_order = false;
+  scene->layout.next_id = first;
   bool ok = apply_line(reader, command, (int)strlen(command), error);
-  *next_id = layout->next_id;
-  layout->next_id = for_edits;
-  return ok;
+  uint32_t made = scene->layout.next_id - first;
+  scene->layout.next_id = for_edits;
+  if (!ok) return false;
+  if (timed->id_count && made > timed->id_count) {
+    first = scene->next_timed_id;
+    if (!renumber(reader, made)) return false;
+  }
+  if (made) scene_note_id(scene, first + made - 1);
+  timed->first_id = made ? first : 0;
+  timed->id_count = made;
+  return put_under(reader, (int)made, timed->tick);
+}
+
+static bool is_last_of_its_tick(const Schedule *schedule, int index) {
+  return index + 1 == schedule->count ||
+         schedule->items[index + 1].tick != schedule->items[index].tick;
 }
 
 bool scene_play(Scene *scene, int index, Effects *effects, Error *error) {
-  assert(index < schedule_count(scene->schedule));
+  const Schedule *schedule = scene->schedule;
+  assert(index < schedule_count(schedule));
   Words words;
   Reader reader = {.scene = scene, .words = &words, .effects = effects, .playing = true};
-  uint32_t next_id = scene->schedule->items[index].first_id;
-  return play(&reader, schedule_text(scene->schedule, index), &next_id, error);
+  Timed timed = schedule->items[index];
+  if (index && !is_last_of_its_tick(schedule, index - 1)) reader.work = scene->tick_work;
+  if (!play(&reader, &timed, schedule_text(schedule, index), error)) return false;
+  scene->tick_work = reader.work;
+  bool world_follows = is_last_of_its_tick(schedule, index) || effects->settled;
+  return !timed.unchecked || !world_follows || scene_check_colonies(scene, error);
 }
 
-// A command keeps the ids that it was first given, unless it has come to need more.
-static bool settle_ids(Scene *scene, Layout *played, int index, uint32_t first, uint32_t made,
-                       Error *error) {
-  Timed timed = scene->schedule->items[index];
-  bool outgrown = timed.id_count && made > timed.id_count;
-  if (!timed.line && !outgrown && (timed.id_count || !made)) return true;
+// Stores what checking has learned of a command. A shared schedule is copied only if that is news.
+static bool update_timed(Scene *scene, int index, Timed timed, Error *error) {
+  const Timed *old = &scene->schedule->items[index];
+  if (timed.id_count) scene_note_id(scene, timed.first_id + timed.id_count - 1);
+  if (!old->line && old->first_id == timed.first_id && old->id_count >= timed.id_count &&
+      old->unchecked == timed.unchecked)
+    return true;
   if (!schedule_own(&scene->schedule)) return fail_for_memory(error);
-  if (outgrown) {
-    Entity *entities = layout_edit(played);
-    if (!entities) return fail_for_memory(error);
-    first = scene->next_timed_id;
-    for (uint32_t n = 0; n < made; n++) entities[played->count - (int)(made - n)].id = first + n;
-  }
   Timed *kept = &scene->schedule->items[index];
-  kept->line = 0;
-  kept->first_id = made ? first : 0;
-  kept->id_count = made;
-  if (made) scene_note_id(scene, first + made - 1);
+  timed.text = kept->text;
+  timed.line = 0;
+  *kept = timed;
+  return true;
+}
+
+// A command that adds one entity gets its id now. How many `duplicate` needs shows when it plays.
+static bool leave_unchecked(Scene *scene, int first, Error *error) {
+  for (int i = first; i < scene->schedule->count; i++) {
+    Timed timed = scene->schedule->items[i];
+    timed.unchecked = true;
+    if ((int)timed_command(scene->schedule, i) < ENTITY_KINDS) {
+      if (!timed.first_id) timed.first_id = scene->next_timed_id;
+      timed.id_count = 1;
+    }
+    if (!update_timed(scene, i, timed, error)) return false;
+  }
   return true;
 }
 
@@ -137,13 +200,6 @@ static int line_count(const char *text) {
   int lines = 0;
   for (; *text; text += *text == '\n', lines++) text += strcspn(text, "\n");
   return lines;
-}
-
-// Adding to the ground paints only what is new; any other change of it paints it all again.
-static int64_t repaint_cost(const Scene *played, const Reader *reader, int64_t paint_before) {
-  int64_t area = (int64_t)played->layout.width * played->layout.height;
-  if (reader->changed_entities) return played->tally.paint + area;
-  return played->tally.paint == paint_before ? 0 : played->tally.paint - paint_before + area / 16;
 }
 
 bool scene_check_schedule(Scene *scene, const char *source, const char *text, Error *error) {
@@ -154,31 +210,31 @@ bool scene_check_schedule(Scene *scene, const char *source, const char *text, Er
   Effects effects = {0};
   Reader reader = {
       .scene = &played, .words = &words, .effects = &effects, .line = 1, .playing = true};
-  int64_t repaint = 0, paint_before = played.tally.paint;
+  int64_t total_work = 0;
   bool ok = true;
-  for (int i = 0; ok && i < count; i++) {
-    Timed timed = scene->schedule->items[i];
-    uint32_t first = timed.first_id ? timed.first_id : scene->next_timed_id, next = first;
-    reader.checks_ids = timed.first_id && !timed.id_count;
-    ok = play(&reader, schedule_text(scene->schedule, i), &next, error) &&
-         settle_ids(scene, &played.layout, i, first, next - first, error);
-    if (i + 1 == count || scene->schedule->items[i + 1].tick != timed.tick || effects.settled) {
-      repaint += repaint_cost(&played, &reader, paint_before);
-      paint_before = played.tally.paint;
+  int i = 0;
+  for (; ok && i < count && total_work <= MAX_WORK; i++) {
+    Timed timed = scene->schedule->items[i], tried = timed;
+    ok = play(&reader, &tried, schedule_text(scene->schedule, i), error);
+    tried.unchecked = false;
+    ok = ok && update_timed(scene, i, tried, error);
+    bool ends_tick = is_last_of_its_tick(scene->schedule, i);
+    if (ends_tick || effects.settled) {
       ok = ok && check_colonies(&reader, error);
-      reader.changed_entities = effects.settled = false;
+      effects.settled = false;
       reader.nest_line = 0;
     }
-    if (ok && repaint > MAX_REPAINT)
-      ok = fail_as(error, FORMICARY_LIMIT,
-                   "the timed commands up to here rebuild a large world too many times");
+    if (ends_tick) {
+      total_work += reader.work;
+      reader.work = 0;
+    }
     if (ok) continue;
     if (!timed.line && error->code != FORMICARY_MEMORY)
       fail_within(error, "that would break the command set for %d s: ", round_int(timed.seconds));
     fail_at(error, source, timed.line ? timed.line : line_count(text));
   }
   scene_free(&played);
-  return ok;
+  return ok && leave_unchecked(scene, i, error);
 }
 
 bool scene_read(Scene *scene, const char *source, const char *bytes, size_t size, Error *error) {

@@ -13,7 +13,6 @@
 enum {
   FORMAT_VERSION = 1,
   MAX_SCENE_BYTES = FORMICARY_MAX_FILE_BYTES,
-  MAX_SECONDS = FORMICARY_MAX_SECONDS,
 };
 static_assert((int64_t)MAX_SECONDS * TICKS_PER_SECOND < 1 << 29, "Marker.tick has 29 bits");
 static_assert(PARAM_TOTAL <= 64, "Scene.set has a bit for each parameter");
@@ -24,6 +23,7 @@ typedef struct {
   int64_t fish, piles, paint, bytes;
   uint32_t highest_id[2]; // below FIRST_TIMED_ID, and from it on
   int last_stroke;        // the highest number that a brush stroke has had
+  uint32_t latest_over;   // the highest Entity.over that there has been
 } Tally;
 
 // Copying one takes no memory and next to no time.
@@ -33,6 +33,7 @@ typedef struct {
   uint64_t set; // a bit for each parameter that the scene sets
   Schedule *schedule;
   uint32_t next_timed_id;
+  int64_t tick_work; // what the timed commands of the last tick played have cost; see MAX_WORK
   char title[256], note[640], controls[256];
   bool exhibit; // show the renderer's test card
 } Scene;
@@ -62,12 +63,13 @@ bool scene_apply(Scene *scene, const char *source, const char *text, Effects *ef
                  Error *error);
 // Plays the timed commands on a copy, so that a mistake in one shows now and not when its time
 // comes. `text` is what was just applied, and takes the blame if it has broken an older command.
+// Once that has taken MAX_WORK, the commands of later ticks are left for scene_play to check.
 bool scene_check_schedule(Scene *scene, const char *source, const char *text, Error *error);
 // Decodes, applies and checks.
 bool scene_read(Scene *scene, const char *source, const char *bytes, size_t size, Error *error);
 // Fails if a nest names a rule that the scene does not have, or the nests have too many ants.
 bool scene_check_colonies(const Scene *scene, Error *error);
-// Applies one of the scene's own timed commands.
+// Applies one of the scene's own timed commands. It can fail on a mistake only if Timed.unchecked.
 bool scene_play(Scene *scene, int index, Effects *effects, Error *error);
 
 // Reading what this writes gives the same scene, and so the same text again. Ids are written if a

@@ -48,20 +48,31 @@ static bool insert(Schedule *schedule, Timed timed, const char *command) {
   return true;
 }
 
-bool schedule_own(Schedule **schedule) {
-  Schedule *shared = *schedule;
-  if (shared && shared->users == 1) return true;
-  Schedule *own = calloc(1, sizeof *own);
+// Moves to a copy of its own, in which `timed` and `command` stand at `index`, unless that is -1.
+// The copy leaves out the text of commands that have gone.
+static bool move_to_copy(Schedule **schedule, int index, Timed timed, const char *command) {
+  Schedule *old = *schedule, *own = calloc(1, sizeof *own);
   if (!own) return false;
   own->users = 1;
-  for (int i = 0; i < schedule_count(shared); i++) {
-    if (insert(own, shared->items[i], schedule_text(shared, i))) continue;
+  for (int i = 0; i < schedule_count(old); i++) {
+    if (i == index ? insert(own, timed, command)
+                   : insert(own, old->items[i], schedule_text(old, i)))
+      continue;
     schedule_release(own);
     return false;
   }
-  schedule_release(shared);
+  schedule_release(old);
   *schedule = own;
   return true;
+}
+
+bool schedule_own(Schedule **schedule) {
+  return (*schedule && (*schedule)->users == 1) || move_to_copy(schedule, -1, (Timed){0}, "");
+}
+
+bool schedule_replace(Schedule **schedule, int index, Timed timed, const char *command) {
+  assert((*schedule)->items[index].tick == timed.tick);
+  return move_to_copy(schedule, index, timed, command);
 }
 
 bool schedule_add(Schedule **schedule, Timed timed, const char *command) {

@@ -15,6 +15,7 @@ typedef struct {
   int text;       // where it starts in the schedule's text
   int line;       // in the text that is being read; 0 once it has been checked
   bool names_ids; // its target is @ and an id
+  bool unchecked; // trying all the commands before it took too long, so it is checked as it plays
 } Timed;
 
 typedef struct {
@@ -40,4 +41,6 @@ void schedule_release(Schedule *schedule);
 bool schedule_own(Schedule **schedule);
 // After those that are set for the same tick.
 bool schedule_add(Schedule **schedule, Timed timed, const char *command);
+// In the place of another, which must be set for the same tick.
+bool schedule_replace(Schedule **schedule, int index, Timed timed, const char *command);
 bool schedule_remove(Schedule **schedule, int first, int count);

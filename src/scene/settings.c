@@ -20,7 +20,6 @@ bool set_world(Reader *reader) {
       !charge_for_search(reader))
     return false;
   Layout *layout = &reader->scene->layout;
-  reader->changed_entities = true;
   EACH_ENTITY(entity, layout)
     if (!tally_entity(reader, entity, -1)) return false;
   layout->width = (int)width;
@@ -33,7 +32,6 @@ bool set_world(Reader *reader) {
 bool set_seed(Reader *reader) {
   double seed;
   if (!words_whole(reader->words, "the seed", 0, UINT32_MAX, &seed)) return false;
-  reader->changed_entities = true; // caves grow from it
   reader->scene->layout.seed = (uint32_t)seed;
   return true;
 }

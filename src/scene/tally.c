@@ -13,7 +13,8 @@ bool charge_for_search(Reader *reader) {
   reader->work += reader->scene->layout.count;
   if (reader->work <= MAX_WORK) return true;
   return fail_as(reader->words->error, FORMICARY_LIMIT,
-                 "the commands up to here edit too many entities too many times");
+                 "the commands %s edit too many entities too many times",
+                 reader->playing ? "set for one time" : "up to here");
 }
 
 static int64_t paint_cost(const Layout *layout, const Entity *entity) {
@@ -61,6 +62,7 @@ bool tally_entity(Reader *reader, const Entity *entity, int sign) {
   text_free(&text);
   if (!written) return fail_for_memory(error);
   tally->last_stroke = max_int(tally->last_stroke, entity_stroke(entity));
+  if (entity->over > tally->latest_over) tally->latest_over = entity->over;
   tally->of_kind[entity->kind] += sign;
   tally->paint += sign * paint_cost(&reader->scene->layout, entity);
   tally->piles += (int64_t)sign * entity_piles(entity);

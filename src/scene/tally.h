@@ -3,7 +3,8 @@
 
 #include "scene/scene.h"
 
-// In looks at an entity; about a quarter of a second.
+// The most that one text, or the timed commands of one tick, may cost. It is counted in looks at an
+// entity, and is about a quarter of a second.
 enum { MAX_WORK = 30000000 };
 
 typedef struct {
@@ -11,11 +12,11 @@ typedef struct {
   Words *words;
   Effects *effects;
   int line;
-  bool playing;          // the command is a timed one, whose time has come
-  bool checks_ids;       // the ids that new entities get were typed, and may be taken
-  bool changed_entities; // in any way but by adding some
-  int nest_line;         // the last that changed a nest or the number of ants
-  int64_t work;          // entities looked at so far; a short text must not ask for endless work
+  bool playing;    // the command is a timed one, whose time has come
+  bool checks_ids; // the ids that new entities get were typed, and may be taken
+  bool has_order;  // the command has given its entity a place with `order=`
+  int nest_line;   // the last that changed a nest or the number of ants
+  int64_t work;    // entities looked at so far; a short text must not ask for endless work
 } Reader;
 
 // Charges the reader for a look at every entity.

@@ -5,9 +5,8 @@
 
 static bool read_time(Words *words, Timed *timed) {
   double seconds;
-  if (!words_exact(words, "the time", 0, MAX_SECONDS, &seconds)) return false;
+  if (!read_tick(words, "the time", &seconds, &timed->tick)) return false;
   timed->seconds = round_for_text(seconds);
-  timed->tick = (uint32_t)(seconds * TICKS_PER_SECOND + 0.5);
   return true;
 }
 
@@ -28,33 +27,36 @@ static void write_command(Words *words, const Command *command, Text *out) {
   text_add_bytes(out, words->prose, words->prose_length);
 }
 
-// The command is only stored here; scene_check_schedule tries all of them once the scene is whole.
-bool schedule_command(Reader *reader) {
-  Scene *scene = reader->scene;
+bool read_timed_command(Reader *reader, Timed *timed, Text *text) {
   Words *words = reader->words;
   Error *error = words->error;
-  Timed timed = {.line = reader->line};
-  if (!read_time(words, &timed)) return false;
   if (!words_remain(words)) return fail_as(error, FORMICARY_MISSING, "the command is missing");
   const Command *command = command_find(words->words[words->next], error);
   if (!command) return false;
   if (command->traits & TIMELESS) return fail(error, "'%s' cannot follow 'at'", command->name);
-  if (schedule_count(scene->schedule) == MAX_TIMED)
-    return fail_as(error, FORMICARY_LIMIT, "a scene may have at most %d timed commands", MAX_TIMED);
-  if (command->traits & MAKES_ENTITIES && !read_last_pair(words, "id", &timed.first_id))
+  if (command->traits & MAKES_ENTITIES && !read_last_pair(words, "id", &timed->first_id))
     return false;
-  if (timed.first_id) scene_note_id(scene, timed.first_id);
-  timed.names_ids = command->traits & TAKES_TARGET && words->next + 1 < words->count &&
-                    words->words[words->next + 1][0] == '@';
+  if (timed->first_id) scene_note_id(reader->scene, timed->first_id);
+  timed->names_ids = command->traits & TAKES_TARGET && words->next + 1 < words->count &&
+                     words->words[words->next + 1][0] == '@';
+  write_command(words, command, text);
+  if (text->length >= MAX_LINE_BYTES - 64)
+    return fail_as(error, FORMICARY_LIMIT, "a timed command may be at most %d bytes long",
+                   MAX_LINE_BYTES - 64);
+  return !text->failed || fail_for_memory(error);
+}
 
+// The command is only stored here; scene_check_schedule tries it once the scene is whole.
+bool schedule_command(Reader *reader) {
+  Schedule **schedule = &reader->scene->schedule;
+  Error *error = reader->words->error;
+  Timed timed = {.line = reader->line};
+  if (!read_time(reader->words, &timed)) return false;
+  if (schedule_count(*schedule) == MAX_TIMED)
+    return fail_as(error, FORMICARY_LIMIT, "a scene may have at most %d timed commands", MAX_TIMED);
   Text text = {0};
-  write_command(words, command, &text);
-  bool ok = true;
-  if (text.length >= MAX_LINE_BYTES - 64)
-    ok = fail_as(error, FORMICARY_LIMIT, "a timed command may be at most %d bytes long",
-                 MAX_LINE_BYTES - 64);
-  else if (text.failed || !schedule_add(&scene->schedule, timed, text.chars))
-    ok = fail_for_memory(error);
+  bool ok = read_timed_command(reader, &timed, &text) &&
+            (schedule_add(schedule, timed, text.chars) || fail_for_memory(error));
   text_free(&text);
   return ok;
 }

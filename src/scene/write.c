@@ -22,6 +22,12 @@ void property_write(const Entity *entity, const Property *property, Text *out) {
   case PROPERTY_CHOICE: choice_write(property->choices, (float)*(const int32_t *)field, out); break;
   case PROPERTY_FLAG: choice_write(property->choices, *(const bool *)field, out); break;
   case PROPERTY_WHOLE: text_print(out, "%d", *(const int32_t *)field); break;
+  case PROPERTY_TIME:
+    if (entity->over)
+      seconds_write(entity->over - 1, out);
+    else
+      text_add(out, "none");
+    break;
   case PROPERTY_COUNT:
     if (entity->amount == ENDLESS)
       text_add(out, "endless");
@@ -140,7 +146,7 @@ void timed_write(const Schedule *schedule, int index, bool with_ids, Text *out) 
   else
     seconds_write(timed->tick, out);
   text_print(out, " %s", schedule_text(schedule, index));
-  if (with_ids && timed->id_count) text_print(out, " id=%u", (unsigned)timed->first_id);
+  if (with_ids && timed->first_id) text_print(out, " id=%u", (unsigned)timed->first_id);
   text_add(out, "\n");
 }
 

@@ -79,7 +79,7 @@ bool entity_equal(const Entity *a, const Entity *b) {
   return a->id == b->id && a->pieces == b->pieces && a->feeds == b->feeds && a->start == b->start &&
          !strcmp(a->rule, b->rule) && a->kind == b->kind && a->shape.kind == b->shape.kind &&
          a->amount == b->amount && a->quality == b->quality && a->regrow == b->regrow &&
-         a->size == b->size && a->lead == b->lead && a->layer == b->layer &&
+         a->size == b->size && a->lead == b->lead && a->layer == b->layer && a->over == b->over &&
          a->hidden == b->hidden && a->locked == b->locked && !strcmp(a->name, b->name) &&
          !strcmp(a->group, b->group);
 }

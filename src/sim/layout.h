@@ -61,6 +61,9 @@ typedef struct {
   int32_t start;  // a Start
   int32_t lead;   // a Lead
   int32_t layer;
+  // Terrain: it lies over what timed commands add before this tick. So `over=5` is the tick after
+  // 5 s, and 0 is over nothing.
+  uint32_t over;
   bool hidden;
   bool locked; // the reader's brushes and keys leave it alone
   char name[NAME_SIZE], group[NAME_SIZE], rule[NAME_SIZE];

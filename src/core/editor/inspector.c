@@ -67,6 +67,7 @@ static bool find_field(const Layout *layout, const Entity *entity, bool several,
     bool shared =
         property->kinds == (1u << ENTITY_KINDS) - 1 && property->offset != offsetof(Entity, name);
     bool has = several ? shared : property->kinds >> entity->kind & 1;
+    if (property->type == PROPERTY_TIME && !entity->over) continue;
     if (!has || index-- > 0) continue;
     format_into(key, NAME_SIZE, "%s", property->name);
     field->choices = property->choices;

@@ -41,6 +41,7 @@ void records_name(Records *records, const Scene *scene) {
   Error ignored; // a name that is missed here is added when its time comes
   bool ok = true;
   for (int i = 0; ok && i < schedule_count(scene->schedule); i++) {
+    if (scene->schedule->items[i].unchecked) break; // playing on would take too long
     Layout before = layout_copy(&played.layout);
     ok = scene_play(&played, i, &(Effects){0}, &ignored);
     if (ok && may_have_new_names(&before, &played.layout)) add_names(records, &played.layout);
