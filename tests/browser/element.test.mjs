@@ -5,7 +5,7 @@ import { test } from 'node:test';
 import { colonyIn, pause, until } from '../support/chromium.mjs';
 import { lastReport, readProjectFile } from '../support/cli.mjs';
 import { blog } from '../support/hosts.mjs';
-import { isolated, post, touchAlong, visit, visitReady } from './harness.mjs';
+import { isolated, post, saved, touchAlong, visit, visitReady } from './harness.mjs';
 
 const FAR = '<div style="height:3000px"></div>';
 
@@ -198,6 +198,30 @@ test('a finger that scrolls over a slider leaves it alone, and one that slides o
   await until(async () => Math.abs((await speed()) - 200) < 5);
   await touchAlong(page, await at(0.75));
   await until(async () => Math.abs((await speed()) - 300) < 5);
+});
+
+test('a slider that is dragged back to where it began ends its gesture', async (t) => {
+  const { page, colony } = await visitReady(
+    t,
+    await post(
+      '<ant-colony paused speed="200" controls="speed" style="height:400px"></ant-colony>',
+    ),
+  );
+  const slider = page.getByRole('slider');
+  const { x, y, width, height } = await slider.boundingBox();
+  const slideTo = (share) => page.mouse.move(x + share * width, y + height / 2);
+  await slideTo(0.5);
+  await page.mouse.down();
+  await slideTo(0.8);
+  await saved(colony, /set speed 3\d\d/);
+  await slideTo(0.5);
+  await page.mouse.up();
+  await saved(colony, /set speed 200/);
+
+  await colony.run('title First');
+  await colony.run('title Second');
+  await colony.element.evaluate((node) => node.undo());
+  assert.match(await colony.save(), /title First/);
 });
 
 test('moving it keeps it running, and adding and removing it 50 times leaves no worker', async (t) => {

@@ -22,13 +22,23 @@ function rangeOf(parameter: Parameter, send: Remote['tell'], remote: Remote): HT
     min: isLog ? 0 : least,
     max: isLog ? LOG_STEPS : most,
     step: Number(step.toPrecision(1)),
-    change: () => remote.tell('gesture', false),
   });
+  let sliding = false;
+  const end = () => {
+    if (sliding) remote.tell('gesture', false);
+    sliding = false;
+  };
   onSlide(range, () => {
+    // A slider can be replaced in the middle of a drag, and then only the window hears of its end.
+    if (!sliding) addEventListener('pointerup', end, { once: true });
+    sliding = true;
     remote.tell('gesture', true);
     if (isLog) send('slide', name, range.valueAsNumber / LOG_STEPS);
     else send('assign', name, range.value);
   });
+  // There is no `change` when a slider ends where it began.
+  for (const event of ['change', 'pointerup', 'pointercancel', 'keyup', 'blur'])
+    range.addEventListener(event, end);
   return range;
 }
 
