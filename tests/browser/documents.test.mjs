@@ -193,16 +193,24 @@ test('My scenes opens, renames, copies, downloads and deletes; the plain address
   await reader.shows(name);
 });
 
-test('the version 1 stored draft opens whole, at its address', async (t) => {
-  const prepare = (page) =>
-    page.addInitScript(
-      (draft) => localStorage.setItem('formicary-drafts', draft),
-      readProjectFile('tests/fixtures/drafts-1.json'),
-    );
-  const { colony } = await visitReady(t, `${isolated.url}?scene=classic&paused`, { prepare });
-  await until(
-    async () => (await colony.save()) === readProjectFile('tests/fixtures/scene-1.colony'),
+test('the version 1 stored draft becomes one document, which its address opens until a fresh start', async (t) => {
+  const address = `${isolated.url}?scene=classic&paused`;
+  const scene = readProjectFile('tests/fixtures/scene-1.colony');
+  const { page, colony } = await visitReady(t, `${isolated.url}embed.html?paused`);
+  await page.evaluate(
+    (drafts) => localStorage.setItem('formicary-drafts', drafts),
+    readProjectFile('tests/fixtures/drafts-1.json'),
   );
+  for (let visit = 0; visit < 2; visit++) {
+    await page.goto(address);
+    await until(async () => (await colony.save()) === scene);
+    assert.deepEqual(await storedScenes(page), [scene]);
+    assert.equal(await page.evaluate(() => localStorage.getItem('formicary-drafts')), null);
+  }
+  await press(page, 'Start afresh');
+  await until(async () => /title Classic/.test(await colony.save()));
+  assert.equal(page.url(), address);
+  assert.deepEqual(await storedScenes(page), [scene]);
 });
 
 for (const [error, word] of [

@@ -25,6 +25,21 @@ test('its link has the scene, the look and the moment', async (t) => {
   assert.equal((await colony.stats()).seconds, 3);
 });
 
+test('its "From this moment" link opens at the moment, with the changes made by then', async (t) => {
+  const link = fixture('moment-link-0.2.txt').trim().replace('#', '&paused#');
+  const { colony } = await visitReady(t, isolated.url + link);
+  const report = async (name) => JSON.parse(await colony.call('report', name));
+  const things = async () =>
+    (await report('entities')).rows.flatMap(({ name, x, y }) => (name ? `${name} ${x} ${y}` : []));
+  assert.equal((await colony.stats()).seconds, 5.5);
+  assert.deepEqual((await things()).sort(), ['dam 680 220', 'gift 300 200']);
+  assert.equal(await colony.get('speed'), 120);
+  const { rules, nests } = await report('rules');
+  assert.equal(rules.find(({ name }) => name === nests[0].rule).source, 'pace = 0.5\n');
+  await colony.seek(1.5);
+  assert.deepEqual(await things(), ['dam 600 200']);
+});
+
 test('its experiment runs', async (t) => {
   const { page } = await visitReady(t, isolated.url + fixture('experiment-0.2.txt').trim());
   await page.getByText('This link holds an experiment').waitFor();
