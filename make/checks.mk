@@ -40,8 +40,8 @@ build/bench: $(call objects,native,$(BENCH) src/host/platform.c)
 build/operations: $(call objects,native,$(OPERATIONS))
 	@$(CC) $^ -lm -o $@
 
-build/wasm/bench.cjs: $(call objects,wasm-full,$(BENCH) src/host/node/platform.c)
-build/wasm/operations.cjs: $(call objects,wasm-full,$(OPERATIONS))
+build/wasm/bench.cjs: $(call objects,wasm,$(BENCH) src/host/node/platform.c)
+build/wasm/operations.cjs: $(call objects,wasm,$(OPERATIONS))
 build/wasm/bench.cjs build/wasm/operations.cjs:
 	@$(call link,$(NODE_LINK) --profiling-funcs)
 

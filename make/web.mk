@@ -3,16 +3,17 @@
 EMCC := build/emcc
 # The core prints no floating-point formats, so the smaller vsniprintf will do.
 WASM_FLAGS := -Dvsnprintf=vsniprintf -msimd128 -mbulk-memory -mnontrapping-fptoint
-# Every embed downloads this, so what runs less than once an ant or a pixel is built for size alone.
-HOT := tests/% src/host/pool.c $(addprefix src/,sim/ants.c sim/markers.c sim/fish/% \
-  render/batch.c render/frame.c render/image.c view/backdrop.c view/textures.c view/swarm.c view/school.c view/scent.c view/ground_cache.c sim/crowding.c)
-FASTEST := %_kernel.c src/render/crowd.c src/sim/field.c
-WASM_LEVEL = $(if $(filter $(FASTEST),$<),-O2 -fno-vectorize -fno-unroll-loops,$(if $(filter $(HOT),$<),-Os,-Oz))
-$(eval $(call variant,wasm-full,$(EMCC) $(WASM_FLAGS) $$(WASM_LEVEL) -pthread,$(EMCC),make/web.mk))
-$(eval $(call variant,wasm-lean,$(EMCC) $(WASM_FLAGS) $$(WASM_LEVEL) -pthread -DFORMICARY_LEAN -DNDEBUG,$(EMCC),make/web.mk))
+# Every embed downloads the core, so the files that run once for a command, a report or a frame are
+# compiled for size. Any other file is compiled for speed.
+SMALL := $(addprefix src/,scene/% core/% $(addprefix base/,colour.c error.c text.c words.c) \
+  $(addprefix sim/,layout.c params.c state.c sync.c rules/rule_set.c) \
+  $(addprefix render/,draw.c font.c) \
+  $(addprefix view/,camera.c exhibit.c overlays.c props.c theme.c view.c))
+WASM_LEVEL = $(if $(filter $(SMALL),$<),-Oz,-O2 -fno-vectorize -fno-unroll-loops)
+$(eval $(call variant,wasm,$(EMCC) $(WASM_FLAGS) $$(WASM_LEVEL) -pthread,$(EMCC),make/web.mk))
 
 # EM_ASM needs GNU C.
-build/wasm-full/src/host/node/platform.o: FILE_FLAGS = -std=gnu11
+build/wasm/src/host/node/platform.o: FILE_FLAGS = -std=gnu11
 
 $(EMCC): make/need.sh
 	@mkdir -p build
@@ -38,18 +39,10 @@ NODE_LINK := $(LINK) -pthread -sENVIRONMENT=node -sNODERAWFS -sPROXY_TO_PTHREAD 
 # Given -pthread and a .cjs name, emcc leaves an unused NAME.worker.js in the working directory.
 link = mkdir -p $(@D) && $(EMCC) $(filter %.o,$^) $1 -o $@ && rm -f $(basename $(@F)).worker.js
 
-build/wasm/full.cjs: $(call objects,wasm-full,$(CORE)) make/web.mk make/runtime.js
+build/wasm/core.cjs: $(call objects,wasm,$(CORE)) make/web.mk make/runtime.js
 	@$(call link,$(BROWSER_LINK) $(call exports,$(API)))
 
-# The build for embeds has no scalar twins, and links only what the element calls.
-LEAN_API := $(addprefix formicary_,create_lean error error_code error_line load load_builtin run assign slide reset \
-  gesture save save_with_ids replay resume step advance rewind tick agents scent resize compose compose_draft label render pixels set_colour \
-  camera look view watch locate set show act pointer stats pulse state revision)
-
-build/wasm/lean.cjs: $(patsubst %.c,build/wasm-lean/%.o,$(CORE)) make/web.mk make/runtime.js
-	@$(call link,$(BROWSER_LINK) $(call exports,$(LEAN_API)))
-
-build/wasm/cli-core.cjs: $(call objects,wasm-full,$(CORE) $(CLI) src/host/node/platform.c src/host/no_window.c) make/web.mk
+build/wasm/cli-core.cjs: $(call objects,wasm,$(CORE) $(CLI) src/host/node/platform.c src/host/no_window.c) make/web.mk
 	@$(call link,$(NODE_LINK))
 
 build/catalogue.json: build/wasm/cli-core.cjs
@@ -61,7 +54,7 @@ build/site-url: always
 	@mkdir -p build; echo '$(SITE_URL)' | cmp -s - $@ || echo '$(SITE_URL)' > $@
 
 # The tests use build/site, so that running them leaves the committed dist/ alone.
-build/site/index.html: $(patsubst %,build/wasm/%.cjs,full lean cli-core) build/catalogue.json build/site-url shell.html \
+build/site/index.html: $(patsubst %,build/wasm/%.cjs,core cli-core) build/catalogue.json build/site-url shell.html \
     $(shell find web -type f) node_modules/.installed
 	@rm -rf build/site && mkdir build/site
 	@npx esbuild web/build.ts --bundle --platform=node --format=esm --packages=external --log-level=warning --outfile=build/build.mjs

@@ -6,12 +6,10 @@ import { createHash } from 'node:crypto';
 import { copyFileSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { type BuildOptions, build, type Plugin, transform } from 'esbuild';
-import { minify } from 'terser';
 import { headerFiles } from './hosting/headers.ts';
 import { licenceNotices } from './hosting/licences.ts';
 import { fillPage } from './hosting/pages.ts';
 import { pictureOf } from './hosting/pictures.ts';
-import { mayNeedFullBuild } from './shared/builds.ts';
 
 const out = process.argv[2] as string;
 const {
@@ -21,7 +19,6 @@ const {
   ...catalogue
 } = JSON.parse(readFileSync('build/catalogue.json', 'utf8'));
 const scenes = Object.keys(titles);
-const sceneText = (name: string) => readFileSync(`src/scene/builtin/${name}.colony`, 'utf8');
 /** The constants of globals.d.ts. What is bundled can use those that are defined by then. */
 const define: Record<string, string> = {};
 const declare = (name: string, value: unknown) => (define[name] = JSON.stringify(value));
@@ -44,12 +41,6 @@ const COMMON: BuildOptions = {
   plugins: [styleText],
   logLevel: 'warning',
 };
-
-/** Terser saves a few per cent more than esbuild alone, which every embed gains by. */
-async function shrink(script: string): Promise<string> {
-  const { code = '' } = await minify(script, { module: true, ecma: 2020, compress: { passes: 2 } });
-  return code;
-}
 
 async function bundle(entry: string, options: BuildOptions = {}): Promise<string> {
   const { outputFiles } = await build({
@@ -74,25 +65,25 @@ function writeHashed(name: string, contents: string | Buffer): string {
 /** In the import of a memory: that it is one, that it is shared, and 256 to 8,192 pages. */
 const SHARED_MEMORY = Buffer.from([2, 3, 0x80, 0x02, 0x80, 0x40]);
 
-/** Returns the options that bundle a script with that build of the core. */
-async function buildEngine(kind: 'lean' | 'full'): Promise<BuildOptions> {
-  const wasm = readFileSync(`build/wasm/${kind}.wasm`);
-  if (!wasm.includes(SHARED_MEMORY)) throw new Error(`${kind}.wasm imports no shared memory`);
+/** Returns the options that bundle a script with the core's glue. */
+async function buildEngine(): Promise<BuildOptions> {
+  const wasm = readFileSync('build/wasm/core.wasm');
+  if (!wasm.includes(SHARED_MEMORY)) throw new Error('core.wasm imports no shared memory');
   declare('MEMORY_FLAG_AT', wasm.indexOf(SHARED_MEMORY) + 1);
   const options = {
-    alias: { 'formicary-glue': `./build/wasm/${kind}.cjs` },
+    alias: { 'formicary-glue': './build/wasm/core.cjs' },
     external: ['fs', 'path', 'worker_threads'],
   };
-  const script = await shrink(await bundle('web/engine/main.ts', { ...options, format: 'iife' }));
-  declare(`${kind.toUpperCase()}_SCRIPT`, writeHashed(`engine-${kind}.js`, script));
-  declare(`${kind.toUpperCase()}_WASM`, writeHashed(`core-${kind}.wasm`, wasm));
+  const script = await bundle('web/engine/main.ts', { ...options, format: 'iife' });
+  declare('ENGINE_SCRIPT', writeHashed('engine.js', script));
+  declare('ENGINE_WASM', writeHashed('core.wasm', wasm));
   return options;
 }
 
 /** A script that other people's bundlers take in. */
 async function buildModule(name: string, entry: string, options?: BuildOptions): Promise<string> {
   // Comments are minified away, and this one keeps bundlers from following the import.
-  const script = (await shrink(await bundle(entry, options))).replace(
+  const script = (await bundle(entry, options)).replace(
     'import(',
     'import(/* @vite-ignore */ /* webpackIgnore: true */',
   );
@@ -111,7 +102,7 @@ async function buildElement(): Promise<void> {
 const inputs: string[] = [];
 
 async function buildPage(template: string, name: string, page: string): Promise<void> {
-  const { metafile, outputFiles } = await build({
+  const { metafile } = await build({
     ...COMMON,
     define,
     entryPoints: [`web/page/${page}.ts`],
@@ -119,9 +110,7 @@ async function buildPage(template: string, name: string, page: string): Promise<
     splitting: true,
     entryNames: '[name]-[hash]',
     metafile: true,
-    write: false,
   });
-  for (const { path, text } of outputFiles) writeFileSync(path, await shrink(text));
   const script =
     Object.entries(metafile.outputs).find(
       ([, { entryPoint }]) => entryPoint === `web/page/${page}.ts`,
@@ -147,13 +136,8 @@ declare('OPTIONS', options);
 declare('SCENE_TITLES', titles);
 declare('RULE_VARIABLES', variables);
 declare('SCENE_PICTURES', Object.fromEntries(pictures));
-declare(
-  'FULL_SCENES',
-  scenes.filter((scene) => mayNeedFullBuild(sceneText(scene))),
-);
 
-await buildEngine('lean');
-await buildModule('headless.js', 'web/headless/headless.ts', await buildEngine('full'));
+await buildModule('headless.js', 'web/headless/headless.ts', await buildEngine());
 await buildElement();
 await buildPage('web/embed.html', 'embed.html', 'embed');
 await buildPage('shell.html', 'index.html', 'page');

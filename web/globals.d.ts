@@ -16,14 +16,10 @@ declare const OPTIONS: Record<string, { choices: string; least: number; most: nu
 declare const SCENE_TITLES: Record<string, string>;
 declare const DEFAULT_SCENE: string;
 /** The engine's files, whose names carry a hash of their contents. */
-declare const LEAN_SCRIPT: string;
-declare const LEAN_WASM: string;
-declare const FULL_SCRIPT: string;
-declare const FULL_WASM: string;
+declare const ENGINE_SCRIPT: string;
+declare const ENGINE_WASM: string;
 /** Where the wasm says whether its memory is shared. */
 declare const MEMORY_FLAG_AT: number;
-/** The built-in scenes that need the full build. */
-declare const FULL_SCENES: string[];
 
 declare var formicaryEngine: import('./shared/protocol.ts').EngineFactory | undefined;
 /** Set by a self-contained HTML file. The wasm is in base 64. */

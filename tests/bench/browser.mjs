@@ -67,7 +67,6 @@ async function load(browser) {
 
 export async function openBench() {
   const browser = await launch();
-  // The pond starts the full build, so that no later scene changes the engine that is watched.
   const site = await blog(
     '<script type="module" src="ant-colony.js"></script><ant-colony scene="pond" paused controls="none" resolution="full" style="width:1280px;height:720px"></ant-colony>',
     { headers: COOP_COEP },

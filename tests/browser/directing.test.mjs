@@ -243,14 +243,14 @@ test("a scene's own slider is an attribute, a property and a control; a rule or 
   assert.equal(await page.getByRole('slider', { name: 'Nerve' }).inputValue(), '0.4');
   await colony.set({ nerve: 0.7 });
   await saved(colony, /nerve.* 0\.7/);
-  const lean = colonyIn(page, 1);
-  await lean.step(120);
-  await lean.run('rule a turn = 0.1\nedit @1 rule=a\npond circle 900 600 60 fish=20');
-  await lean.step(120);
-  const { hash, fish } = await lean.stats();
+  const classic = colonyIn(page, 1);
+  await classic.step(120);
+  await classic.run('rule a turn = 0.1\nedit @1 rule=a\npond circle 900 600 60 fish=20');
+  await classic.step(120);
+  const { hash, fish } = await classic.stats();
   assert.deepEqual(
     [hash, fish],
-    [(await lastReport(await lean.replay(), ['--seconds', 4])).hash, 20],
+    [(await lastReport(await classic.replay(), ['--seconds', 4])).hash, 20],
   );
   const other = await visitReady(t, await post('<ant-colony scene="classic" paused></ant-colony>'));
   assert.match(await other.colony.set({ scene: 'pond' }), /^pond /m);

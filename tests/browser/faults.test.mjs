@@ -60,7 +60,7 @@ const SURVIVABLE = [
     'threads that never start',
     false,
     () =>
-      broken(/engine-lean/, (reply) => ({
+      broken(/engine-/, (reply) => ({
         body: `if (self.name !== 'em-pthread') {${reply.body}}`,
       })),
   ],

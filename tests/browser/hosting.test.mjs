@@ -135,7 +135,7 @@ for (const [name, headers] of [
   ['with threads', DOCUMENT_ISOLATION],
   ['without', {}],
 ])
-  test(`a default embed ${name} is at most 130 KB gzipped and 64 MB, all from its host`, async (t) => {
+  test(`a default embed ${name} is at most 220 KB gzipped and 64 MB, all from its host`, async (t) => {
     const site = await host({ headers: { ...headers, ...CORS } });
     const origins = new Set();
     const post = await blog(iframe(site));
@@ -150,7 +150,7 @@ for (const [name, headers] of [
       site.requests.map(({ pathname, body }) => [pathname, gzipSync(body ?? '').length]),
     );
     const bytes = [...files.values()].reduce((sum, size) => sum + size);
-    assert.ok(bytes <= 130_000, `${bytes} bytes`);
+    assert.ok(bytes <= 220_000, `${bytes} bytes`);
     assert.ok((await colonyIn(page.frameLocator('iframe')).pulse()).memory <= 64 << 20);
     assert.deepEqual(origins, new Set([post, site].map(({ url }) => new URL(url).origin)));
   });

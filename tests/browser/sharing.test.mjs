@@ -103,6 +103,18 @@ test('the single HTML file runs from file:// and asks for nothing', async (t) =>
   await assertNoMarkupRan(copy.page);
 });
 
+test('a single HTML file keeps its controls when the reader chooses other trails', async (t) => {
+  const { page } = await sharing(t, 'controls trails speed');
+  const file = join(scratchFolder(), 'trails.html');
+  writeFileSync(file, (await downloaded(page, () => press(page, 'One HTML file'))).bytes);
+  const copy = await visitReady(t, pathToFileURL(file).href, { offline: true });
+  await copy.page.getByRole('combobox', { name: 'Trails' }).selectOption('markers');
+  await copy.page.getByRole('slider', { name: 'Speed' }).fill('90');
+  await until(async () => /^set speed 90$/m.test(await copy.colony.save()));
+  assert.match(await copy.colony.save(), /^set trails markers$/m);
+  assert.equal(await copy.colony.notice(), '');
+});
+
 test('a PNG and a clip can be saved', async (t) => {
   const { page, colony } = await sharing(t, 'seed 2');
   const png = await downloaded(page, () => press(page, 'Picture (PNG)'));

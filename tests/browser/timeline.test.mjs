@@ -81,17 +81,3 @@ test('timed commands are listed in the Edit tab, and can be removed there', asyn
   await press(page, 'Remove clear rect 500 180 280 40');
   await until(async () => !/^at /m.test(await colony.save()));
 });
-
-test('an embed loads the full build only when its scene needs it', async (t) => {
-  const { page, colony } = await visitReady(t, `${isolated.url}embed.html?scene=classic&paused`);
-  const builds = () =>
-    page.evaluate(() =>
-      performance
-        .getEntriesByType('resource')
-        .flatMap(({ name }) => /core-(\w+)/.exec(name)?.[1] ?? []),
-    );
-  assert.deepEqual(await builds(), ['lean']);
-  await colony.element.evaluate((node) => node.setAttribute('scene', 'shapes'));
-  assert.match(await colony.save(), /exhibit shapes/);
-  assert.deepEqual(await builds(), ['lean', 'full']);
-});

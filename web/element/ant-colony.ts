@@ -18,7 +18,6 @@ import { Latest, type Remote } from '../shared/remote.ts';
 import { ticksOf } from '../shared/time.ts';
 import { DEFAULT_STRINGS, Words } from '../shared/words.ts';
 import {
-  expectsFullBuild,
   OTHER_ATTRIBUTES,
   PARAMETER_ATTRIBUTES,
   SCENE_ATTRIBUTES,
@@ -113,7 +112,6 @@ export class AntColony extends Base {
     const session = new Session({
       prepared: () => Promise.all([AntColony.prepared, documentParsed()]),
       threads: () => threadsOf(this),
-      expectsFullBuild: () => AntColony.hasEveryControl || expectsFullBuild(this),
       renewCanvas: () => this.#face.renewCanvas(),
       configure: (call, place) => this.#configure(call, place),
       trouble: (message) => this.#trouble(message),

@@ -1,6 +1,5 @@
 // Reads the element's attributes.
 
-import { mayNeedFullBuild } from '../shared/builds.ts';
 import { attributeOf, catalogue, findParameter } from '../shared/catalogue.ts';
 import type { Source, State } from '../shared/protocol.ts';
 import { Refusal } from '../shared/refusal.ts';
@@ -59,12 +58,6 @@ export async function sourceOf(element: Element): Promise<Source> {
       `${name}: Markdown has turned part of it into HTML, which it does after a blank line. Take out the blank lines.`,
     );
   return { name, text };
-}
-
-export function expectsFullBuild(element: Element): boolean {
-  const inline = element.querySelector('script[type="text/colony"]')?.textContent;
-  if (inline) return mayNeedFullBuild(inline);
-  return FULL_SCENES.includes(element.getAttribute('scene') ?? '');
 }
 
 /** The seed and the parameters that attributes set; with a state, only the scene's own sliders. */

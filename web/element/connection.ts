@@ -3,7 +3,7 @@
 import { BROWSER_FLOOR } from '../shared/floor.ts';
 import type { Call, Message, News, Request } from '../shared/protocol.ts';
 import { Refusal } from '../shared/refusal.ts';
-import { type Files, filesOf, supportsSimd, wasmOf, workerUrlOf } from './files.ts';
+import { engineFiles, type Files, supportsSimd, wasmOf, workerUrlOf } from './files.ts';
 
 export type Mode = 'threads' | 'worker' | 'page';
 
@@ -52,7 +52,6 @@ export class Connection {
 
   constructor(
     readonly mode: Mode,
-    readonly isFull: boolean,
     private readonly hear: (news: News) => void,
     private readonly died: (cause: string) => void,
   ) {}
@@ -60,7 +59,7 @@ export class Connection {
   async start(threads: number, canvas: HTMLCanvasElement): Promise<void> {
     if (!supportsSimd())
       throw new Error(`this browser lacks WebAssembly SIMD; it needs ${BROWSER_FLOOR}`);
-    const files = filesOf(this.isFull);
+    const files = engineFiles();
     const [wasm] = await Promise.all([
       wasmOf(files, this.closing.signal),
       this.mode === 'page' ? this.openOnPage(files) : this.openWorker(files),

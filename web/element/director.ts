@@ -2,7 +2,6 @@
 
 import { findParameter } from '../shared/catalogue.ts';
 import type { Call, State } from '../shared/protocol.ts';
-import { isRefusal } from '../shared/refusal.ts';
 import { ticksOf } from '../shared/time.ts';
 import {
   antOf,
@@ -135,7 +134,6 @@ export class Director {
     try {
       await this.load(call);
     } catch (error) {
-      if (isRefusal(error, 'unsupported')) throw error;
       await this.load(call, Promise.resolve(DEFAULT_SOURCE));
       this.stage.complain(error);
     }

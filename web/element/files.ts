@@ -5,16 +5,10 @@ export interface Files {
   wasm: URL;
 }
 
-/** The lean build leaves out the editor, and what few scenes use (src/base/build.h). */
-export function filesOf(full: boolean): Files {
-  if (full)
-    return {
-      script: new URL(FULL_SCRIPT, import.meta.url),
-      wasm: new URL(FULL_WASM, import.meta.url),
-    };
+export function engineFiles(): Files {
   return {
-    script: new URL(LEAN_SCRIPT, import.meta.url),
-    wasm: new URL(LEAN_WASM, import.meta.url),
+    script: new URL(ENGINE_SCRIPT, import.meta.url),
+    wasm: new URL(ENGINE_WASM, import.meta.url),
   };
 }
 

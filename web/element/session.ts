@@ -10,7 +10,6 @@ import {
   type State,
   type Work,
 } from '../shared/protocol.ts';
-import { isRefusal } from '../shared/refusal.ts';
 import { Latest } from '../shared/remote.ts';
 import { Connection, type Mode, modesToTry } from './connection.ts';
 import { leave, type Member, makeRoom, markWanted } from './fleet.ts';
@@ -26,7 +25,6 @@ export interface Owner {
   /** Resolves when the attributes may be read. */
   prepared(): Promise<unknown>;
   threads(): number;
-  expectsFullBuild(): boolean;
   renewCanvas(): HTMLCanvasElement;
   /** Gives a new engine its options, and its scene or the place to carry on from. */
   configure(call: Call, place?: Place): Promise<void>;
@@ -49,7 +47,6 @@ export class Session implements Member {
   configured = false;
   /** Whether the attributes have been read for this engine, so that a change must be passed on. */
   reading = false;
-  private needsFullBuild = false;
   /** Goes up at each stop, so that a start that was under way can tell. */
   private life = 0;
   private inSight = false;
@@ -77,13 +74,7 @@ export class Session implements Member {
 
   readonly call: Call = async (name, ...args) => {
     this.calls++;
-    const connection = await this.open();
-    try {
-      return await connection.call(name, ...args);
-    } catch (error) {
-      if (!isRefusal(error, 'unsupported') || connection.isFull) throw error;
-      return (await this.upgrade(connection)).call(name, ...args);
-    }
+    return (await this.open()).call(name, ...args);
   };
 
   halt(): void {
@@ -94,14 +85,12 @@ export class Session implements Member {
     markWanted(this);
     await Promise.all([this.owner.prepared(), makeRoom()]);
     const threads = this.owner.threads();
-    this.needsFullBuild ||= this.owner.expectsFullBuild();
     let cause = 'it keeps stopping';
     for (const mode of modesToTry(threads)) {
       if (life !== this.life) throw new Error(REMOVED);
       if ((this.deaths.get(mode) ?? 0) >= (mode === 'threads' ? 1 : 2)) continue;
       const connection: Connection = new Connection(
         mode,
-        this.needsFullBuild,
         (news) => this.hear(news),
         (why) => this.revive(mode, why),
       );
@@ -133,10 +122,7 @@ export class Session implements Member {
     } catch (error) {
       // An engine that died on the way has a successor already.
       if (life !== this.life && this.opening) return this.opening;
-      if (!isRefusal(error, 'unsupported') || this.needsFullBuild) throw error;
-      connection.close(messageOf(error));
-      this.needsFullBuild = true;
-      return this.connect(life);
+      throw error;
     }
   }
 
@@ -181,18 +167,6 @@ export class Session implements Member {
   /** The next engine opens what the attributes say. */
   forget(): void {
     this.place = undefined;
-  }
-
-  /** Carries on in the build that has everything. */
-  private upgrade(lean: Connection): Promise<Connection> {
-    if (this.needsFullBuild) return this.open();
-    this.needsFullBuild = true;
-    this.opening = lean.call('work').then((work) => {
-      if (this.place) this.place.work = work;
-      this.stop();
-      return this.open();
-    });
-    return this.opening;
   }
 
   /** Ends the engine, with its workers and memory. Its place is kept. */

@@ -23,9 +23,7 @@ export type Core = ReturnType<typeof functionsOf>;
 
 /** Any number of cores can live in one instance. */
 export function createCore(wasm: Wasm): Core {
-  const handle = wasm.call(
-    wasm.has('formicary_create') ? 'formicary_create' : 'formicary_create_lean',
-  );
+  const handle = wasm.call('formicary_create');
   if (!handle) throw new Error(MEMORY_REFUSED);
   return functionsOf(wasm, handle);
 }

@@ -42,8 +42,6 @@ export function engineOf(glue: Glue): EngineFactory {
     let parts: Parts | undefined;
     let handlers: Handlers | undefined;
     let queue = Promise.resolve();
-    /** Once the lean build has been asked for too much, the rest waits for the full one, in order. */
-    let unsupported: Refusal | undefined;
     const crash = (error: unknown) => send({ kind: 'crash', message: messageOf(error) });
 
     async function start(wasm: ArrayBuffer, threads: number): Promise<void> {
@@ -64,11 +62,9 @@ export function engineOf(glue: Glue): EngineFactory {
       ) => unknown;
       let outcome: Outcome;
       try {
-        if (unsupported && name !== 'work') throw unsupported;
         outcome = { value: await method(...args) };
       } catch (error) {
         if (!(error instanceof Refusal)) throw error;
-        if (error.code === 'unsupported') unsupported = error;
         outcome = { refusal: { message: error.message, code: error.code, line: error.line } };
       }
       parts?.reporter.sendState();

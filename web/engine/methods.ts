@@ -36,7 +36,7 @@ function refusalOf(work: () => void): string[] {
     work();
     return [];
   } catch (error) {
-    if (error instanceof Refusal && error.code !== 'unsupported') return [error.message];
+    if (error instanceof Refusal) return [error.message];
     throw error;
   }
 }

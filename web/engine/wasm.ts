@@ -69,10 +69,6 @@ export class Wasm {
     return this.memory.buffer;
   }
 
-  has(name: string): boolean {
-    return `_${name}` in this.exports;
-  }
-
   text(pointer: number): string {
     const bytes = new Uint8Array(this.buffer);
     // A decoder refuses shared memory, hence the copy.
@@ -93,7 +89,7 @@ export class Wasm {
 
   call(name: string, ...args: Argument[]): number {
     const exported = this.exports[`_${name}`];
-    if (!exported) throw new Refusal('this build of the engine cannot do that', 'unsupported');
+    if (!exported) throw new Error(`the core has no function named ${name}`);
     const pointers: number[] = [];
     const copyIn = (bytes: Uint8Array) => {
       const pointer = this.call('malloc', bytes.length + 1);

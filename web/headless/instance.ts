@@ -15,7 +15,7 @@ async function bytesOf(url: URL): Promise<ArrayBuffer> {
 }
 
 export async function newCore(): Promise<Core> {
-  instance ??= bytesOf(new URL(FULL_WASM, import.meta.url))
+  instance ??= bytesOf(new URL(ENGINE_WASM, import.meta.url))
     .then((bytes) => Wasm.start(glue, bytes, 1))
     .catch((error) => {
       instance = undefined;

@@ -1,7 +1,7 @@
 // Spreads a sweep over workers, a run to each. They are engines like the page's own, with no picture
 // and no threads, so they need no isolation.
 
-import { filesOf, wasmOf } from '../../element/files.ts';
+import { engineFiles, wasmOf } from '../../element/files.ts';
 import { type Call, type Message, messageOf } from '../../shared/protocol.ts';
 import { Refusal } from '../../shared/refusal.ts';
 
@@ -49,7 +49,7 @@ export async function runSweep(
   control: AbortController,
 ): Promise<void> {
   const { signal } = control;
-  const files = filesOf(true);
+  const files = engineFiles();
   const wasm = await wasmOf(files, signal);
   let [next, runs] = [0, 0];
 

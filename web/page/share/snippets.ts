@@ -1,7 +1,6 @@
 // Links and HTML that carry a scene as its sender saw it.
 
 import { download } from '../../element/files.ts';
-import { mayNeedFullBuild } from '../../shared/builds.ts';
 import { fragmentOf, toBase64 } from '../address/link.ts';
 
 const SIZE = 'display:block;width:100%;aspect-ratio:16/10;min-height:320px';
@@ -64,11 +63,10 @@ async function elementScript(): Promise<string> {
 /** `picture` is a data URL. */
 export async function singleFile({ scene, title, look }: Shared, picture: string): Promise<string> {
   const fetched = (name: string) => download(new URL(name, import.meta.url));
-  const needsEverything = mayNeedFullBuild(scene);
   const [element, script, wasm] = await Promise.all([
     elementScript(),
-    fetched(needsEverything ? FULL_SCRIPT : LEAN_SCRIPT).then((response) => response.text()),
-    fetched(needsEverything ? FULL_WASM : LEAN_WASM).then((response) => response.arrayBuffer()),
+    fetched(ENGINE_SCRIPT).then((response) => response.text()),
+    fetched(ENGINE_WASM).then((response) => response.arrayBuffer()),
   ]);
   return `<!doctype html>
 <html lang="en">
