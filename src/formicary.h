@@ -33,15 +33,13 @@ enum {
   FORMICARY_TICKS_PER_SECOND = 60,
   FORMICARY_MAX_SECONDS = 8000000, // of a run: about three months
   FORMICARY_MAX_FILE_BYTES = 4 << 20,
+  FORMICARY_MAX_RUN_BYTES = 48 << 20, // of a run as text
 };
 
 typedef struct Formicary Formicary;
 
 // NULL if memory is refused.
 Formicary *formicary_create(void);
-// The same without the selection tools and the test card, which a linker can then leave out. What
-// needs them fails with FORMICARY_UNSUPPORTED.
-Formicary *formicary_create_lean(void);
 void formicary_destroy(Formicary *f);
 
 // ---- Errors. Programs go by the code: the words may change.
@@ -53,13 +51,12 @@ typedef enum {
   FORMICARY_EXTRA,   // there is a word too many
   FORMICARY_UNKNOWN, // no command, parameter, entity or scene has that name
   FORMICARY_NOT_A_NUMBER,
-  FORMICARY_RANGE,       // a number is too small or too large
-  FORMICARY_LIMIT,       // there is too much of something
-  FORMICARY_MEMORY,      // memory was refused
-  FORMICARY_STATE,       // it cannot be done just now, such as an undo with nothing to undo
-  FORMICARY_TOO_NEW,     // the scene is for a later Formicary
-  FORMICARY_UNSUPPORTED, // see formicary_create_lean
-  FORMICARY_LOCKED,      // the entity is locked against brushes and keys
+  FORMICARY_RANGE,   // a number is too small or too large
+  FORMICARY_LIMIT,   // there is too much of something
+  FORMICARY_MEMORY,  // memory was refused
+  FORMICARY_STATE,   // it cannot be done just now, such as an undo with nothing to undo
+  FORMICARY_TOO_NEW, // the scene is for a later Formicary
+  FORMICARY_LOCKED,  // the entity is locked against brushes and keys
 } FormicaryError;
 
 const char *formicary_error(const Formicary *f);
@@ -329,15 +326,12 @@ typedef enum { FORMICARY_PRINT, FORMICARY_SAVE_FILE, FORMICARY_LOAD_FILE } Formi
 // Runs a line. The answer is what to print or, where the host is asked to save or load, the file's
 // name if one was given. What is to be loaded may also be a built-in scene.
 const char *formicary_enter(Formicary *f, const char *line, FormicaryRequest *request);
-// The same in one string, and it loads a built-in scene by itself: a request comes as "save" or
-// "load", a tab, and the name.
-const char *formicary_console(Formicary *f, const char *line);
 // The line with its last word completed, then each candidate on a line of its own.
 const char *formicary_complete(Formicary *f, const char *line);
 // On a command or a parameter; for "", the list of commands.
 const char *formicary_help(Formicary *f, const char *topic);
 
-// ---- Reports as text. A program that calls the first three directly links none of the rest.
+// ---- Reports as text.
 
 // JSON: the counts, "gates", "colonies", "piles" and "hash".
 const char *formicary_stats(Formicary *f);
@@ -346,13 +340,11 @@ const char *formicary_pulse(Formicary *f);
 // JSON: parameters, options, colours and the scene's words. It changes with formicary_revision.
 const char *formicary_state(Formicary *f);
 uint32_t formicary_revision(const Formicary *f);
-//   stats, pulse, state      as above
-//   entities                 JSON: the entities, the selection, timed commands and warnings
-//   rules                    JSON: the rules, and their lines' values for the followed ant
-//   catalogue                JSON: parameters, options, actions and built-in scenes
-//   scene                    as formicary_save
-//   csv, csv-head, csv-row   as formicary_csv
-//   agents                   every ant and fish, as CSV
+// JSON, by name:
+//   entities    the entities, the selection, timed commands and warnings
+//   rules       the rules, and their lines' values for the followed ant
+//   catalogue   parameters, options, actions and built-in scenes, and this header's enums, limits
+//               and struct layouts for a host in another language
 const char *formicary_report(Formicary *f, const char *name);
 
 #ifdef __cplusplus

@@ -53,7 +53,3 @@ bool fail_at(Error *error, const char *source, int line) {
   if (*source) fail_within(error, "%.160s:%d: ", source, line);
   return false;
 }
-
-bool fail_as_lean(Error *error) {
-  return fail_as(error, FORMICARY_UNSUPPORTED, "that needs the full build of the engine");
-}

@@ -1,7 +1,6 @@
 // Why something was refused. The code is for programs, and the message for people.
 #pragma once
 
-#include "base/build.h"
 #include "base/text.h"
 #include "formicary.h"
 
@@ -17,7 +16,6 @@ typedef struct {
 bool fail(Error *error, const char *format, ...) PRINTF_LIKE(2);
 bool fail_as(Error *error, FormicaryError code, const char *format, ...) PRINTF_LIKE(3);
 bool fail_for_memory(Error *error);
-bool fail_as_lean(Error *error);
 // Put words before or after the message that is there, and keep its code.
 bool fail_within(Error *error, const char *format, ...) PRINTF_LIKE(2);
 bool fail_with_hint(Error *error, const char *format, ...) PRINTF_LIKE(2);

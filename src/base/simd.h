@@ -24,11 +24,7 @@
 #define DECLARE_KERNEL(result, name, arguments)                                                    \
   result name##_simd arguments;                                                                    \
   result name##_scalar arguments
-#if defined(FORMICARY_LEAN) // the build for embeds, which have no switch, leaves the twins out
-#define PICK_KERNEL(simd, name) ((void)(simd), name##_simd)
-#else
 #define PICK_KERNEL(simd, name) ((simd) ? name##_simd : name##_scalar)
-#endif
 
 // Arrays that kernels walk are padded to a multiple of this.
 enum { MAX_LANES = 4 };

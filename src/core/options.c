@@ -38,8 +38,6 @@ bool formicary_set(Formicary *f, const char *option, const char *value) {
   if (!words_split(&words, value, (int)strlen(value), &f->error) ||
       !read_option(&words, &OPTION_INFO[index], &chosen) || !words_end(&words))
     return false;
-  if (index == OPTION_tool && chosen >= TOOL_SELECT && !f->editor.selector)
-    return fail_as_lean(&f->error);
   if (index == OPTION_tool) pen_lift(f);
   // Timings from under other conditions would mislead.
   if (chosen != f->options.values[index] && (index == OPTION_threads || index == OPTION_simd))

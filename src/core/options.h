@@ -13,6 +13,7 @@
 
 // The tools that add an entity follow in the order of the kinds.
 typedef enum { TOOL_LOOK, TOOL_FOOD, TOOL_WALL, TOOL_MUD, TOOL_ERASE, TOOL_SELECT, TOOL_ADD } Tool;
+static inline bool tool_is_brush(int tool) { return tool != TOOL_LOOK && tool < TOOL_SELECT; }
 
 // name, choices (or NULL for a whole number), least, most, default
 // clang-format off

@@ -3,7 +3,7 @@
 
 #include <stdlib.h>
 
-Formicary *formicary_create_lean(void) {
+Formicary *formicary_create(void) {
   Formicary *f = calloc(1, sizeof *f);
   if (!f) return NULL;
   for (int i = 0; i < OPTION_COUNT; i++) f->options.values[i] = OPTION_INFO[i].default_value;
@@ -18,14 +18,6 @@ Formicary *formicary_create_lean(void) {
   }
   session_apply_options(f);
   viewer_frame_scene(f);
-  return f;
-}
-
-Formicary *formicary_create(void) {
-  Formicary *f = formicary_create_lean();
-  if (!f) return NULL;
-  f->editor.selector = &SELECTOR;
-  f->viewer.draw_exhibit = view_draw_exhibit;
   return f;
 }
 

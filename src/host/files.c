@@ -96,8 +96,8 @@ bool save_bytes(const char *path, const void *bytes, size_t size, Error *error) 
   return saving_end(&saving, ok, error);
 }
 
-bool save_report(Formicary *f, const char *report, const char *path, Error *error) {
-  const char *text = formicary_report(f, report);
+bool save_scene(Formicary *f, const char *path, Error *error) {
+  const char *text = formicary_save(f);
   return text ? save_bytes(path, text, strlen(text), error)
               : fail(error, "%.250s: %s", path, formicary_error(f));
 }

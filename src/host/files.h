@@ -26,5 +26,5 @@ bool saving_add(Saving *saving, const void *bytes, size_t size, Error *error);
 bool saving_end(Saving *saving, bool keep, Error *error);
 
 bool save_bytes(const char *path, const void *bytes, size_t size, Error *error);
-bool save_report(Formicary *f, const char *report, const char *path, Error *error);
+bool save_scene(Formicary *f, const char *path, Error *error);
 bool save_png(const char *path, const uint32_t *pixels, int width, int height, Error *error);

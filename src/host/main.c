@@ -113,7 +113,7 @@ static int show(Formicary *f, int count, char **arguments) {
   const char *builtin = access(arguments[1], F_OK) ? formicary_builtin_text(f, arguments[1]) : NULL;
   if (builtin) return fputs(builtin, stdout) < 0;
   Error error;
-  return open_scene(f, arguments[1], &error) && save_report(f, "scene", "-", &error)
+  return open_scene(f, arguments[1], &error) && save_scene(f, "-", &error)
              ? 0
              : complain(EXIT_BAD_SCENE, &error);
 }

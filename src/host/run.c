@@ -117,7 +117,7 @@ bool check_request(const Request *request, Formicary *f, Error *error) {
 }
 
 bool run_request(const Request *request, Formicary *f, Error *error) {
-  if (request->save && !save_report(f, "scene", request->save, error)) return false;
+  if (request->save && !save_scene(f, request->save, error)) return false;
   if (request->output == OUTPUT_CSV) {
     const char *head = formicary_csv(f, FORMICARY_CSV_HEAD, request->columns);
     if (!head) return fail_as_session(f, error);

@@ -9,10 +9,6 @@
 
 static const double FRAME_MS = 1000.0 / 60;
 
-static bool save_scene(Formicary *f, const char *path, Error *error) {
-  return save_report(f, "scene", path, error);
-}
-
 // As a browser names it, in lower case: "ctrl+shift+z", "arrowleft", "space".
 static void name_key(SDL_Keysym key, char name[NAME_SIZE]) {
   const char *plain = key.scancode == SDL_SCANCODE_GRAVE ? "`" : SDL_GetKeyName(key.sym);

@@ -2,11 +2,10 @@
 
 #include <stdlib.h>
 
-#include "base/build.h"
 #include "render/span.h"
 
 void frame_begin(Frame *frame, int width, int height) {
-  if (FULL_BUILD) span_init_tables();
+  span_init_tables();
   frame->width = clamp_int(width, 0, MAX_FRAME_SIDE);
   frame->height = clamp_int(height, 0, MAX_FRAME_SIDE);
   frame->cols = divide_up(frame->width, TILE);

@@ -1,5 +1,4 @@
 // The blend modes, each as a span function.
-#include "base/build.h"
 #include "render/span.h"
 
 INLINE vu replace(vu source, vu under) {
@@ -46,6 +45,6 @@ Span KERNEL(span_of)(Blend blend) {
   static const Span SPANS[BLENDS] = {[BLEND_ALPHA] = span_alpha,
                                      [BLEND_OPAQUE] = span_opaque,
                                      [BLEND_ADD] = span_add,
-                                     [BLEND_LINEAR] = FULL_BUILD ? span_linear : NULL};
+                                     [BLEND_LINEAR] = span_linear};
   return SPANS[blend];
 }

@@ -1,5 +1,4 @@
 // Runs one tile's commands, a batch at a time, and copies the result to the framebuffer.
-#include "base/build.h"
 #include "base/random.h"
 #include "render/span.h"
 
@@ -8,15 +7,11 @@ static void paint_shader(const DrawCommand *command, const Tile *tile, Box area,
   command->shader.shade(command->shader.context, tile, area);
 }
 
-static const Painter PAINTERS[DRAW_KINDS] = {[DRAW_RECT] = KERNEL(paint_rect),
-                                             [DRAW_CAPSULE] = KERNEL(paint_capsule),
-                                             [DRAW_STRIP] = KERNEL(paint_strip),
-                                             [DRAW_SPRITE] = KERNEL(paint_sprite),
-                                             [DRAW_SMOOTH] =
-                                                 FULL_BUILD ? KERNEL(paint_smooth) : NULL,
-                                             [DRAW_STAMPS] = KERNEL(paint_stamps),
-                                             [DRAW_SPECKS] = KERNEL(paint_specks),
-                                             [DRAW_SHADER] = paint_shader};
+static const Painter PAINTERS[DRAW_KINDS] = {
+    [DRAW_RECT] = KERNEL(paint_rect),     [DRAW_CAPSULE] = KERNEL(paint_capsule),
+    [DRAW_STRIP] = KERNEL(paint_strip),   [DRAW_SPRITE] = KERNEL(paint_sprite),
+    [DRAW_SMOOTH] = KERNEL(paint_smooth), [DRAW_STAMPS] = KERNEL(paint_stamps),
+    [DRAW_SPECKS] = KERNEL(paint_specks), [DRAW_SHADER] = paint_shader};
 
 static void tint(const Tile *tile, int worker) {
   static const Pixel TINTS[] = {RGB(0x56B4E9), RGB(0xE69F00), RGB(0x009E73), RGB(0xCC79A7),

@@ -1,4 +1,3 @@
-#include "base/build.h"
 #include "base/words.h"
 #include "scene/scene.h"
 

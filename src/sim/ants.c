@@ -85,7 +85,7 @@ static void step_task(void *context, int task, int worker) {
     }
     Slice slice = sensing_slice(colony, world->tick, first);
     PICK_KERNEL(world->simd, ants_sense)(world, number, slice, &readings);
-    if (FULL_BUILD && colony->rule)
+    if (colony->rule)
       PICK_KERNEL(world->simd, ants_obey)(world, number, slice, &readings, NULL);
     else
       PICK_KERNEL(world->simd, ants_steer)(world, number, slice, &readings);

@@ -179,14 +179,14 @@ void KERNEL(ants_sense)(const World *world, int number, Slice slice, Readings *o
   const Colony *colony = &world->colonies[number];
   for (int s = 0; s < SENSORS; s++)
     for (int i = 0; i < slice.count; i += LANES) vf_store(out->blocked[s] + i, vf_all(0));
-  if (FULL_BUILD && colony->gait.use_markers)
+  if (colony->gait.use_markers)
     memset(out->scent, 0, sizeof out->scent);
   else
     read_field(world, number, slice, out);
   Near near;
   collect_near(colony, slice, &near);
   feel(world, number, &near, out);
-  if (FULL_BUILD && colony->gait.use_markers) read_markers(world, number, slice, out);
+  if (colony->gait.use_markers) read_markers(world, number, slice, out);
   if (colony->gait.crowding > 0 || rule_feels_crowd(colony->rule))
     feel_others(world, colony, slice, out);
 }

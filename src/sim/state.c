@@ -102,7 +102,7 @@ static bool walk_world(Walk *walk, World *world) {
     VISIT(world->food.piles[i].radius);
   }
   for (int i = 0; i < world->gates.count; i++) VISIT(world->gates.gates[i].crossings);
-  if (FULL_BUILD && world->trails.has_markers) walk_markers(walk, &world->trails.markers);
+  if (world->trails.has_markers) walk_markers(walk, &world->trails.markers);
   if (world->trails.has_field) walk_field(walk, world);
   if (world->crowding.counts) VISIT_ARRAY(world->crowding.counts, terrain_cells(&world->terrain));
   walk_shoal(walk, &world->shoal);

@@ -118,7 +118,7 @@ static bool prepare(Change *change, World *world, const Layout *layout) {
                       change->first_new) &&
          gates_create(&change->gates, &change->fixtures, terrain, change->longest_step,
                       &world->gates) &&
-         (!FULL_BUILD || shoal_create(&change->shoal, &change->fixtures));
+         shoal_create(&change->shoal, &change->fixtures);
 }
 
 #define SWAP(type, a, b)                                                                           \
@@ -288,9 +288,8 @@ static void commit(Change *change, World *world, const Layout *layout) {
     if (ground_changed) colony_rescue(&world->colonies[i], &world->terrain);
     populate(world, i);
   }
-  if (FULL_BUILD)
-    shoal_stock(&world->shoal, &change->shoal, &world->terrain, &world->params,
-                world_random_key(world, STREAM_NEW_FISH, 0));
+  shoal_stock(&world->shoal, &change->shoal, &world->terrain, &world->params,
+              world_random_key(world, STREAM_NEW_FISH, 0));
 }
 
 bool world_sync(World *world, const Layout *layout, Error *error) {

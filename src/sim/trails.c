@@ -13,7 +13,7 @@ bool trails_create(Trails *trails, const Terrain *terrain, int colonies, bool ha
   *trails =
       (Trails){.has_field = has_field, .has_markers = marker_capacity > 0, .colonies = colonies};
   Markers *markers = &trails->markers;
-  if (FULL_BUILD && trails->has_markers) {
+  if (trails->has_markers) {
     markers->capacity = marker_capacity;
     markers->ring = calloc((size_t)marker_capacity, sizeof(Marker));
     if (!markers->ring ||
@@ -41,7 +41,7 @@ void trails_free(Trails *trails) {
 }
 
 void trails_inherit(Trails *to, const Trails *from, const Terrain *terrain, const int *source) {
-  for (int n = 0; FULL_BUILD && n < from->markers.count && to->has_markers; n++) {
+  for (int n = 0; n < from->markers.count && to->has_markers; n++) {
     Marker marker = *markers_nth(&from->markers, n);
     for (int colony = 0; colony < to->colonies; colony++)
       if (source[colony] == marker.kind / SCENT_KINDS) {
@@ -62,14 +62,14 @@ void trails_inherit(Trails *to, const Trails *from, const Terrain *terrain, cons
 }
 
 void trails_advance(World *world, Pool *pool) {
-  if (FULL_BUILD && world->trails.has_markers) markers_advance(world);
+  if (world->trails.has_markers) markers_advance(world);
   if (world->trails.has_field) field_advance(world, pool);
 }
 
 void trails_copy_cells(const World *world, int colony, Scent scent, int width, float *cells) {
   const Trails *trails = &world->trails;
   const int rows = world->terrain.rows;
-  if (!FULL_BUILD || !world->colonies[colony].gait.use_markers) {
+  if (!world->colonies[colony].gait.use_markers) {
     const float *plane = trails->field.levels + trails->field.origin[colony][scent];
     for (int row = 0; row < rows; row++)
       memcpy(cells + row * width, plane + row * world->terrain.cols, sizeof *cells * (size_t)width);

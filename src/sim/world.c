@@ -24,7 +24,7 @@ void world_free(World *world) {
 void world_tick(World *world, Pool *pool) {
   ants_tick(world, pool);
   trails_advance(world, pool);
-  if (FULL_BUILD) shoal_tick(&world->shoal, &world->terrain, &world->params, world->tick, pool);
+  shoal_tick(&world->shoal, &world->terrain, &world->params, world->tick, pool);
   world->tick++;
   if (world->tick % FOOD_TICKS == 0) food_update(&world->food, &world->terrain);
   life_tick(world);

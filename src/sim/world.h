@@ -1,7 +1,6 @@
 // The running simulation. It changes in two ways only: world_tick, and world_sync between ticks.
 #pragma once
 
-#include "base/build.h"
 #include "base/error.h"
 #include "sim/crowding.h"
 #include "sim/fish/fish.h"

@@ -117,7 +117,7 @@ static void draw_sensors(const Stage *stage, int number, int ant, bool labelled)
 
 void overlays_draw(const Stage *stage) {
   const World *world = stage->world;
-  if (FULL_BUILD && stage->view->shown.grid) draw_grid(stage);
+  if (stage->view->shown.grid) draw_grid(stage);
   for (int number = 0; number < world->colony_count && stage->view->shown.sensors; number++) {
     const Colony *colony = &world->colonies[number];
     for (int ant = 0; ant < min_int(colony->out, MOST_SENSING); ant++)

@@ -105,5 +105,5 @@ static void draw_field(const Stage *stage) {
 void scent_draw(const Stage *stage) {
   if (!stage->world->colony_count) return;
   if (stage->world->trails.has_field) draw_field(stage);
-  if (FULL_BUILD && stage->world->trails.has_markers) draw_markers(stage);
+  if (stage->world->trails.has_markers) draw_markers(stage);
 }

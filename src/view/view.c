@@ -21,7 +21,7 @@ void view_draw_world(const Stage *stage) {
     int top = 0;
     EACH_ENTITY(entity, stage->layout)
       if (entity_is(entity, ENTITY_POND)) top = max_int(top, entity->layer);
-    if (FULL_BUILD) school_draw(stage, layer_of(top, SLOT_CREATURE));
+    school_draw(stage, layer_of(top, SLOT_CREATURE));
     ground_draw_sunlight(stage, layer_of(top, SLOT_ABOVE));
   }
   overlays_draw(stage);

@@ -25,9 +25,9 @@ static inline Formicary *small_session(void) {
 
 static inline void require_runs_saves_and_loads(Formicary *f) {
   Formicary *again = formicary_create();
-  const char *saved = formicary_report(f, "scene");
+  const char *saved = formicary_save(f);
   require(formicary_load(again, "saved", saved, strlen(saved)), formicary_error(again));
-  require(!strcmp(formicary_report(again, "scene"), saved), "it saves differently the second time");
+  require(!strcmp(formicary_save(again), saved), "it saves differently the second time");
   require(formicary_step(f, 2) && formicary_step(again, 2), "it does not run");
   require(world_hash(&f->run.world) == world_hash(&again->run.world),
           "it runs differently once saved");

@@ -56,8 +56,8 @@ TEST(abuse_random_edits_leave_a_sound_world_that_saves_and_loads) {
     Formicary *replayed = opened(formicary_replay(f));
     assert_true(formicary_seek(replayed, formicary_tick(f)));
     assert_int_equal(formicary_hash(replayed), formicary_hash(f));
-    Formicary *loaded = opened(kept_report(f, "scene"));
-    assert_string_equal(formicary_report(loaded, "scene"), formicary_report(f, "scene"));
+    Formicary *loaded = opened(kept_scene(f));
+    assert_string_equal(formicary_save(loaded), formicary_save(f));
     assert_true(formicary_act(f, "restart") && formicary_step(f, 70) && formicary_step(loaded, 70));
     assert_int_equal(world_hash(&loaded->run.world), world_hash(&f->run.world));
   }

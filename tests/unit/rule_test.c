@@ -170,7 +170,7 @@ TEST(rules_with_mistakes_name_the_line_and_the_likely_name) {
       {"turn = 0,5", "with a point"},     {"turn = if(laden = 1, 1, 0)", "if takes 3"},
       {"bold = bold + 1", "earlier line"}};
   Formicary *f = opened("classic");
-  const char *before = kept_report(f, "scene");
+  const char *before = kept_scene(f);
   for (int i = 0; i < COUNT_OF(MISTAKES); i++) {
     char text[120];
     format_into(text, sizeof text, "rule a pace = 1\nrule a %s", MISTAKES[i][0]);

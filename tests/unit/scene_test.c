@@ -5,9 +5,8 @@ static const char CLEAN[] = "formicary 1\nworld 640 480\nseed 7\nset half_life 2
 
 static void assert_loads_clean(const char *bytes, size_t size) {
   Formicary *f = opened("formicary 1");
-  assert_string_equal(formicary_load(f, "typed", bytes, size) ? formicary_report(f, "scene")
-                                                              : formicary_error(f),
-                      CLEAN);
+  assert_string_equal(
+      formicary_load(f, "typed", bytes, size) ? formicary_save(f) : formicary_error(f), CLEAN);
 }
 
 // The clean scene with each `from` replaced.
@@ -99,16 +98,15 @@ TEST(scene_mistakes_name_the_line_and_the_fix_and_change_nothing) {
   for (int i = 0; i < COUNT_OF(CASES); i++) {
     assert_false(try_run(f, CASES[i][0]));
     assert_contains(formicary_error(f), CASES[i][1]);
-    assert_string_equal(formicary_report(f, "scene"), CLEAN);
+    assert_string_equal(formicary_save(f), CLEAN);
     assert_int_equal(world_hash(&f->run.world), hash);
   }
 }
 
 TEST(scene_builtins_save_and_load_to_the_same_text_and_hash) {
   for (int i = 0; i < BUILTIN_SCENE_COUNT; i++) {
-    Formicary *first = opened(BUILTIN_SCENES[i].name),
-              *second = opened(kept_report(first, "scene"));
-    assert_string_equal(formicary_report(first, "scene"), formicary_report(second, "scene"));
+    Formicary *first = opened(BUILTIN_SCENES[i].name), *second = opened(kept_scene(first));
+    assert_string_equal(formicary_save(first), formicary_save(second));
     formicary_step(first, 30);
     formicary_step(second, 30);
     assert_int_equal(world_hash(&first->run.world), world_hash(&second->run.world));
@@ -121,7 +119,7 @@ TEST(scene_edits_act_on_names_and_groups) {
   run(f, "move g 10 -5\nedit f amount=endless layer=2\nscale b 2\nduplicate f 1 1\nhide g\nshow "
          "b\ndelete f");
   assert_contains(
-      formicary_report(f, "scene"),
+      formicary_save(f),
       "seed 1\nwall rect 20 5 20 20 group=g hidden=yes\nwall circle 60 15 20 name=b group=g\n"
       "food 6 6 5 endless name=f-2 layer=2\n");
 }
@@ -179,16 +177,20 @@ TEST(console_completes_commands_parameters_scenes_and_names) {
 
 TEST(console_helps_runs_and_hands_files_to_the_host) {
   Formicary *f = opened("classic");
-  assert_contains(formicary_console(f, "help"), "food X Y R AMOUNT");
-  assert_contains(formicary_console(f, "HELP speed"), "units/s");
-  assert_string_equal(formicary_console(f, "set ants 7"), "");
+  FormicaryRequest request;
+  assert_contains(formicary_enter(f, "help", &request), "food X Y R AMOUNT");
+  assert_contains(formicary_enter(f, "HELP speed", &request), "units/s");
+  assert_string_equal(formicary_enter(f, "set ants 7", &request), "");
   assert_int_equal(world_census(&f->run.world).ants, 7);
-  assert_string_equal(formicary_console(f, "save \"my file\""), "save\tmy file");
-  assert_string_equal(formicary_console(f, "load x.colony"), "load\tx.colony");
-  assert_null(formicary_console(f, "sett ants 8"));
+  assert_string_equal(formicary_enter(f, "save \"my file\"", &request), "my file");
+  assert_int_equal(request, FORMICARY_SAVE_FILE);
+  assert_string_equal(formicary_enter(f, "load x.colony", &request), "x.colony");
+  assert_int_equal(request, FORMICARY_LOAD_FILE);
+  assert_null(formicary_enter(f, "sett ants 8", &request));
   assert_string_equal(formicary_error(f), "unknown command 'sett'; did you mean 'set'?");
-  assert_string_equal(formicary_console(f, "load maze"), "");
-  assert_string_equal(formicary_console(f, "undo"), "");
+  assert_string_equal(formicary_enter(f, "set ants 9", &request), "");
+  assert_int_equal(request, FORMICARY_PRINT);
+  assert_string_equal(formicary_enter(f, "undo", &request), "");
   assert_int_equal(world_census(&f->run.world).ants, 7);
 }
 

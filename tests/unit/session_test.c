@@ -51,7 +51,7 @@ TEST(session_timed_commands_fire_on_their_tick_and_again_after_a_restart) {
   run(f, "set ants 30");
   formicary_step(f, 60);
   assert_true(world_census(&f->run.world).ants == 30 && f->run.world.params.speed == 5);
-  assert_contains(formicary_report(f, "scene"), "at 1 set ants 20\n");
+  assert_contains(formicary_save(f), "at 1 set ants 20\n");
 }
 
 TEST(session_edits_keep_the_running_colony) {
@@ -70,16 +70,16 @@ TEST(session_a_stroke_is_one_step_to_undo) {
   for (int i = 0; i < COUNT_OF(brushes); i++) {
     Formicary *f = on_screen(SMALL);
     formicary_step(f, 5);
-    const char *before = kept_report(f, "scene");
+    const char *before = kept_scene(f);
     formicary_set(f, "tool", brushes[i][0]);
     drag(f, (Vec2){200, 20}, (Vec2){200, 280});
-    const char *after = kept_report(f, "scene");
+    const char *after = kept_scene(f);
     assert_contains(after, brushes[i][1]);
     assert_true(formicary_act(f, "undo"));
-    assert_string_equal(formicary_report(f, "scene"), before);
+    assert_string_equal(formicary_save(f), before);
     assert_false(formicary_act(f, "undo"));
     assert_true(formicary_act(f, "redo"));
-    assert_string_equal(formicary_report(f, "scene"), after);
+    assert_string_equal(formicary_save(f), after);
   }
 }
 
@@ -97,13 +97,13 @@ TEST(session_places_moves_resizes_duplicates_and_deletes) {
   Formicary *f = on_screen(SMALL);
   formicary_set(f, "tool", "add-wall");
   drag(f, (Vec2){150, 20}, (Vec2){250, 70});
-  assert_contains(formicary_report(f, "scene"), "wall rect 150 20 100 50\n");
+  assert_contains(formicary_save(f), "wall rect 150 20 100 50\n");
   formicary_act(f, "select");
   drag(f, (Vec2){170, 40}, (Vec2){180, 60});
   drag(f, (Vec2){260, 90}, (Vec2){240, 100});
   assert_true(formicary_act(f, "nudge-left") && formicary_edit(f, "name", "a \"b\"") &&
               formicary_act(f, "duplicate"));
-  assert_contains(formicary_report(f, "scene"),
+  assert_contains(formicary_save(f),
                   "wall rect 156 40 80 60 name=\"a \\\"b\\\"\"\nwall rect 176 60 80 60 name=");
   assert_false(formicary_edit(f, "name", "x\ndelete pile"));
   assert_true(formicary_act(f, "delete"));
@@ -125,8 +125,7 @@ TEST(session_a_group_is_dragged_as_one) {
       on_screen("world 400 300\nwall circle 50 50 20 group=g\nwall circle 150 50 20 group=g");
   formicary_set(f, "tool", "select");
   drag(f, (Vec2){50, 50}, (Vec2){60, 80});
-  assert_contains(formicary_report(f, "scene"),
-                  "wall circle 60 80 20 group=g\nwall circle 160 80 20 group=g");
+  assert_contains(formicary_save(f), "wall circle 60 80 20 group=g\nwall circle 160 80 20 group=g");
 }
 
 static Pixel middle_pixel(Formicary *f, const char *commands) {

@@ -158,8 +158,8 @@ TEST(timeline_a_change_in_the_past_begins_a_new_future_and_undo_brings_the_work_
   assert_true(formicary_step(f, 60) && formicary_seek(f, 60));
   assert_false(is_rock(f, 400, 400));
   assert_contains(formicary_save(f), "wall circle 400");
-  assert_contains(formicary_report(f, "csv"), "\n60,1,");
-  assert_null(strstr(formicary_report(f, "csv"), "\n120,2,"));
+  assert_contains(formicary_csv(f, FORMICARY_CSV_ALL, 0), "\n60,1,");
+  assert_null(strstr(formicary_csv(f, FORMICARY_CSV_ALL, 0), "\n120,2,"));
   run(f, "set speed 40");
   assert_true(formicary_step(f, 200) && !is_rock(f, 400, 400));
   assert_true(formicary_act(f, "undo") && is_rock(f, 400, 400));

@@ -44,9 +44,7 @@ void assert_contains(const char *text, const char *part) {
   assert_string_equal(text && strstr(text, part) ? part : text, part);
 }
 
-const char *kept_report(Formicary *f, const char *name) {
-  return reports[report_count++] = strdup(formicary_report(f, name));
-}
+const char *kept_scene(Formicary *f) { return reports[report_count++] = strdup(formicary_save(f)); }
 
 uint64_t picture_digest(Formicary *f) {
   check(f, formicary_compose(f) && formicary_render(f));

@@ -25,8 +25,8 @@ Formicary *opened(const char *scene);
 void run(Formicary *f, const char *commands);
 bool try_run(Formicary *f, const char *commands);
 void assert_contains(const char *text, const char *part);
-// A copy of a report that lasts until the test ends.
-const char *kept_report(Formicary *f, const char *name);
+// A copy of the saved scene, which lasts until the test ends.
+const char *kept_scene(Formicary *f);
 // Composes and renders a frame, and returns a digest of its pixels.
 uint64_t picture_digest(Formicary *f);
 // Food is conserved, every ant is on open ground and every fish in water, and no number is NaN.

@@ -81,13 +81,13 @@ export function handlersOf(parts: Parts): Handlers {
         if ('builtin' in source) core.loadBuiltin(source.builtin);
         else core.load(source.name, encode(source.text));
         const errors = changes.flatMap((change) => refusalOf(() => core.assign(...change)));
-        return { opening: JSON.parse(core.state()).opening, errors };
+        return { opening: JSON.parse(core.state()).scene_number, errors };
       } finally {
         core.gesture(false);
       }
     },
     save() {
-      const { edition, opening } = reporter.state as State;
+      const { edition, scene_number: opening } = reporter.state as State;
       return { text: core.save(), edition, opening };
     },
     replay: core.replay,

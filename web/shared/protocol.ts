@@ -97,7 +97,7 @@ export interface State {
   /** Goes up with each change to the scene. */
   edition: number;
   /** Goes up with each scene loaded. */
-  opening: number;
+  scene_number: number;
   /** Goes up each time that the run starts from its first tick. */
   starts: number;
   seed: number;
@@ -189,7 +189,8 @@ export interface Size {
 }
 
 /** The scene's text, and the state that it belongs to. */
-export interface Saved extends Pick<State, 'edition' | 'opening'> {
+export interface Saved extends Pick<State, 'edition'> {
+  opening: State['scene_number'];
   text: string;
 }
 
@@ -208,18 +209,7 @@ export interface ConsoleAnswer {
   text: string;
 }
 
-export type ReportName =
-  | 'stats'
-  | 'pulse'
-  | 'state'
-  | 'entities'
-  | 'rules'
-  | 'catalogue'
-  | 'scene'
-  | 'csv'
-  | 'csv-head'
-  | 'csv-row'
-  | 'agents';
+export type ReportName = 'entities' | 'rules' | 'catalogue';
 
 export type PointerEventName = 'move' | 'press' | 'release' | 'leave' | 'press-adding';
 

@@ -11,7 +11,6 @@ export const ERROR_CODES = [
   'memory',
   'state',
   'too-new',
-  'unsupported',
   'locked',
 ] as const;
 export type ErrorCode = (typeof ERROR_CODES)[number];

@@ -39,9 +39,6 @@
 
 #define AS_ACTION_ID(name, ...) ACTION_##name,
 typedef enum { ACTIONS(AS_ACTION_ID) } Action;
-#define AS_ACTION_NAME(name, ...) #name,
-// Apart from the table, so that a build without keys and help leaves those out.
-static const char *const NAMES[] = {ACTIONS(AS_ACTION_NAME)};
 #define AS_ACTION_INFO(name, keys, help) {#name, keys, help},
 const ActionInfo ACTION_INFO[] = {ACTIONS(AS_ACTION_INFO)};
 const int ACTION_COUNT = COUNT_OF(ACTION_INFO);
@@ -60,11 +57,6 @@ const char *formicary_action_of_key(const char *key) {
   return NULL;
 }
 
-static bool on_selection(Formicary *f, const char *verb, const char *arguments) {
-  if (!f->editor.selector) return fail_as_lean(&f->error);
-  return f->editor.selector->command(f, verb, arguments);
-}
-
 static bool pan(Formicary *f, Vec2 way) {
   Vec2 by = vec_scale(way, -PAN_STEP * f->viewer.view.camera.density);
   formicary_look(f, by.x, by.y, 0, 0, 1);
@@ -74,7 +66,7 @@ static bool pan(Formicary *f, Vec2 way) {
 static bool nudge(Formicary *f, Vec2 way) {
   char arguments[32];
   format_into(arguments, sizeof arguments, "%d %d", (int)way.x * CELL, (int)way.y * CELL);
-  return on_selection(f, "move", arguments);
+  return selector_command(f, "move", arguments);
 }
 
 static bool use_tool(Formicary *f, Vec2 middle) {
@@ -100,7 +92,7 @@ static bool perform(Formicary *f, Action action) {
   Vec2 middle = camera_middle(&f->viewer.view.camera);
   if (action >= ACTION_left && action <= ACTION_down) return pan(f, WAYS[action - ACTION_left]);
   if (action >= ACTION_look && action <= ACTION_select)
-    return formicary_set(f, "tool", NAMES[action]);
+    return formicary_set(f, "tool", ACTION_INFO[action].name);
   if (action >= ACTION_nudge_left && action <= ACTION_nudge_down)
     return nudge(f, WAYS[action - ACTION_nudge_left]);
   if (action == ACTION_undo || action == ACTION_redo || action == ACTION_restart ||
@@ -121,7 +113,7 @@ static bool perform(Formicary *f, Action action) {
   case ACTION_thicker: options->brush = min_int(options->brush * 5 / 4 + 1, brush->most); break;
   case ACTION_use: return use_tool(f, middle);
   case ACTION_duplicate:
-  case ACTION_delete: return on_selection(f, NAMES[action], "");
+  case ACTION_delete: return selector_command(f, ACTION_INFO[action].name, "");
   case ACTION_undo: return editor_undo(f);
   case ACTION_redo: return editor_redo(f);
   case ACTION_batch: options->batch = !options->batch; break;
@@ -134,9 +126,9 @@ static bool perform(Formicary *f, Action action) {
 bool formicary_act(Formicary *f, const char *action) {
   Suggestion suggestion = {.word = action};
   f->revision++;
-  for (int i = 0; i < COUNT_OF(NAMES); i++) {
-    if (same_keyword(action, NAMES[i])) return perform(f, (Action)i);
-    suggestion_offer(&suggestion, NAMES[i]);
+  for (int i = 0; i < ACTION_COUNT; i++) {
+    if (same_keyword(action, ACTION_INFO[i].name)) return perform(f, (Action)i);
+    suggestion_offer(&suggestion, ACTION_INFO[i].name);
   }
   return fail_unknown(&f->error, "action", &suggestion, "the catalogue lists them");
 }

@@ -32,20 +32,6 @@ const char *formicary_enter(Formicary *f, const char *line, FormicaryRequest *re
   return ok ? session_answer(f) : NULL;
 }
 
-const char *formicary_console(Formicary *f, const char *line) {
-  FormicaryRequest request;
-  const char *answer = formicary_enter(f, line, &request);
-  if (!answer || request == FORMICARY_PRINT) return answer;
-  char name[MAX_LINE_BYTES];
-  format_into(name, sizeof name, "%s", answer);
-  Error no_such_scene;
-  if (request == FORMICARY_LOAD_FILE && builtin_find(name, &no_such_scene))
-    return formicary_load_builtin(f, name) ? "" : NULL;
-  text_print(session_begin_answer(f), "%s\t%s", request == FORMICARY_SAVE_FILE ? "save" : "load",
-             name);
-  return session_answer(f);
-}
-
 const char *formicary_complete(Formicary *f, const char *line) {
   Text choices = {0};
   scene_complete(&f->run.present.shown, line, session_begin_answer(f), &choices);

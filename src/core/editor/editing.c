@@ -92,7 +92,6 @@ bool formicary_load(Formicary *f, const char *source, const char *bytes, size_t 
   UndoStep before;
   bool ok =
       begin_step(f, &f->editor.undo, &before) && scene_read(&scene, source, bytes, size, &f->error);
-  if (ok && scene.exhibit && !f->viewer.draw_exhibit) ok = fail_as_lean(&f->error);
   ok = ok && run_open(&f->run, &scene, &f->error);
   if (ok)
     f->editor.original = (Original){++f->editor.loads, scene.layout.params, scene.layout.seed,

@@ -50,14 +50,6 @@ typedef struct {
   char entity[NAME_SIZE];
 } Pick;
 
-// The tools that select and place. A lean Formicary has none.
-typedef struct {
-  bool (*use)(Formicary *f, FormicaryPointer event, Vec2 at);
-  bool (*command)(Formicary *f, const char *verb, const char *arguments);
-  void (*draw)(const Formicary *f, const Stage *stage);
-} Selector;
-extern const Selector SELECTOR;
-
 typedef struct {
   UndoStack undo, redo;
   Original original;
@@ -72,7 +64,6 @@ typedef struct {
   uint32_t undos;   // counts those, and redos
   Pick pick;
 
-  const Selector *selector;
   Chosen chosen[MAX_CHOSEN]; // the inspector shows the last
   int chosen_count;
   char field_key[NAME_SIZE];
@@ -110,6 +101,12 @@ bool selection_is_group(const Formicary *f);
 void selection_refresh(Formicary *f);
 // The word for a chosen entity or group, as the target of a command.
 void target_write(const Entity *entity, bool group, Text *out);
+
+// selector.c: the tools that select and place. `at` is in the world.
+bool selector_use(Formicary *f, FormicaryPointer event, Vec2 at);
+// Runs "VERB target ARGUMENTS" on each part of the selection.
+bool selector_command(Formicary *f, const char *verb, const char *arguments);
+void selector_draw(const Formicary *f, const Stage *stage);
 
 // actions.c
 typedef struct {

@@ -50,7 +50,7 @@ static void click(Formicary *f, Vec2 at) {
 static bool use_tool(Formicary *f, FormicaryPointer event, Vec2 pixel) {
   const Drag *drag = &f->editor.drag;
   Vec2 at = to_world(&f->viewer.view.camera, pixel);
-  if (f->options.tool >= TOOL_SELECT) return !drag->down || f->editor.selector->use(f, event, at);
+  if (f->options.tool >= TOOL_SELECT) return !drag->down || selector_use(f, event, at);
   if (f->options.tool != TOOL_LOOK) return !drag->down || brush_stroke(f, at, event);
   if (!f->options.paused) run_scare(&f->run, at);
   Vec2 by = vec_sub(pixel, drag->last);
@@ -61,8 +61,7 @@ static bool use_tool(Formicary *f, FormicaryPointer event, Vec2 pixel) {
 
 static void end_gesture(Formicary *f) {
   Editor *editor = &f->editor;
-  bool is_brush = f->options.tool != TOOL_LOOK && f->options.tool < TOOL_SELECT;
-  editor->strokes += is_brush && editor->gesture_has_step;
+  editor->strokes += tool_is_brush(f->options.tool) && editor->gesture_has_step;
   editor->drag.down = editor->drag.boxing = editor->pen_down = false;
   formicary_gesture(f, false);
 }

@@ -22,8 +22,7 @@ static void select_new(Formicary *f, uint32_t before, int count_before, bool gro
   }
 }
 
-// Runs "VERB target ARGUMENTS" on each part of the selection.
-static bool command(Formicary *f, const char *verb, const char *arguments) {
+bool selector_command(Formicary *f, const char *verb, const char *arguments) {
   const Layout *layout = run_layout(&f->run);
   if (!selection(f)) return fail_as(&f->error, FORMICARY_STATE, "nothing is selected");
   EACH_ENTITY(entity, layout)
@@ -89,7 +88,7 @@ static bool drag_selection(Formicary *f, Vec2 at) {
   if (!dx && !dy) return true;
   char arguments[32];
   format_into(arguments, sizeof arguments, "%d %d", dx, dy);
-  if (!command(f, "move", arguments)) return false;
+  if (!selector_command(f, "move", arguments)) return false;
   drag->reached = vec_add(drag->reached, (Vec2){(float)dx, (float)dy});
   return true;
 }
@@ -180,7 +179,7 @@ static void end_box(Formicary *f, Vec2 at) {
   }
 }
 
-static bool use(Formicary *f, FormicaryPointer event, Vec2 at) {
+bool selector_use(Formicary *f, FormicaryPointer event, Vec2 at) {
   Drag *drag = &f->editor.drag;
   if (event == FORMICARY_PRESS || drag->boxing) drag->reached = at;
   if (event == FORMICARY_PRESS && f->options.tool >= TOOL_ADD) return place(f, at);
@@ -189,7 +188,7 @@ static bool use(Formicary *f, FormicaryPointer event, Vec2 at) {
   return drag->boxing || !drag->moved || drag_selection(f, at);
 }
 
-static void draw(const Formicary *f, const Stage *stage) {
+void selector_draw(const Formicary *f, const Stage *stage) {
   enum { MOST_OUTLINED = 400 };
   float unit = stage->camera->density;
   Pen accent = {stage->theme->accent, BLEND_ALPHA, LAYER_OVERLAY};
@@ -211,5 +210,3 @@ static void draw(const Formicary *f, const Stage *stage) {
   draw_rect_outline(stage->frame, accent, to_screen(stage->camera, box.low),
                     to_screen(stage->camera, box.high), unit);
 }
-
-const Selector SELECTOR = {use, command, draw};

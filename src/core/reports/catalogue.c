@@ -32,6 +32,11 @@ void write_catalogue(Text *out) {
     json_string(out, "help", info->help);
     text_add(out, "}");
   }
+  text_add(out, "],\"brushes\":[");
+  for (int tool = 0; tool < TOOL_ADD; tool++) {
+    char name[NAME_SIZE];
+    if (tool_is_brush(tool) && nth_choice(TOOL_NAMES, tool, name)) json_string(out, NULL, name);
+  }
   text_add(out, "],\"scenes\":{");
   for (int i = 0; i < BUILTIN_SCENE_COUNT; i++) {
     Scene scene = scene_empty();

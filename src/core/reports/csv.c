@@ -40,7 +40,8 @@ static void write_cut(float number, Text *out) {
              ten_thousandths % 10000);
 }
 
-void agents_write(const Formicary *f, int first, int most, bool tracks, Text *out) {
+const char *formicary_agents_csv(Formicary *f, int first, int most, bool tracks) {
+  Text *out = session_begin_answer(f);
   FormicaryAgent agent;
   for (int i = 0; i < most && !out->failed && formicary_agents(f, first + i, 1, &agent); i++) {
     if (tracks) {
@@ -54,9 +55,5 @@ void agents_write(const Formicary *f, int first, int most, bool tracks, Text *ou
     write_cut(agent.dy, out);
     text_add(out, agent.carrying ? ",1\n" : ",0\n");
   }
-}
-
-const char *formicary_agents_csv(Formicary *f, int first, int most, bool tracks) {
-  agents_write(f, first, most, tracks, session_begin_answer(f));
   return session_answer(f);
 }

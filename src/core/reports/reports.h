@@ -7,8 +7,7 @@
 void write_entities(Formicary *f, Text *out);
 void write_rules(Formicary *f, Text *out);
 void write_catalogue(Text *out);
+// The part of the catalogue that describes formicary.h (bindings.c).
+void write_bindings(Text *out);
 // What is likely a mistake in a scene, though it is allowed (warnings.c).
 void write_warnings(const World *world, Text *out);
-
-// As formicary_agents_csv (csv.c).
-void agents_write(const Formicary *f, int first, int most, bool tracks, Text *out);

@@ -94,7 +94,7 @@ const char *formicary_state(Formicary *f) {
   json_whole(out, "height", scene->layout.height);
   json_whole(out, "seed", scene->layout.seed);
   json_whole(out, "edition", f->editor.edition);
-  json_whole(out, "opening", f->editor.original.number);
+  json_whole(out, "scene_number", f->editor.original.number);
   json_whole(out, "starts", f->editor.starts);
   json_whole(out, "watched", f->viewer.view.watched.id);
   json_flag(out, "moved", !f->viewer.at_home);

@@ -67,7 +67,7 @@ static bool go_to_start(Run *run, const Scene *scene, Error *error) {
   if (ok) {
     swap_present(run, &next);
     run->changes = 0;
-    if (FULL_BUILD && effects.scared) shoal_scare(&run->world.shoal, effects.scare, 0);
+    if (effects.scared) shoal_scare(&run->world.shoal, effects.scare, 0);
   }
   present_free(&next);
   return ok;
@@ -98,15 +98,14 @@ static bool play_timed(Run *run, Error *error) {
   Present next = present_copy(&run->present);
   Effects effects = {0};
   bool ok = present_play(&next, run->world.tick, &effects, error) && show(run, &next, error);
-  if (FULL_BUILD && ok && effects.scared)
-    shoal_scare(&run->world.shoal, effects.scare, run->world.tick);
+  if (ok && effects.scared) shoal_scare(&run->world.shoal, effects.scare, run->world.tick);
   present_free(&next);
   return ok;
 }
 
 static bool make_change(Run *run, const Change *change, const char *source, Error *error) {
   if (change->kind == CHANGE_SCARE) {
-    if (FULL_BUILD) shoal_scare(&run->world.shoal, change->scare, change->tick);
+    shoal_scare(&run->world.shoal, change->scare, change->tick);
     return true;
   }
   Present next;

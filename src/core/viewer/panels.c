@@ -1,7 +1,7 @@
 // Draws a host's own panels over the picture.
 #include "core/session.h"
 
-static void draw_panels(const Formicary *f, Frame *frame) {
+void viewer_draw_panels(const Formicary *f, Frame *frame) {
   float density = f->viewer.view.camera.density;
   for (int i = 0; i < f->viewer.panel_count; i++) {
     const FormicaryPanelItem *item = &f->viewer.panels[i];
@@ -22,7 +22,6 @@ static void draw_panels(const Formicary *f, Frame *frame) {
 void formicary_panels(Formicary *f, const FormicaryPanelItem *items, int count) {
   f->viewer.panels = items;
   f->viewer.panel_count = count;
-  f->viewer.draw_panels = draw_panels;
 }
 
 float formicary_text_width(const char *text, int bytes, float height) {

@@ -10,7 +10,7 @@ void viewer_free(Viewer *viewer) {
 static void draw_tool(const Formicary *f, const Stage *stage) {
   const Editor *editor = &f->editor;
   if (f->options.tool >= TOOL_SELECT) {
-    editor->selector->draw(f, stage);
+    selector_draw(f, stage);
   } else if (f->options.tool != TOOL_LOOK && (editor->hovering || editor->pen_down)) {
     Pen pen = {with_alpha(stage->theme->ink, 0.8f), BLEND_ALPHA, LAYER_OVERLAY};
     Vec2 at = editor->pen_down ? camera_middle(stage->camera) : editor->drag.last;
@@ -72,14 +72,14 @@ static bool compose(Formicary *f) {
 
   Camera camera = camera_on_whole_pixels(&view->camera);
   Stage stage = {view, &camera, &view->theme, &f->run.world, run_layout(&f->run), frame, f->pool};
-  if (f->run.present.shown.exhibit && viewer->draw_exhibit)
-    viewer->draw_exhibit(&stage);
+  if (f->run.present.shown.exhibit)
+    view_draw_exhibit(&stage);
   else
     view_draw_world(&stage);
   if (f->options.wireframe)
     draw_wireframe(frame, (Pen){with_alpha(view->theme.accent, 0.45f), BLEND_ALPHA, LAYER_OVERLAY});
   draw_tool(f, &stage);
-  if (viewer->draw_panels) viewer->draw_panels(f, frame);
+  viewer_draw_panels(f, frame);
   frame_prepare(frame, f->pool);
   smooth_timing(&viewer->timings.compose, clock_ms() - began);
   return !frame->failed || fail_to_draw(f);

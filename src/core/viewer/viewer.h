@@ -36,10 +36,8 @@ typedef struct {
 
   bool has_textures, drafts;
   unsigned labels_given;
-  void (*draw_exhibit)(const Stage *stage); // a lean Formicary has none
   const FormicaryPanelItem *panels;
   int panel_count;
-  void (*draw_panels)(const Formicary *f, Frame *frame);
   Frame frames[2];
   int composing;
   uint32_t advanced; // the tick that formicary_advance last reached
@@ -50,6 +48,7 @@ typedef struct {
 
 void viewer_free(Viewer *viewer);
 Theme viewer_theme(const Formicary *f);
+void viewer_draw_panels(const Formicary *f, Frame *frame);
 
 // framing.c
 // For a scene that has just been loaded.

@@ -112,7 +112,7 @@ export const rulesPanel: Panel = (box, workspace) => {
     pending = undefined;
     const [text, { sceneNumber, nest }] = [editor.text, held];
     take(async () => {
-      if (sceneNumber === state?.opening && nest === held.nest) await apply(text);
+      if (sceneNumber === state?.scene_number && nest === held.nest) await apply(text);
       await refresh();
     });
   }
@@ -144,7 +144,7 @@ export const rulesPanel: Panel = (box, workspace) => {
   async function refresh(wanted = held.nest): Promise<void> {
     rules = JSON.parse(await remote.call('report', 'rules'));
     const { nests } = rules;
-    const sceneNumber = state?.opening ?? 0;
+    const sceneNumber = state?.scene_number ?? 0;
     const kept = sceneNumber === held.sceneNumber && nests.find(({ id }) => id === wanted);
     const nest = (kept || nests.find(({ rule }) => rule) || nests[0])?.id ?? 0;
     const was = held;

@@ -39,7 +39,7 @@ function sample(picture: HTMLImageElement, scale: number): ImageData {
 
 export async function tracePicture(file: File, workspace: Workspace): Promise<void> {
   const { remote } = workspace;
-  const { width, height } = JSON.parse(await remote.call('report', 'state'));
+  const { width, height } = JSON.parse(await remote.call('state'));
   const picture = await readPicture(file);
   const scale = Math.min(1, LONGEST_SIDE / Math.max(picture.width, picture.height));
   const whole = sample(picture, scale);
