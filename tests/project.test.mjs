@@ -23,25 +23,78 @@ const blocks = (language) =>
     ),
   );
 
+// What each part of src/ may include besides itself and formicary.h. A part names only earlier ones.
 const MAY_INCLUDE = {
   base: [],
   sim: ['base'],
   render: ['base'],
   scene: ['base', 'sim'],
   view: ['base', 'sim', 'render'],
-  core: ['base', 'sim', 'render', 'scene', 'view'],
-  // Of the core, these two see only formicary.h.
+  core: ['base', 'sim'],
+  'core/run': ['base', 'sim', 'scene'],
+  'core/sweep': ['base', 'sim', 'scene', 'core/run'],
+  'core/viewer': ['base', 'sim', 'scene', 'render', 'view', 'core', 'core/run'],
+  'core/editor': ['base', 'sim', 'scene', 'render', 'view', 'core', 'core/run', 'core/viewer'],
+  'core/api': [
+    'base',
+    'sim',
+    'scene',
+    'core',
+    'core/run',
+    'core/sweep',
+    'core/viewer',
+    'core/editor',
+  ],
+  'core/reports': ['base', 'sim', 'scene', 'core/run', 'core/api'],
   ui: ['base'],
   host: ['base', 'ui'],
 };
 
+/** Each folder of core/ is a part of its own. */
+const partOf = (path) => path.match(/^(core\/\w+(?=\/)|[^/]+)/)[0];
+
+function wrongIncludes(path, text) {
+  const part = partOf(path);
+  assert.ok(MAY_INCLUDE[part], `${part} has no place in the order of the parts`);
+  return [...text.matchAll(/#include "([^"]*\/[^"]*)"/g)]
+    .map(([, included]) => included)
+    .filter((included) => ![part, ...MAY_INCLUDE[part]].includes(partOf(included)));
+}
+
 test('includes point one way', () => {
+  const parts = Object.keys(MAY_INCLUDE);
+  for (const [index, part] of parts.entries())
+    for (const used of MAY_INCLUDE[part])
+      assert.ok(parts.slice(0, index).includes(used), `${used} must come before ${part}`);
   assert.ok(sources.length > 50);
-  for (const path of sources) {
-    const [layer] = path.split('/');
-    for (const [, folder] of readProjectFile(`src/${path}`).matchAll(/#include "(\w+)\//g))
-      assert.ok([layer, ...MAY_INCLUDE[layer]].includes(folder), `${path} includes ${folder}`);
-  }
+  for (const path of sources)
+    assert.deepEqual(wrongIncludes(path, readProjectFile(`src/${path}`)), [], path);
+});
+
+test('an include that points the wrong way is noticed', () => {
+  for (const [path, included] of [
+    ['sim/world.c', 'scene/scene.h'],
+    ['host/main.c', 'core/api/session.h'],
+    ['core/options.c', 'core/run/run.h'],
+    ['core/viewer/picture.c', 'core/editor/editor.h'],
+    ['core/editor/pointer.c', 'core/api/session.h'],
+    ['core/run/run.c', '../api/session.h'],
+  ])
+    assert.deepEqual(wrongIncludes(path, `#include "${included}"`), [included]);
+});
+
+test('the top level holds only what is listed here', () => {
+  const allowed = `.ci .clang-format .clang-tidy .git .gitattributes .github .gitignore CHANGELOG.md
+    Makefile README.md biome.json build dist docs make node_modules package-lock.json package.json
+    shell.html src tests tsconfig.json web`.split(/\s+/);
+  const strays = readdirSync(ROOT).filter((name) => !allowed.includes(name));
+  // Inside a clone, what git ignores is no part of the project.
+  const { stdout } = spawnSync('git', ['check-ignore', ...strays], { cwd: ROOT, encoding: 'utf8' });
+  const ignored = stdout?.split('\n') ?? [];
+  assert.deepEqual(
+    strays.filter((name) => !ignored.includes(name)),
+    [],
+  );
 });
 
 test('only host does input and output, and only the SIMD headers name intrinsics', () => {

@@ -58,3 +58,9 @@ typedef struct {
 } OptionInfo;
 
 extern const OptionInfo OPTION_INFO[OPTION_COUNT];
+
+// The option's index, or -1.
+int option_find(const char *name);
+bool option_read(const OptionInfo *info, const char *text, int *value, Error *error);
+// Switches each of a list of layers, or none if one is unknown.
+bool options_show(Options *options, const char *layers, bool shown, Error *error);

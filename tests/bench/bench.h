@@ -4,7 +4,7 @@
 
 #include <stdio.h>
 
-#include "core/session.h"
+#include "core/api/session.h"
 
 // What is compared takes turns this many times, so that a busy moment falls on both sides.
 enum { TURNS = 8 };

@@ -4,7 +4,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-#include "core/session.h"
+#include "core/api/session.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
 

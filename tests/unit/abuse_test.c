@@ -1,4 +1,5 @@
 // Seeded sequences of edits, and the pipeline under more threads than it can use.
+#include "core/api/actions.h"
 #include "unit.h"
 
 static void set_to_an_end(Formicary *f, int param, bool high) {
@@ -26,14 +27,14 @@ static bool edit_at_random(Formicary *f, uint32_t *seed) {
   switch (draw_lot(seed, 10)) {
   case 0: set_to_an_end(f, draw_lot(seed, PARAM_COUNT), x % 2); break;
   case 1:
-    return editor_command(f, TARGETED[draw_lot(seed, COUNT_OF(TARGETED))],
-                          layout->count ? (int)layout->entities[size % layout->count].id : 0);
-  case 2: return editor_command(f, "%s", WHOLESALE[draw_lot(seed, COUNT_OF(WHOLESALE))]);
+    return try_format(f, TARGETED[draw_lot(seed, COUNT_OF(TARGETED))],
+                      layout->count ? (int)layout->entities[size % layout->count].id : 0);
+  case 2: return try_format(f, "%s", WHOLESALE[draw_lot(seed, COUNT_OF(WHOLESALE))]);
   case 3: formicary_act(f, ACTION_INFO[draw_lot(seed, ACTION_COUNT)].name); break;
   case 4: formicary_pointer(f, (FormicaryPointer)draw_lot(seed, 4), (float)x, (float)y); break;
   case 5: formicary_resize(f, x, y, (float)size / 20); break;
   case 6: formicary_act(f, x % 3 ? "undo" : "redo"); break;
-  default: return editor_command(f, PLACED[draw_lot(seed, COUNT_OF(PLACED))], x, y, size);
+  default: return try_format(f, PLACED[draw_lot(seed, COUNT_OF(PLACED))], x, y, size);
   }
   return false;
 }

@@ -5,8 +5,8 @@ static const char TANK[] = "world 480 320\npond rect 0 0 480 320 fish=500 name=t
 TEST(fish_neighbours_equal_a_brute_force_search) {
   for (uint32_t seed = 1, trial = 0; trial < 8; trial++) {
     Formicary *f = opened(TANK);
-    assert_true(editor_command(f, "seed %u", trial) &&
-                editor_command(f, "set cohesion_radius %d", 5 + draw_lot(&seed, 55)));
+    assert_true(try_format(f, "seed %u", trial) &&
+                try_format(f, "set cohesion_radius %d", 5 + draw_lot(&seed, 55)));
     formicary_step(f, 40 * (int)trial);
     Shoal *shoal = &f->run.world.shoal;
     shoal_index(shoal, trial % 2);

@@ -221,7 +221,7 @@ TEST(scene_errors_have_a_code_and_a_line) {
                {"at 1 delete x", FORMICARY_UNKNOWN}, {"\x01", FORMICARY_INVALID}};
   Formicary *f = opened("formicary 1");
   for (int i = 0; i < COUNT_OF(CASES); i++) {
-    assert_false(editor_command(f, "seed 2\n\n%s\nseed 3", CASES[i].text));
+    assert_false(try_format(f, "seed 2\n\n%s\nseed 3", CASES[i].text));
     assert_int_equal(formicary_error_code(f), CASES[i].code);
     assert_int_equal(formicary_error_line(f), 3);
   }

@@ -116,7 +116,7 @@ TEST(session_places_every_kind_of_entity) {
     char tool[NAME_SIZE];
     nth_choice(TOOL_NAMES, TOOL_ADD + kind, tool);
     assert_true(formicary_set(f, "tool", tool) && formicary_act(f, "use"));
-    assert_int_equal(selection(f)->kind, kind);
+    assert_int_equal(selection(&f->editor, &f->run)->kind, kind);
   }
 }
 

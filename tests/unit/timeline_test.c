@@ -54,9 +54,9 @@ TEST(timeline_what_a_timed_command_made_can_be_moved_erased_and_deleted) {
 TEST(timeline_a_click_selects_a_thing_where_it_is_seen) {
   Formicary *f = at_second("wall rect 600 400 40 40 name=door\nat 2 move door -200 0", 3);
   use(f, "select", (Vec2){620, 420}, (Vec2){620, 420});
-  assert_null(selection(f));
+  assert_null(selection(&f->editor, &f->run));
   use(f, "select", (Vec2){420, 420}, (Vec2){420, 420});
-  assert_string_equal(selection(f)->name, "door");
+  assert_string_equal(selection(&f->editor, &f->run)->name, "door");
   assert_contains(formicary_report(f, "entities"),
                   "\"command\":\"move door -200 0\",\"played\":true,\"cancel\":\"cancel 2 1\"");
   run(f, "cancel 2 1");
@@ -108,10 +108,9 @@ static void change_at_random(Formicary *f, uint32_t *seed) {
   const Layout *layout = run_layout(&f->run);
   int x = draw_lot(seed, 1280), y = draw_lot(seed, 720), kind = draw_lot(seed, 10);
   unsigned id = layout->count ? layout->entities[x % layout->count].id : 0;
-  if (kind < 3)
-    editor_command(f, COMMANDS[draw_lot(seed, COUNT_OF(COMMANDS))], kind ? x : x % 9, y);
+  if (kind < 3) try_format(f, COMMANDS[draw_lot(seed, COUNT_OF(COMMANDS))], kind ? x : x % 9, y);
   if (kind == 3)
-    editor_command(f, (const char *[]){"move @%u 9 -7", "delete @%u", "duplicate @%u"}[y % 3], id);
+    try_format(f, (const char *[]){"move @%u 9 -7", "delete @%u", "duplicate @%u"}[y % 3], id);
   if (kind == 4 || kind == 5) formicary_act(f, y % 3 ? "undo" : "redo");
   if (kind == 6) assert_true(formicary_seek(f, (uint32_t)draw_lot(seed, (int)f->run.furthest + 1)));
   if (kind < 7) return;

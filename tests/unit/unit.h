@@ -7,7 +7,7 @@
 #include <stdint.h>
 
 #include "base/random.h"
-#include "core/session.h"
+#include "core/api/session.h"
 
 // cmocka has a `fail` of its own, which the tests do not use.
 #include <cmocka.h>
@@ -24,6 +24,8 @@ void unit_add(const char *name, CMUnitTestFunction test);
 Formicary *opened(const char *scene);
 void run(Formicary *f, const char *commands);
 bool try_run(Formicary *f, const char *commands);
+#define try_format(f, ...)                                                                         \
+  session_after_edit(f, editor_command(&(f)->editor, &(f)->run, &(f)->error, __VA_ARGS__))
 void assert_contains(const char *text, const char *part);
 // A copy of the saved scene, which lasts until the test ends.
 const char *kept_scene(Formicary *f);

@@ -2,8 +2,9 @@
 #include <stdarg.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 
-#include "core/session.h"
+#include "core/editor/editor.h"
 
 // The oldest steps are forgotten beyond this; the last one is always kept.
 static const size_t UNDO_BYTES = 24 << 20;
@@ -34,39 +35,33 @@ void editor_free(Editor *editor) {
 }
 
 // Holds the scene as it is, and makes room for it on the stack.
-static bool begin_step(Formicary *f, UndoStack *stack, UndoStep *step) {
-  *step = (UndoStep){.script = script_copy(&f->run.latest),
-                     .original = f->editor.original,
-                     .start = f->editor.starts};
-  return RESERVE(stack->steps, stack->capacity, stack->count + 1) || fail_for_memory(&f->error);
+static bool begin_step(Editor *editor, const Run *run, UndoStack *stack, UndoStep *step,
+                       Error *error) {
+  *step = (UndoStep){
+      .script = script_copy(&run->latest), .loaded = editor->loaded, .start = editor->starts};
+  return RESERVE(stack->steps, stack->capacity, stack->count + 1) || fail_for_memory(error);
 }
 
-static void push_step(Formicary *f, UndoStack *stack, UndoStep *step) {
-  step->bytes = scene_bytes_beyond(&step->script.saved, &f->run.latest.saved);
+static void push_step(const Run *run, UndoStack *stack, UndoStep *step) {
+  step->bytes = scene_bytes_beyond(&step->script.saved, &run->latest.saved);
   stack->steps[stack->count++] = *step;
   stack->bytes += step->bytes;
   while (stack->bytes > UNDO_BYTES && stack->count > 1) drop_steps(stack, 0, 1);
 }
 
-static void note_edition(Formicary *f, const UndoStep *before) {
-  const Layout *was = &before->script.saved.layout, *is = &f->run.latest.saved.layout;
-  f->editor.edition++;
-  if (before->original.number != f->editor.original.number) {
-    f->editor.starts++;
-    f->editor.chosen_count = 0;
-    f->editor.pen_down = false;
-    f->ticks_owed = 0;
-    viewer_frame_scene(f);
-  } else if (was->width != is->width || was->height != is->height) {
-    viewer_go_home(f, false);
+static void note_edition(Editor *editor, const UndoStep *before) {
+  editor->edition++;
+  if (before->loaded.number != editor->loaded.number) {
+    editor->starts++;
+    editor->chosen_count = 0;
+    editor->pen_down = false;
   }
 }
 
-static bool finish_edit(Formicary *f, UndoStep *before, bool ok) {
-  Editor *editor = &f->editor;
-  if (ok) note_edition(f, before);
+static bool finish_edit(Editor *editor, const Run *run, UndoStep *before, bool ok) {
+  if (ok) note_edition(editor, before);
   if (ok && !editor->gesture_has_step)
-    push_step(f, &editor->undo, before);
+    push_step(run, &editor->undo, before);
   else
     scene_free(&before->script.saved);
   if (!ok) return false;
@@ -75,92 +70,94 @@ static bool finish_edit(Formicary *f, UndoStep *before, bool ok) {
   return true;
 }
 
-void formicary_gesture(Formicary *f, bool under_way) {
-  Editor *editor = &f->editor;
-  f->revision += editor->gesture_has_step && !under_way;
+void editor_gesture(Editor *editor, bool under_way) {
+  editor->revision += editor->gesture_has_step && !under_way;
   editor->gesture_has_step = editor->gesture_has_step && under_way && editor->in_gesture;
   editor->in_gesture = under_way;
 }
 
-bool formicary_load(Formicary *f, const char *source, const char *bytes, size_t size) {
+bool editor_load(Editor *editor, Run *run, const char *source, const char *bytes, size_t size,
+                 Error *error) {
   // What a failed download or export leaves behind should not pass for a blank world.
   if (!size) {
-    fail(&f->error, "the file is empty");
-    return fail_at(&f->error, source, 1);
+    fail(error, "the file is empty");
+    return fail_at(error, source, 1);
   }
   Scene scene = scene_empty();
   UndoStep before;
-  bool ok =
-      begin_step(f, &f->editor.undo, &before) && scene_read(&scene, source, bytes, size, &f->error);
-  ok = ok && run_open(&f->run, &scene, &f->error);
+  bool ok = begin_step(editor, run, &editor->undo, &before, error) &&
+            scene_read(&scene, source, bytes, size, error);
+  ok = ok && run_open(run, &scene, error);
   if (ok)
-    f->editor.original = (Original){++f->editor.loads, scene.layout.params, scene.layout.seed,
-                                    PARAM_COUNT + rule_set_sliders(scene.layout.rule_set)};
+    editor->loaded = (LoadedScene){++editor->loads, scene.layout.params, scene.layout.seed,
+                                   PARAM_COUNT + rule_set_sliders(scene.layout.rule_set)};
   scene_free(&scene);
-  return finish_edit(f, &before, ok);
+  return finish_edit(editor, run, &before, ok);
 }
 
-bool formicary_load_builtin(Formicary *f, const char *name) {
-  const BuiltinScene *scene = builtin_find(name, &f->error);
-  return scene && formicary_load(f, scene->name, scene->text, strlen(scene->text));
-}
-
-bool formicary_run(Formicary *f, const char *source, const char *bytes, size_t size) {
+bool editor_apply(Editor *editor, Run *run, const char *source, const char *bytes, size_t size,
+                  Error *error) {
   Text text = {0};
   UndoStep before;
-  bool ok = begin_step(f, &f->editor.undo, &before) &&
-            scene_decode(source, bytes, size, &text, &f->error) &&
-            run_apply(&f->run, source, text_string(&text), &f->error);
+  bool ok = begin_step(editor, run, &editor->undo, &before, error) &&
+            scene_decode(source, bytes, size, &text, error) &&
+            run_apply(run, source, text_string(&text), error);
   text_free(&text);
-  return finish_edit(f, &before, ok);
+  return finish_edit(editor, run, &before, ok);
 }
 
-bool editor_command(Formicary *f, const char *format, ...) {
+bool editor_command(Editor *editor, Run *run, Error *error, const char *format, ...) {
   char line[MAX_LINE_BYTES + 2];
   va_list arguments;
   va_start(arguments, format);
   vsnprintf(line, sizeof line, format, arguments);
   va_end(arguments);
-  return formicary_run(f, "", line, strlen(line));
+  return editor_apply(editor, run, "", line, strlen(line), error);
 }
 
-bool editor_run_text(Formicary *f, Text *text) {
-  bool ok = !text->failed || fail_for_memory(&f->error);
-  if (ok && text->length) ok = formicary_run(f, "", text->chars, (size_t)text->length);
+bool editor_run_text(Editor *editor, Run *run, Text *text, Error *error) {
+  bool ok = !text->failed || fail_for_memory(error);
+  if (ok && text->length)
+    ok = editor_apply(editor, run, "", text->chars, (size_t)text->length, error);
   text_free(text);
   return ok;
 }
 
-bool editor_restart(Formicary *f) {
-  if (!run_open(&f->run, &f->run.latest.saved, &f->error)) return false;
-  f->editor.starts++;
-  f->ticks_owed = 0;
+bool editor_restart(Editor *editor, Run *run, Error *error) {
+  if (!run_open(run, &run->latest.saved, error)) return false;
+  editor->starts++;
   return true;
 }
 
-static bool bring_back(Formicary *f, const UndoStep *step) {
-  if (step->original.number != f->editor.original.number)
-    return run_open(&f->run, &step->script.saved, &f->error);
+static bool bring_back(Editor *editor, Run *run, const UndoStep *step, Error *error) {
+  if (step->loaded.number != editor->loaded.number)
+    return run_open(run, &step->script.saved, error);
   // What was set by hand in an earlier start has no claim on this one's timed commands.
   Script afresh = {.saved = step->script.saved};
-  return run_restore(&f->run, step->start == f->editor.starts ? &step->script : &afresh, &f->error);
+  return run_restore(run, step->start == editor->starts ? &step->script : &afresh, error);
 }
 
-static bool travel(Formicary *f, UndoStack *from, UndoStack *to, const char *verb) {
-  if (!from->count) return fail_as(&f->error, FORMICARY_STATE, "there is nothing to %s", verb);
+static bool travel(Editor *editor, Run *run, UndoStack *from, UndoStack *to, const char *verb,
+                   Error *error) {
+  if (!from->count) return fail_as(error, FORMICARY_STATE, "there is nothing to %s", verb);
   UndoStep before;
-  if (!begin_step(f, to, &before) || !bring_back(f, &from->steps[from->count - 1])) {
+  if (!begin_step(editor, run, to, &before, error) ||
+      !bring_back(editor, run, &from->steps[from->count - 1], error)) {
     scene_free(&before.script.saved);
     return false;
   }
-  f->editor.original = from->steps[from->count - 1].original;
+  editor->loaded = from->steps[from->count - 1].loaded;
   drop_steps(from, from->count - 1, 1);
-  note_edition(f, &before);
-  push_step(f, to, &before);
-  f->editor.gesture_has_step = false;
-  f->editor.undos++;
+  note_edition(editor, &before);
+  push_step(run, to, &before);
+  editor->gesture_has_step = false;
+  editor->undos++;
   return true;
 }
 
-bool editor_undo(Formicary *f) { return travel(f, &f->editor.undo, &f->editor.redo, "undo"); }
-bool editor_redo(Formicary *f) { return travel(f, &f->editor.redo, &f->editor.undo, "redo"); }
+bool editor_undo(Editor *editor, Run *run, Error *error) {
+  return travel(editor, run, &editor->undo, &editor->redo, "undo", error);
+}
+bool editor_redo(Editor *editor, Run *run, Error *error) {
+  return travel(editor, run, &editor->redo, &editor->undo, "redo", error);
+}

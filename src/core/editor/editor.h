@@ -1,8 +1,10 @@
-// The editor turns gestures into commands for a run, and keeps what can be undone.
+// The editor turns gestures into commands for a run, and keeps what can be undone. A function
+// that formicary.h passes on to a host is described there.
 #pragma once
 
-#include "core/run/present.h"
-#include "view/view.h"
+#include "core/options.h"
+#include "core/run/run.h"
+#include "core/viewer/viewer.h"
 
 // The scene as it was loaded, before any edit.
 typedef struct {
@@ -10,11 +12,11 @@ typedef struct {
   Params params;
   uint32_t seed;
   int param_count; // with its own sliders
-} Original;
+} LoadedScene;
 
 typedef struct {
   Script script;
-  Original original;
+  LoadedScene loaded;
   uint32_t start; // the count of the run's starts when it was current
   size_t bytes;
 } UndoStep;
@@ -51,8 +53,12 @@ typedef struct {
 } Pick;
 
 typedef struct {
+  Options *options;     // for the tool in hand, with its shape and size
+  const Camera *camera; // for the place in the world of a pixel
+  uint32_t revision;    // counts the changes to what a host's controls show of the editor
+
   UndoStack undo, redo;
-  Original original;
+  LoadedScene loaded;
   uint32_t loads, starts, edition; // `edition` counts the changes to the scene
   bool in_gesture, gesture_has_step;
 
@@ -72,45 +78,64 @@ typedef struct {
 
 // editing.c
 void editor_free(Editor *editor);
-bool editor_command(Formicary *f, const char *format, ...) PRINTF_LIKE(2);
+void editor_gesture(Editor *editor, bool under_way);
+bool editor_load(Editor *editor, Run *run, const char *source, const char *bytes, size_t size,
+                 Error *error);
+bool editor_apply(Editor *editor, Run *run, const char *source, const char *bytes, size_t size,
+                  Error *error);
+bool editor_command(Editor *editor, Run *run, Error *error, const char *format, ...) PRINTF_LIKE(4);
 // Runs the commands in `text`, if there are any, and frees it.
-bool editor_run_text(Formicary *f, Text *text);
-bool editor_restart(Formicary *f);
-bool editor_undo(Formicary *f);
-bool editor_redo(Formicary *f);
+bool editor_run_text(Editor *editor, Run *run, Text *text, Error *error);
+bool editor_restart(Editor *editor, Run *run, Error *error);
+bool editor_undo(Editor *editor, Run *run, Error *error);
+bool editor_redo(Editor *editor, Run *run, Error *error);
 void editor_forget(Editor *editor);
 
 // brushes.c: `at` is in the world. A stroke begins, is continued, and ends.
-bool brush_stroke(Formicary *f, Vec2 at, FormicaryPointer event);
+bool brush_stroke(Editor *editor, Run *run, Vec2 at, FormicaryPointer event, Error *error);
 // The eraser is a little wider than the brushes, so that one pass leaves nothing of their work.
-float brush_radius(const Formicary *f);
+float brush_radius(const Editor *editor);
 
 // pointer.c
+// The looking tool pans the viewer, and has it follow an ant.
+bool editor_pointer(Editor *editor, Run *run, Viewer *viewer, FormicaryPointer event, float x,
+                    float y, Error *error);
+void editor_draw_tool(const Editor *editor, const Run *run, const Stage *stage);
 // The entity that is drawn at a place, or within `reach` of it; or NULL.
 const Entity *entity_at(const Layout *layout, Vec2 at, float reach);
 // The keys' stroke: it begins or goes on in the middle of the view, or ends.
-bool pen_touch(Formicary *f);
-void pen_lift(Formicary *f);
+bool pen_touch(Editor *editor, Run *run, Error *error);
+void pen_lift(Editor *editor);
 
 // selection.c
+void selection_set(Editor *editor, const Run *run, uint32_t id, bool group);
+void selection_toggle(Editor *editor, const Run *run, uint32_t id, bool group);
+bool selection_next_row(const Editor *editor, const Run *run, int *cursor, FormicaryEntity *row);
 // The last entity chosen, if it is still there.
-const Entity *selection(const Formicary *f);
-bool selection_has(const Formicary *f, const Entity *entity);
-bool selection_is_group(const Formicary *f);
+const Entity *selection(const Editor *editor, const Run *run);
+bool selection_has(const Editor *editor, const Entity *entity);
+bool selection_is_group(const Editor *editor);
 // Follows a group that has been renamed.
-void selection_refresh(Formicary *f);
+void selection_refresh(Editor *editor, const Run *run);
 // The word for a chosen entity or group, as the target of a command.
 void target_write(const Entity *entity, bool group, Text *out);
 
 // selector.c: the tools that select and place. `at` is in the world.
-bool selector_use(Formicary *f, FormicaryPointer event, Vec2 at);
+bool selector_use(Editor *editor, Run *run, FormicaryPointer event, Vec2 at, Error *error);
 // Runs "VERB target ARGUMENTS" on each part of the selection.
-bool selector_command(Formicary *f, const char *verb, const char *arguments);
-void selector_draw(const Formicary *f, const Stage *stage);
+bool selector_command(Editor *editor, Run *run, const char *verb, const char *arguments,
+                      Error *error);
+void selector_draw(const Editor *editor, const Run *run, const Stage *stage);
 
-// actions.c
-typedef struct {
-  const char *name, *keys, *help;
-} ActionInfo;
-extern const ActionInfo ACTION_INFO[];
-extern const int ACTION_COUNT;
+// inspector.c
+bool inspector_edit(Editor *editor, Run *run, const char *key, const char *value, Error *error);
+bool inspector_edit_entity(Editor *editor, Run *run, uint32_t id, bool group, const char *key,
+                           const char *value, Error *error);
+bool inspector_field(Editor *editor, const Run *run, int index, FormicaryField *field);
+
+// parameters.c
+bool editor_assign(Editor *editor, Run *run, const char *parameter, const char *value,
+                   Error *error);
+bool editor_slide(Editor *editor, Run *run, const char *parameter, float position, Error *error);
+bool editor_reset(Editor *editor, Run *run, const char *parameter, Error *error);
+bool parameter_describe(const Run *run, int index, FormicaryParameter *parameter);

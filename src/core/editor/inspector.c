@@ -1,5 +1,7 @@
 // The numbers and properties of the selection, and changing them.
-#include "core/session.h"
+#include <string.h>
+
+#include "core/editor/editor.h"
 #include "scene/commands.h"
 
 static bool write_edit(const Entity *entity, bool group, const char *key, const char *value,
@@ -26,33 +28,33 @@ static bool write_edit(const Entity *entity, bool group, const char *key, const 
   return true;
 }
 
-static bool edit_chosen(Formicary *f, const Chosen *chosen, int count, const char *key,
-                        const char *value) {
+static bool edit_chosen(Editor *editor, Run *run, const Chosen *chosen, int count, const char *key,
+                        const char *value, Error *error) {
   Text commands = {0};
   bool ok = true;
   for (int i = 0; ok && i < count; i++) {
-    const Entity *entity = layout_find(run_layout(&f->run), chosen[i].id);
-    if (entity) ok = write_edit(entity, chosen[i].group[0], key, value, &commands, &f->error);
+    const Entity *entity = layout_find(run_layout(run), chosen[i].id);
+    if (entity) ok = write_edit(entity, chosen[i].group[0], key, value, &commands, error);
   }
   if (ok && !commands.length && !commands.failed)
-    ok = fail_as(&f->error, FORMICARY_STATE, "nothing is selected");
-  ok = ok && editor_run_text(f, &commands);
+    ok = fail_as(error, FORMICARY_STATE, "nothing is selected");
+  ok = ok && editor_run_text(editor, run, &commands, error);
   text_free(&commands);
-  selection_refresh(f);
+  selection_refresh(editor, run);
   return ok;
 }
 
-bool formicary_edit(Formicary *f, const char *key, const char *value) {
-  return edit_chosen(f, f->editor.chosen, f->editor.chosen_count, key, value);
+bool inspector_edit(Editor *editor, Run *run, const char *key, const char *value, Error *error) {
+  return edit_chosen(editor, run, editor->chosen, editor->chosen_count, key, value, error);
 }
 
-bool formicary_edit_entity(Formicary *f, uint32_t id, bool group, const char *key,
-                           const char *value) {
-  const Entity *entity = layout_find(run_layout(&f->run), id);
-  if (!entity) return fail_as(&f->error, FORMICARY_UNKNOWN, "that entity is no longer there");
+bool inspector_edit_entity(Editor *editor, Run *run, uint32_t id, bool group, const char *key,
+                           const char *value, Error *error) {
+  const Entity *entity = layout_find(run_layout(run), id);
+  if (!entity) return fail_as(error, FORMICARY_UNKNOWN, "that entity is no longer there");
   Chosen chosen = {.id = id};
   if (group) memcpy(chosen.group, entity->group, NAME_SIZE);
-  return edit_chosen(f, &chosen, 1, key, value);
+  return edit_chosen(editor, run, &chosen, 1, key, value, error);
 }
 
 // A group, or several entities, have only the properties that every entity has.
@@ -93,14 +95,13 @@ static bool find_field(const Layout *layout, const Entity *entity, bool several,
   return index == 0;
 }
 
-bool formicary_field(Formicary *f, int index, FormicaryField *field) {
-  Editor *editor = &f->editor;
-  const Entity *entity = selection(f);
+bool inspector_field(Editor *editor, const Run *run, int index, FormicaryField *field) {
+  const Entity *entity = selection(editor, run);
   if (!entity || index < 0) return false;
   *field = (FormicaryField){.id = entity->id, .key = editor->field_key};
   text_clear(&editor->field_value);
-  bool several = selection_is_group(f) || editor->chosen_count > 1;
-  bool found = find_field(run_layout(&f->run), entity, several, index, editor->field_key,
+  bool several = selection_is_group(editor) || editor->chosen_count > 1;
+  bool found = find_field(run_layout(run), entity, several, index, editor->field_key,
                           &editor->field_value, field);
   field->value = text_string(&editor->field_value);
   return found;

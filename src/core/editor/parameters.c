@@ -1,8 +1,11 @@
 // Parameters, as sliders and fields see and set them.
-#include "core/session.h"
+#include <string.h>
+
+#include "core/editor/editor.h"
 
 // The words are quoted, so that neither can run on into another command.
-bool formicary_assign(Formicary *f, const char *parameter, const char *value) {
+bool editor_assign(Editor *editor, Run *run, const char *parameter, const char *value,
+                   Error *error) {
   Text command = {0};
   if (same_keyword(parameter, "seed")) {
     text_add(&command, "seed");
@@ -12,37 +15,39 @@ bool formicary_assign(Formicary *f, const char *parameter, const char *value) {
   }
   text_add(&command, " ");
   word_write(value, &command);
-  if (!strpbrk(text_string(&command), "\r\n")) return editor_run_text(f, &command);
+  if (!strpbrk(text_string(&command), "\r\n")) return editor_run_text(editor, run, &command, error);
   text_free(&command);
-  return fail(&f->error, "a value must be on one line");
+  return fail(error, "a value must be on one line");
 }
 
-static void write_if_new(const Formicary *f, int param, float value, Text *out) {
-  const Layout *layout = run_layout(&f->run);
+static void write_if_new(const Run *run, int param, float value, Text *out) {
+  const Layout *layout = run_layout(run);
   if (value != layout->params.values[param]) setting_write(layout->rule_set, param, value, out);
 }
 
-bool formicary_slide(Formicary *f, const char *parameter, float position) {
-  int param = param_find(run_layout(&f->run)->rule_set, parameter);
-  if (param < 0) return formicary_assign(f, parameter, "0"); // which names the mistake
+bool editor_slide(Editor *editor, Run *run, const char *parameter, float position, Error *error) {
+  int param = param_find(run_layout(run)->rule_set, parameter);
+  if (param < 0)
+    return editor_assign(editor, run, parameter, "0", error); // which names the mistake
   Text command = {0};
-  ParamInfo info = rule_set_param(run_layout(&f->run)->rule_set, param);
-  write_if_new(f, param, param_from_slider(&info, position), &command);
-  return editor_run_text(f, &command);
+  ParamInfo info = rule_set_param(run_layout(run)->rule_set, param);
+  write_if_new(run, param, param_from_slider(&info, position), &command);
+  return editor_run_text(editor, run, &command, error);
 }
 
-bool formicary_reset(Formicary *f, const char *parameter) {
-  const Original *original = &f->editor.original;
+bool editor_reset(Editor *editor, Run *run, const char *parameter, Error *error) {
+  const LoadedScene *loaded = &editor->loaded;
   if (same_keyword(parameter, "seed"))
-    return editor_command(f, "seed %u", (unsigned)original->seed);
-  int only = param_find(run_layout(&f->run)->rule_set, parameter);
-  if (*parameter && only < 0) return formicary_assign(f, parameter, "0"); // which names the mistake
+    return editor_command(editor, run, error, "seed %u", (unsigned)loaded->seed);
+  int only = param_find(run_layout(run)->rule_set, parameter);
+  if (*parameter && only < 0)
+    return editor_assign(editor, run, parameter, "0", error); // which names the mistake
   Text commands = {0};
-  for (int i = 0; i < min_int(original->param_count,
-                              PARAM_COUNT + rule_set_sliders(run_layout(&f->run)->rule_set));
+  for (int i = 0;
+       i < min_int(loaded->param_count, PARAM_COUNT + rule_set_sliders(run_layout(run)->rule_set));
        i++)
-    if (only < 0 || only == i) write_if_new(f, i, original->params.values[i], &commands);
-  return editor_run_text(f, &commands);
+    if (only < 0 || only == i) write_if_new(run, i, loaded->params.values[i], &commands);
+  return editor_run_text(editor, run, &commands, error);
 }
 
 static bool param_applies(const World *world, int param) {
@@ -58,15 +63,15 @@ static bool param_applies(const World *world, int param) {
   }
 }
 
-bool formicary_parameter(const Formicary *f, int index, FormicaryParameter *parameter) {
-  const RuleSet *rule_set = run_layout(&f->run)->rule_set;
+bool parameter_describe(const Run *run, int index, FormicaryParameter *parameter) {
+  const RuleSet *rule_set = run_layout(run)->rule_set;
   if (index < 0 || index >= PARAM_COUNT + rule_set_sliders(rule_set)) return false;
   const ParamInfo found = rule_set_param(rule_set, index), *info = &found;
-  float value = run_layout(&f->run)->params.values[index];
+  float value = run_layout(run)->params.values[index];
   *parameter = (FormicaryParameter){.name = info->name,
                                     .choices = info->scale == SCALE_CHOICE ? info->unit : NULL,
                                     .value = value,
                                     .position = param_to_slider(info, value),
-                                    .applies = param_applies(&f->run.world, index)};
+                                    .applies = param_applies(&run->world, index)};
   return true;
 }

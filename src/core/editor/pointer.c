@@ -1,5 +1,7 @@
 // What a press, drag and release do, by the tool in hand.
-#include "core/session.h"
+#include <string.h>
+
+#include "core/editor/editor.h"
 
 // In CSS pixels: a press that moves less is a click, and a click finds an ant this near.
 static const float CLICK_SLOP = 4, ANT_REACH = 18;
@@ -34,72 +36,86 @@ static int32_t nearest_ant(const World *world, Vec2 at, float within) {
 }
 
 // A click follows the nearest ant, or lets go of the one that is followed.
-static void click(Formicary *f, Vec2 at) {
-  const View *view = &f->viewer.view;
-  Pick *pick = &f->editor.pick;
+static bool click(Editor *editor, const Run *run, Viewer *viewer, Vec2 at, Error *error) {
+  const View *view = &viewer->view;
+  Pick *pick = &editor->pick;
   *pick = (Pick){.number = pick->number + 1, .at = at, .ant = NO_ANT};
-  const Entity *entity = entity_at(run_layout(&f->run), at, 0);
+  const Entity *entity = entity_at(run_layout(run), at, 0);
   if (entity) memcpy(pick->entity, entity->name[0] ? entity->name : entity->group, NAME_SIZE);
-  if (view->watched.id == NO_ANT && f->options.ants)
-    pick->ant =
-        nearest_ant(&f->run.world, at, ANT_REACH * view->camera.density / view->camera.zoom);
-  formicary_watch(f, pick->ant, false);
-  f->revision++;
+  if (view->watched.id == NO_ANT && editor->options->ants)
+    pick->ant = nearest_ant(&run->world, at, ANT_REACH * view->camera.density / view->camera.zoom);
+  editor->revision++;
+  return viewer_watch(viewer, run, pick->ant, false, error);
 }
 
-static bool use_tool(Formicary *f, FormicaryPointer event, Vec2 pixel) {
-  const Drag *drag = &f->editor.drag;
-  Vec2 at = to_world(&f->viewer.view.camera, pixel);
-  if (f->options.tool >= TOOL_SELECT) return !drag->down || selector_use(f, event, at);
-  if (f->options.tool != TOOL_LOOK) return !drag->down || brush_stroke(f, at, event);
-  if (!f->options.paused) run_scare(&f->run, at);
+static bool use_tool(Editor *editor, Run *run, Viewer *viewer, FormicaryPointer event, Vec2 pixel,
+                     Error *error) {
+  const Drag *drag = &editor->drag;
+  Vec2 at = to_world(editor->camera, pixel);
+  if (editor->options->tool >= TOOL_SELECT)
+    return !drag->down || selector_use(editor, run, event, at, error);
+  if (editor->options->tool != TOOL_LOOK)
+    return !drag->down || brush_stroke(editor, run, at, event, error);
+  if (!editor->options->paused) run_scare(run, at);
   Vec2 by = vec_sub(pixel, drag->last);
-  if (drag->down && drag->moved) formicary_look(f, by.x, by.y, 0, 0, 1);
-  if (drag->down && !drag->moved && event == FORMICARY_RELEASE) click(f, at);
+  if (drag->down && drag->moved) viewer_look(viewer, run, by.x, by.y, 0, 0, 1);
+  if (drag->down && !drag->moved && event == FORMICARY_RELEASE)
+    return click(editor, run, viewer, at, error);
   return true;
 }
 
-static void end_gesture(Formicary *f) {
-  Editor *editor = &f->editor;
-  editor->strokes += tool_is_brush(f->options.tool) && editor->gesture_has_step;
+static void end_gesture(Editor *editor) {
+  editor->strokes += tool_is_brush(editor->options->tool) && editor->gesture_has_step;
   editor->drag.down = editor->drag.boxing = editor->pen_down = false;
-  formicary_gesture(f, false);
+  editor_gesture(editor, false);
 }
 
-static void begin_gesture(Formicary *f) {
-  formicary_gesture(f, false);
-  formicary_gesture(f, true);
+static void begin_gesture(Editor *editor) {
+  editor_gesture(editor, false);
+  editor_gesture(editor, true);
 }
 
-bool pen_touch(Formicary *f) {
-  bool begins = !f->editor.pen_down;
-  if (begins) begin_gesture(f);
-  f->editor.pen_down = true;
-  return brush_stroke(f, f->viewer.view.camera.centre,
-                      begins ? FORMICARY_PRESS : FORMICARY_RELEASE);
+bool pen_touch(Editor *editor, Run *run, Error *error) {
+  bool begins = !editor->pen_down;
+  if (begins) begin_gesture(editor);
+  editor->pen_down = true;
+  return brush_stroke(editor, run, editor->camera->centre,
+                      begins ? FORMICARY_PRESS : FORMICARY_RELEASE, error);
 }
 
-void pen_lift(Formicary *f) {
-  if (f->editor.pen_down) end_gesture(f);
+void pen_lift(Editor *editor) {
+  if (editor->pen_down) end_gesture(editor);
 }
 
-bool formicary_pointer(Formicary *f, FormicaryPointer event, float x, float y) {
-  Drag *drag = &f->editor.drag;
+bool editor_pointer(Editor *editor, Run *run, Viewer *viewer, FormicaryPointer event, float x,
+                    float y, Error *error) {
+  Drag *drag = &editor->drag;
   Vec2 pixel = {clamp_float(x, -1e5f, 1e5f), clamp_float(y, -1e5f, 1e5f)};
   if (event == FORMICARY_PRESS || event == FORMICARY_PRESS_ADDING) {
-    pen_lift(f);
+    pen_lift(editor);
     *drag = (Drag){.down = true,
                    .adding = event == FORMICARY_PRESS_ADDING,
                    .pressed = pixel,
                    .last = pixel,
                    .handle = -1};
     event = FORMICARY_PRESS;
-    begin_gesture(f);
+    begin_gesture(editor);
   }
-  drag->moved |= vec_distance(pixel, drag->pressed) > CLICK_SLOP * f->viewer.view.camera.density;
-  f->editor.hovering = event != FORMICARY_LEAVE;
-  bool ok = !f->editor.hovering || use_tool(f, event, pixel);
+  drag->moved |= vec_distance(pixel, drag->pressed) > CLICK_SLOP * editor->camera->density;
+  editor->hovering = event != FORMICARY_LEAVE;
+  bool ok = !editor->hovering || use_tool(editor, run, viewer, event, pixel, error);
   if (!drag->down || drag->moved) drag->last = pixel;
-  if (drag->down && (event == FORMICARY_RELEASE || event == FORMICARY_LEAVE)) end_gesture(f);
+  if (drag->down && (event == FORMICARY_RELEASE || event == FORMICARY_LEAVE)) end_gesture(editor);
   return ok;
+}
+
+void editor_draw_tool(const Editor *editor, const Run *run, const Stage *stage) {
+  if (editor->options->tool >= TOOL_SELECT) {
+    selector_draw(editor, run, stage);
+  } else if (editor->options->tool != TOOL_LOOK && (editor->hovering || editor->pen_down)) {
+    Pen pen = {with_alpha(stage->theme->ink, 0.8f), BLEND_ALPHA, LAYER_OVERLAY};
+    Vec2 at = editor->pen_down ? camera_middle(stage->camera) : editor->drag.last;
+    draw_circle_outline(stage->frame, pen, at, brush_radius(editor) * stage->camera->zoom,
+                        1.5f * stage->camera->density);
+  }
 }

@@ -1,35 +1,37 @@
 // The tools that place, pick, drag and resize entities. Every change is a command.
-#include "core/session.h"
+#include "core/editor/editor.h"
 #include "scene/commands.h"
 
 // In CSS pixels.
 static const float GRAB = 14, NEW_SIZE = 40;
 
-static float in_units(const Formicary *f, float css_pixels) {
-  return css_pixels * f->viewer.view.camera.density / f->viewer.view.camera.zoom;
+static float in_units(const Editor *editor, float css_pixels) {
+  return css_pixels * editor->camera->density / editor->camera->zoom;
 }
 
 // Selects what the last change has added. `before` is the layout's next id before it.
-static void select_new(Formicary *f, uint32_t before, int count_before, bool group) {
-  const Layout *layout = run_layout(&f->run);
-  f->editor.chosen_count = 0;
+static void select_new(Editor *editor, const Run *run, uint32_t before, int count_before,
+                       bool group) {
+  const Layout *layout = run_layout(run);
+  editor->chosen_count = 0;
   for (int i = 0; i < layout->count; i++) {
     const Entity *entity = &layout->entities[i];
     // What was added as a timed command has no id from that count, and comes last.
     bool is_new = layout->next_id == before ? i >= count_before
                                             : entity->id >= before && entity->id < layout->next_id;
-    if (is_new && !selection_has(f, entity)) formicary_select_also(f, entity->id, group);
+    if (is_new && !selection_has(editor, entity)) selection_toggle(editor, run, entity->id, group);
   }
 }
 
-bool selector_command(Formicary *f, const char *verb, const char *arguments) {
-  const Layout *layout = run_layout(&f->run);
-  if (!selection(f)) return fail_as(&f->error, FORMICARY_STATE, "nothing is selected");
+bool selector_command(Editor *editor, Run *run, const char *verb, const char *arguments,
+                      Error *error) {
+  const Layout *layout = run_layout(run);
+  if (!selection(editor, run)) return fail_as(error, FORMICARY_STATE, "nothing is selected");
   EACH_ENTITY(entity, layout)
-    if (entity->locked && selection_has(f, entity))
-      return fail_as(&f->error, FORMICARY_LOCKED, "that %s is locked", COMMANDS[entity->kind].name);
+    if (entity->locked && selection_has(editor, entity))
+      return fail_as(error, FORMICARY_LOCKED, "that %s is locked", COMMANDS[entity->kind].name);
   Text commands = {0};
-  for (const Chosen *chosen = f->editor.chosen; chosen < f->editor.chosen + f->editor.chosen_count;
+  for (const Chosen *chosen = editor->chosen; chosen < editor->chosen + editor->chosen_count;
        chosen++) {
     const Entity *entity = layout_find(layout, chosen->id);
     if (!entity) continue;
@@ -39,16 +41,16 @@ bool selector_command(Formicary *f, const char *verb, const char *arguments) {
   }
   uint32_t next_id = layout->next_id;
   int count = layout->count;
-  if (!editor_run_text(f, &commands)) return false;
-  if (layout->count > count) select_new(f, next_id, count, selection_is_group(f));
-  if (layout->count < count) f->editor.chosen_count = 0;
+  if (!editor_run_text(editor, run, &commands, error)) return false;
+  if (layout->count > count) select_new(editor, run, next_id, count, selection_is_group(editor));
+  if (layout->count < count) editor->chosen_count = 0;
   return true;
 }
 
 // A rectangle is resized by its far corner, a circle by its rim, and the others by their points.
-static int handles_of(const Formicary *f, Vec2 handles[3]) {
-  const Entity *entity = selection(f);
-  if (!entity || f->editor.chosen_count > 1 || selection_is_group(f) || entity->locked ||
+static int handles_of(const Editor *editor, const Run *run, Vec2 handles[3]) {
+  const Entity *entity = selection(editor, run);
+  if (!entity || editor->chosen_count > 1 || selection_is_group(editor) || entity->locked ||
       entity->kind == ENTITY_WAYPOINT)
     return 0;
   const Shape *shape = &entity->shape;
@@ -58,37 +60,39 @@ static int handles_of(const Formicary *f, Vec2 handles[3]) {
   return shape_points(shape->kind);
 }
 
-static bool drag_handle(Formicary *f, const Entity *entity, Vec2 at) {
-  const Drag *drag = &f->editor.drag;
+static bool drag_handle(Editor *editor, Run *run, const Entity *entity, Vec2 at, Error *error) {
+  const Drag *drag = &editor->drag;
   Vec2 from = vec_sub(at, drag->anchor);
   unsigned id = entity->id;
   int n = drag->handle + 1;
   if (entity->shape.kind == SHAPE_RECT) {
     int width = max_int(round_int(abs_float(from.x)), CELL),
         height = max_int(round_int(abs_float(from.y)), CELL);
-    return editor_command(f, "edit @%u x=%d y=%d w=%d h=%d", id,
+    return editor_command(editor, run, error, "edit @%u x=%d y=%d w=%d h=%d", id,
                           round_int(drag->anchor.x) - (from.x < 0 ? width : 0),
                           round_int(drag->anchor.y) - (from.y < 0 ? height : 0), width, height);
   }
   if (entity->shape.kind == SHAPE_CIRCLE)
-    return editor_command(f, "edit @%u r=%d", id, max_int(round_int(vec_length(from)), CELL));
+    return editor_command(editor, run, error, "edit @%u r=%d", id,
+                          max_int(round_int(vec_length(from)), CELL));
   // A new triangle has its tip at the press and the corners of its base either side of that.
-  if (entity->shape.kind == SHAPE_TRIANGLE && f->options.tool >= TOOL_ADD)
-    return editor_command(f, "edit @%u x2=%d y2=%d x3=%d y3=%d", id,
+  if (entity->shape.kind == SHAPE_TRIANGLE && editor->options->tool >= TOOL_ADD)
+    return editor_command(editor, run, error, "edit @%u x2=%d y2=%d x3=%d y3=%d", id,
                           round_int(drag->anchor.x - from.x), round_int(at.y), round_int(at.x),
                           round_int(at.y));
-  return editor_command(f, "edit @%u x%d=%d y%d=%d", id, n, round_int(at.x), n, round_int(at.y));
+  return editor_command(editor, run, error, "edit @%u x%d=%d y%d=%d", id, n, round_int(at.x), n,
+                        round_int(at.y));
 }
 
-static bool drag_selection(Formicary *f, Vec2 at) {
-  Drag *drag = &f->editor.drag;
-  if (!selection(f)) return true;
-  if (drag->handle >= 0) return drag_handle(f, selection(f), at);
+static bool drag_selection(Editor *editor, Run *run, Vec2 at, Error *error) {
+  Drag *drag = &editor->drag;
+  if (!selection(editor, run)) return true;
+  if (drag->handle >= 0) return drag_handle(editor, run, selection(editor, run), at, error);
   int dx = round_int(at.x - drag->reached.x), dy = round_int(at.y - drag->reached.y);
   if (!dx && !dy) return true;
   char arguments[32];
   format_into(arguments, sizeof arguments, "%d %d", dx, dy);
-  if (!selector_command(f, "move", arguments)) return false;
+  if (!selector_command(editor, run, "move", arguments, error)) return false;
   drag->reached = vec_add(drag->reached, (Vec2){(float)dx, (float)dy});
   return true;
 }
@@ -103,19 +107,19 @@ static void name_gate(const Layout *layout, Entity *gate) {
 }
 
 // A new entity has a handy size; dragging on from the press resizes it.
-static bool place(Formicary *f, Vec2 at) {
-  const Layout *layout = run_layout(&f->run);
+static bool place(Editor *editor, Run *run, Vec2 at, Error *error) {
+  const Layout *layout = run_layout(run);
   float x = (float)round_int(at.x), y = (float)round_int(at.y);
-  float size = (float)max_int(round_int(in_units(f, NEW_SIZE) / 2), CELL);
+  float size = (float)max_int(round_int(in_units(editor, NEW_SIZE) / 2), CELL);
   const Shape shapes[] = {
       {SHAPE_RECT, {x, y, 4 * size, 3 * size}},
       {SHAPE_CIRCLE, {x, y, size}},
       {SHAPE_LINE, {x, y, x, y + 4 * size, 12}},
       {SHAPE_TRIANGLE, {x, y, x - 2 * size, y + 3 * size, x + 2 * size, y + 3 * size}}};
-  Entity entity = entity_of_kind((EntityKind)(f->options.tool - TOOL_ADD));
+  Entity entity = entity_of_kind((EntityKind)(editor->options->tool - TOOL_ADD));
   bool any_shape = COMMANDS[entity.kind].traits & TAKES_SHAPE;
   entity.shape = shapes[entity.kind == ENTITY_GATE ? SHAPE_LINE : SHAPE_CIRCLE];
-  if (any_shape) entity.shape = shapes[f->options.shape];
+  if (any_shape) entity.shape = shapes[editor->options->shape];
   if (entity.kind == ENTITY_FOOD) entity.amount = 2000;
   if (entity.kind == ENTITY_CRUMBS) entity.pieces = entity.amount = 30;
   if (entity.kind == ENTITY_POND) entity.amount = 60;
@@ -124,37 +128,37 @@ static bool place(Formicary *f, Vec2 at) {
   entity_write(&entity, NULL, &line);
   uint32_t next_id = layout->next_id;
   int count = layout->count;
-  f->editor.chosen_count = 0;
-  if (!editor_run_text(f, &line)) return false;
-  select_new(f, next_id, count, false);
-  f->editor.drag.anchor = (Vec2){x, y};
-  f->editor.drag.handle = entity.kind == ENTITY_WAYPOINT ? -1 : shape_points(entity.shape.kind) - 1;
+  editor->chosen_count = 0;
+  if (!editor_run_text(editor, run, &line, error)) return false;
+  select_new(editor, run, next_id, count, false);
+  editor->drag.anchor = (Vec2){x, y};
+  editor->drag.handle = entity.kind == ENTITY_WAYPOINT ? -1 : shape_points(entity.shape.kind) - 1;
   // Ground is built of many pieces, so its tool stays in hand.
-  if (!entity_is_terrain(&entity)) f->options.tool = TOOL_SELECT;
+  if (!entity_is_terrain(&entity)) editor->options->tool = TOOL_SELECT;
   return true;
 }
 
-static bool grab_handle(Formicary *f, Vec2 at) {
+static bool grab_handle(Editor *editor, const Run *run, Vec2 at) {
   Vec2 handles[3];
-  for (int i = 0, count = handles_of(f, handles); i < count; i++) {
-    const Shape *shape = &selection(f)->shape;
+  for (int i = 0, count = handles_of(editor, run, handles); i < count; i++) {
+    const Shape *shape = &selection(editor, run)->shape;
     float distance = vec_distance(handles[i], at);
-    if (distance >= in_units(f, GRAB) || distance >= vec_distance(shape_centre(shape), at))
+    if (distance >= in_units(editor, GRAB) || distance >= vec_distance(shape_centre(shape), at))
       continue;
-    f->editor.drag.handle = i;
-    f->editor.drag.anchor = shape_point(shape, 0);
+    editor->drag.handle = i;
+    editor->drag.anchor = shape_point(shape, 0);
   }
-  return f->editor.drag.handle >= 0;
+  return editor->drag.handle >= 0;
 }
 
-static void press(Formicary *f, Vec2 at) {
-  Drag *drag = &f->editor.drag;
-  if (!drag->adding && grab_handle(f, at)) return;
-  const Entity *picked = entity_at(run_layout(&f->run), at, in_units(f, GRAB / 2));
+static void press(Editor *editor, const Run *run, Vec2 at) {
+  Drag *drag = &editor->drag;
+  if (!drag->adding && grab_handle(editor, run, at)) return;
+  const Entity *picked = entity_at(run_layout(run), at, in_units(editor, GRAB / 2));
   drag->anchor = at;
   drag->boxing = !picked || drag->adding;
-  if (!drag->adding && (!picked || !selection_has(f, picked)))
-    formicary_select(f, picked ? picked->id : 0, true);
+  if (!drag->adding && (!picked || !selection_has(editor, picked)))
+    selection_set(editor, run, picked ? picked->id : 0, true);
 }
 
 static Extent dragged_box(const Drag *drag) {
@@ -162,51 +166,52 @@ static Extent dragged_box(const Drag *drag) {
 }
 
 // A box takes what lies wholly in it, and a click with Shift what is under it.
-static void end_box(Formicary *f, Vec2 at) {
-  const Layout *layout = run_layout(&f->run);
-  if (!f->editor.drag.moved) {
-    const Entity *picked = entity_at(layout, at, in_units(f, GRAB / 2));
-    if (picked) formicary_select_also(f, picked->id, true);
+static void end_box(Editor *editor, const Run *run, Vec2 at) {
+  const Layout *layout = run_layout(run);
+  if (!editor->drag.moved) {
+    const Entity *picked = entity_at(layout, at, in_units(editor, GRAB / 2));
+    if (picked) selection_toggle(editor, run, picked->id, true);
     return;
   }
-  Extent box = dragged_box(&f->editor.drag);
+  Extent box = dragged_box(&editor->drag);
   EACH_ENTITY(entity, layout) {
     Extent extent = shape_extent(&entity->shape);
     bool inside = extent.low.x >= box.low.x && extent.low.y >= box.low.y &&
                   extent.high.x <= box.high.x && extent.high.y <= box.high.y;
-    if (inside && !entity->hidden && !selection_has(f, entity))
-      formicary_select_also(f, entity->id, true);
+    if (inside && !entity->hidden && !selection_has(editor, entity))
+      selection_toggle(editor, run, entity->id, true);
   }
 }
 
-bool selector_use(Formicary *f, FormicaryPointer event, Vec2 at) {
-  Drag *drag = &f->editor.drag;
+bool selector_use(Editor *editor, Run *run, FormicaryPointer event, Vec2 at, Error *error) {
+  Drag *drag = &editor->drag;
   if (event == FORMICARY_PRESS || drag->boxing) drag->reached = at;
-  if (event == FORMICARY_PRESS && f->options.tool >= TOOL_ADD) return place(f, at);
-  if (event == FORMICARY_PRESS) press(f, at);
-  if (event == FORMICARY_RELEASE && drag->boxing) end_box(f, at);
-  return drag->boxing || !drag->moved || drag_selection(f, at);
+  if (event == FORMICARY_PRESS && editor->options->tool >= TOOL_ADD)
+    return place(editor, run, at, error);
+  if (event == FORMICARY_PRESS) press(editor, run, at);
+  if (event == FORMICARY_RELEASE && drag->boxing) end_box(editor, run, at);
+  return drag->boxing || !drag->moved || drag_selection(editor, run, at, error);
 }
 
-void selector_draw(const Formicary *f, const Stage *stage) {
+void selector_draw(const Editor *editor, const Run *run, const Stage *stage) {
   enum { MOST_OUTLINED = 400 };
   float unit = stage->camera->density;
   Pen accent = {stage->theme->accent, BLEND_ALPHA, LAYER_OVERLAY};
   int outlined = 0;
   EACH_ENTITY(entity, stage->layout) {
-    bool chosen = selection_has(f, entity);
+    bool chosen = selection_has(editor, entity);
     if ((chosen || entity_is(entity, ENTITY_WAYPOINT)) && outlined++ < MOST_OUTLINED)
       overlay_shape(stage, chosen ? accent : pen_with(accent, stage->theme->ink), &entity->shape,
                     2 * unit);
   }
   Vec2 handles[3] = {{0}};
-  for (int i = 0, count = handles_of(f, handles); i < count; i++) {
+  for (int i = 0, count = handles_of(editor, run, handles); i < count; i++) {
     draw_circle(stage->frame, accent, to_screen(stage->camera, handles[i]), 7 * unit);
     draw_circle(stage->frame, pen_with(accent, stage->theme->paper),
                 to_screen(stage->camera, handles[i]), 4 * unit);
   }
-  if (!f->editor.drag.boxing) return;
-  Extent box = dragged_box(&f->editor.drag);
+  if (!editor->drag.boxing) return;
+  Extent box = dragged_box(&editor->drag);
   draw_rect_outline(stage->frame, accent, to_screen(stage->camera, box.low),
                     to_screen(stage->camera, box.high), unit);
 }

@@ -1,4 +1,5 @@
 // The "catalogue" report: the tables that a front end is built from.
+#include "core/api/actions.h"
 #include "core/reports/reports.h"
 
 void write_catalogue(Text *out) {

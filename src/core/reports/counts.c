@@ -1,6 +1,6 @@
 // The reports of counts: "stats", and "pulse" with the timings and the timeline.
-#include "core/reports/json.h"
-#include "core/session.h"
+#include "base/json.h"
+#include "core/api/session.h"
 #include "sim/ants.h"
 
 // A timeline has no room for more marks than this.

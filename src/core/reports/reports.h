@@ -1,8 +1,8 @@
 // The reports that only formicary_report gives. Each writes the members of a JSON object.
 #pragma once
 
-#include "core/reports/json.h"
-#include "core/session.h"
+#include "base/json.h"
+#include "core/api/session.h"
 
 void write_entities(Formicary *f, Text *out);
 void write_rules(Formicary *f, Text *out);

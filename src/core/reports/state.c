@@ -1,6 +1,6 @@
 // The "state" report: all that a host's controls show, apart from the counts.
-#include "core/reports/json.h"
-#include "core/session.h"
+#include "base/json.h"
+#include "core/api/session.h"
 
 static void write_options(const Formicary *f, Text *out) {
   json_open(out, "options", "{");
@@ -23,8 +23,8 @@ static void write_parameters(const Formicary *f, Text *out) {
     json_number(out, "position", parameter.position);
     json_flag(out, "applies", parameter.applies);
     json_number(out, "loaded",
-                i < f->editor.original.param_count ? f->editor.original.params.values[i]
-                                                   : parameter.value);
+                i < f->editor.loaded.param_count ? f->editor.loaded.params.values[i]
+                                                 : parameter.value);
     text_add(out, "}");
   }
   text_add(out, "}");
@@ -44,7 +44,7 @@ static void write_sliders(const RuleSet *rule_set, Text *out) {
 }
 
 static void write_colours(const Formicary *f, Text *out) {
-  Theme theme = viewer_theme(f);
+  Theme theme = viewer_theme(&f->viewer);
   json_open(out, "colours", "{");
   for (int i = 0; i < THEME_COLOURS; i++) {
     Pixel colour = *theme_colour(&theme, i);
@@ -94,7 +94,7 @@ const char *formicary_state(Formicary *f) {
   json_whole(out, "height", scene->layout.height);
   json_whole(out, "seed", scene->layout.seed);
   json_whole(out, "edition", f->editor.edition);
-  json_whole(out, "scene_number", f->editor.original.number);
+  json_whole(out, "scene_number", f->editor.loaded.number);
   json_whole(out, "starts", f->editor.starts);
   json_whole(out, "watched", f->viewer.view.watched.id);
   json_flag(out, "moved", !f->viewer.at_home);

@@ -1,7 +1,7 @@
 #include "core/run/table.h"
 
+#include "base/json.h"
 #include "base/words.h"
-#include "core/reports/json.h"
 
 typedef void (*Visit)(void *context, const char *prefix, const char *name, int64_t value);
 

@@ -1,6 +1,8 @@
 // Where the camera is: at home on what it was told to show, following an ant, or where the reader
 // has put it. It glides from one to another.
-#include "core/session.h"
+#include <string.h>
+
+#include "core/viewer/viewer.h"
 #include "scene/commands.h"
 
 enum { MAX_PICTURE_SIDE = 8192 };
@@ -20,35 +22,34 @@ void viewer_glide_on(Viewer *viewer, double elapsed_ms) {
   viewer->glide.share = min_float(1, viewer->glide.share + (float)elapsed_ms / GLIDE_MS);
 }
 
-static void aim_at_home(const Formicary *f, Camera *camera) {
-  const Layout *layout = run_layout(&f->run);
-  if (f->viewer.framing == FRAME_EXTENT)
-    camera_frame(camera, f->viewer.extent);
+static void aim_at_home(const Viewer *viewer, const Run *run, Camera *camera) {
+  const Layout *layout = run_layout(run);
+  if (viewer->framing == FRAME_EXTENT)
+    camera_frame(camera, viewer->extent);
   else
-    camera_go_home(camera, layout, f->viewer.framing == FRAME_WHOLE);
+    camera_go_home(camera, layout, viewer->framing == FRAME_WHOLE);
 }
 
-static void aim_at_ant(Formicary *f, Camera *camera) {
-  const View *view = &f->viewer.view;
-  const Colony *colony = &f->run.world.colonies[view->watched.colony];
+static void aim_at_ant(Viewer *viewer, const Run *run, Camera *camera) {
+  const View *view = &viewer->view;
+  const Colony *colony = &run->world.colonies[view->watched.colony];
   Vec2 ant = ant_drawn_at(colony, view->watched.index, view->lead);
-  bool keeps_up = f->options.paused || f->options.rate > 1 || f->viewer.glide.arriving;
+  bool keeps_up = viewer->options->paused || viewer->options->rate > 1 || viewer->glide.arriving;
   camera->centre =
-      vec_along(camera->centre, vec_sub(ant, camera->centre), keeps_up ? 1 : f->viewer.catching_up);
+      vec_along(camera->centre, vec_sub(ant, camera->centre), keeps_up ? 1 : viewer->catching_up);
   float room = (float)min_int(camera->width, camera->height) / 2 - SENSOR_LABEL * camera->density;
   float zoom = clamp_float(room / colony->params.sense_distance,
                            LEAST_WATCHING_ZOOM * camera->density, WATCHING_ZOOM * camera->density);
-  if (camera->zoom < zoom * 0.5f || f->viewer.glide.arriving) camera->zoom = zoom;
+  if (camera->zoom < zoom * 0.5f || viewer->glide.arriving) camera->zoom = zoom;
 }
 
-void viewer_aim(Formicary *f) {
-  Viewer *viewer = &f->viewer;
+void viewer_aim(Viewer *viewer, const Run *run) {
   Camera *camera = &viewer->view.camera;
   Glide *glide = &viewer->glide;
-  if (world_find_ant(&f->run.world, &viewer->view.watched))
-    aim_at_ant(f, camera);
+  if (world_find_ant(&run->world, &viewer->view.watched))
+    aim_at_ant(viewer, run, camera);
   else if (viewer->at_home && glide->arriving)
-    aim_at_home(f, camera);
+    aim_at_home(viewer, run, camera);
   glide->arriving = glide->share < 1;
   if (!glide->arriving) return;
   // The width of the view changes evenly, so that the goal never leaves the picture on the way.
@@ -57,34 +58,32 @@ void viewer_aim(Formicary *f) {
   camera->zoom = 1 / mix(1 / glide->from_zoom, 1 / camera->zoom, share);
 }
 
-void viewer_go_home(Formicary *f, bool glide) {
-  Viewer *viewer = &f->viewer;
+void viewer_go_home(Viewer *viewer, const Run *run, bool glide) {
   viewer->at_home = true;
   viewer->view.watched = (AntPlace){.id = NO_ANT};
   begin_glide(viewer, glide);
-  viewer_aim(f);
-  f->revision++;
+  viewer_aim(viewer, run);
+  viewer->revision++;
 }
 
 // Someone who is editing wants to see the edges too.
-static Framing usual_framing(const Formicary *f) {
-  return f->run.present.shown.exhibit || f->options.tool >= TOOL_SELECT ? FRAME_WHOLE
-                                                                        : FRAME_WHAT_MATTERS;
+static Framing usual_framing(const Viewer *viewer, const Run *run) {
+  return run->present.shown.exhibit || viewer->options->tool >= TOOL_SELECT ? FRAME_WHOLE
+                                                                            : FRAME_WHAT_MATTERS;
 }
 
-void viewer_frame_scene(Formicary *f) {
-  f->viewer.framing = usual_framing(f);
-  f->viewer.timings = (Timings){0};
-  viewer_go_home(f, false);
+void viewer_frame_scene(Viewer *viewer, const Run *run) {
+  viewer->framing = usual_framing(viewer, run);
+  viewer->timings = (Timings){0};
+  viewer_go_home(viewer, run, false);
 }
 
-static void leave_home(Formicary *f) {
-  f->revision += f->viewer.at_home;
-  f->viewer.at_home = false;
+static void leave_home(Viewer *viewer) {
+  viewer->revision += viewer->at_home;
+  viewer->at_home = false;
 }
 
-void formicary_resize(Formicary *f, int width, int height, float density) {
-  Viewer *viewer = &f->viewer;
+void viewer_resize(Viewer *viewer, const Run *run, int width, int height, float density) {
   Camera *camera = &viewer->view.camera;
   density = clamp_float(density, 0.1f, 16);
   camera->width = clamp_int(width, 0, MAX_PICTURE_SIDE);
@@ -94,33 +93,34 @@ void formicary_resize(Formicary *f, int width, int height, float density) {
   camera->density = density;
   memset(viewer->timings.batching, 0, sizeof viewer->timings.batching);
   viewer->glide.arriving |= viewer->at_home;
-  if (viewer->at_home) viewer_aim(f);
+  if (viewer->at_home) viewer_aim(viewer, run);
 }
 
-void formicary_cover(Formicary *f, float pixels) { f->viewer.view.camera.covered = pixels; }
+void viewer_cover(Viewer *viewer, float pixels) { viewer->view.camera.covered = pixels; }
 
-void formicary_look(Formicary *f, float dx, float dy, float x, float y, float factor) {
+void viewer_look(Viewer *viewer, const Run *run, float dx, float dy, float x, float y,
+                 float factor) {
   if (!is_finite(dx + dy + x + y + factor)) return;
-  View *view = &f->viewer.view;
-  leave_home(f);
-  f->viewer.glide = (Glide){.share = 1};
+  View *view = &viewer->view;
+  leave_home(viewer);
+  viewer->glide = (Glide){.share = 1};
   if ((dx != 0 || dy != 0) && view->watched.id != NO_ANT) {
     view->watched.id = NO_ANT;
-    f->revision++;
+    viewer->revision++;
   }
-  camera_pan(&view->camera, run_layout(&f->run), (Vec2){dx, dy});
-  camera_zoom(&view->camera, run_layout(&f->run), (Vec2){x, y}, factor);
+  camera_pan(&view->camera, run_layout(run), (Vec2){dx, dy});
+  camera_zoom(&view->camera, run_layout(run), (Vec2){x, y}, factor);
 }
 
-void formicary_camera(const Formicary *f, FormicaryCamera *out) {
-  const Camera *camera = &f->viewer.view.camera;
+void viewer_camera(const Viewer *viewer, FormicaryCamera *out) {
+  const Camera *camera = &viewer->view.camera;
   *out = (FormicaryCamera){.x = camera->centre.x,
                            .y = camera->centre.y,
                            .zoom = camera->zoom,
                            .density = camera->density,
                            .width = camera->width,
                            .height = camera->height,
-                           .gliding = f->viewer.glide.arriving || f->viewer.view.unfinished};
+                           .gliding = viewer->glide.arriving || viewer->view.unfinished};
 }
 
 static bool find_named(const Layout *layout, const char *name, Extent *extent, Error *error) {
@@ -138,16 +138,17 @@ static bool find_named(const Layout *layout, const char *name, Extent *extent, E
 }
 
 // Reads `count` numbers, with spaces or commas between them, or else a name.
-static bool read_place(Formicary *f, const char *text, int count, Extent *extent, bool *named) {
+static bool read_place(const Run *run, const char *text, int count, Extent *extent, bool *named,
+                       Error *error) {
   static const char *const NAMES[] = {"x", "y", "the width", "the height"};
   char line[MAX_LINE_BYTES];
   format_into(line, sizeof line, "%s", text);
   *named = text[strspn(text, "0123456789.,+-eE ")] || !strpbrk(text, ", ");
-  if (*named) return find_named(run_layout(&f->run), text, extent, &f->error);
+  if (*named) return find_named(run_layout(run), text, extent, error);
   for (char *comma = line; (comma = strchr(comma, ','));) *comma = ' ';
   Words words;
   float numbers[4] = {0};
-  if (!words_split(&words, line, (int)strlen(line), &f->error)) return false;
+  if (!words_split(&words, line, (int)strlen(line), error)) return false;
   for (int i = 0; i < count; i++)
     if (!words_number(&words, NAMES[i], i < 2 ? -MAX_COORDINATE : 1, MAX_COORDINATE, &numbers[i]))
       return false;
@@ -155,50 +156,48 @@ static bool read_place(Formicary *f, const char *text, int count, Extent *extent
   return words_end(&words);
 }
 
-bool formicary_view(Formicary *f, const char *view, bool glide) {
-  Viewer *viewer = &f->viewer;
+bool viewer_view(Viewer *viewer, const Run *run, const char *view, bool glide, Error *error) {
   if (!*view) {
-    viewer->framing = usual_framing(f);
+    viewer->framing = usual_framing(viewer, run);
   } else if (same_keyword(view, "whole")) {
     viewer->framing = FRAME_WHOLE;
   } else {
     Extent extent = {0};
     bool named;
-    if (!read_place(f, view, 4, &extent, &named)) return fail_within(&f->error, "view: ");
+    if (!read_place(run, view, 4, &extent, &named, error)) return fail_within(error, "view: ");
     Vec2 room = {named ? ROOM_ROUND_ENTITY : 0, named ? ROOM_ROUND_ENTITY : 0};
     viewer->framing = FRAME_EXTENT;
     viewer->extent = (Extent){vec_sub(extent.low, room), vec_add(extent.high, room)};
   }
-  viewer_go_home(f, glide);
+  viewer_go_home(viewer, run, glide);
   return true;
 }
 
-bool formicary_locate(Formicary *f, const char *place, float xy[2]) {
+bool viewer_locate(const Run *run, const char *place, float xy[2], Error *error) {
   Extent extent = {0};
   bool named;
-  if (!read_place(f, place, 2, &extent, &named)) return false;
+  if (!read_place(run, place, 2, &extent, &named, error)) return false;
   xy[0] = (extent.low.x + extent.high.x) / 2;
   xy[1] = (extent.low.y + extent.high.y) / 2;
   return true;
 }
 
-bool formicary_watch(Formicary *f, int32_t id, bool glide) {
-  const World *world = &f->run.world;
-  Viewer *viewer = &f->viewer;
+bool viewer_watch(Viewer *viewer, const Run *run, int32_t id, bool glide, Error *error) {
+  const World *world = &run->world;
   if (id == FORMICARY_NO_ANT) {
-    if (viewer->view.watched.id != NO_ANT) viewer_go_home(f, glide);
+    if (viewer->view.watched.id != NO_ANT) viewer_go_home(viewer, run, glide);
     return true;
   }
   for (int i = world->colony_count - 1; id == FORMICARY_ANY_ANT && i >= 0; i--)
     if (world->colonies[i].count) id = world->colonies[i].id[0];
   if (id == FORMICARY_ANY_ANT)
-    return fail_as(&f->error, FORMICARY_STATE, "watch: there is no ant to follow");
+    return fail_as(error, FORMICARY_STATE, "watch: there is no ant to follow");
   AntPlace place = {.id = id};
   if (!world_find_ant(world, &place))
-    return fail_as(&f->error, FORMICARY_UNKNOWN, "watch: no ant has the id %d", id);
+    return fail_as(error, FORMICARY_UNKNOWN, "watch: no ant has the id %d", id);
   viewer->view.watched = place;
-  leave_home(f);
+  leave_home(viewer);
   begin_glide(viewer, glide);
-  f->revision++;
+  viewer->revision++;
   return true;
 }

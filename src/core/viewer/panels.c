@@ -1,10 +1,10 @@
 // Draws a host's own panels over the picture.
-#include "core/session.h"
+#include "core/viewer/viewer.h"
 
-void viewer_draw_panels(const Formicary *f, Frame *frame) {
-  float density = f->viewer.view.camera.density;
-  for (int i = 0; i < f->viewer.panel_count; i++) {
-    const FormicaryPanelItem *item = &f->viewer.panels[i];
+void viewer_draw_panels(const Viewer *viewer, Frame *frame) {
+  float density = viewer->view.camera.density;
+  for (int i = 0; i < viewer->panel_count; i++) {
+    const FormicaryPanelItem *item = &viewer->panels[i];
     Pen pen = {item->colour, BLEND_ALPHA, LAYER_PANELS};
     Vec2 low = vec_scale((Vec2){item->rect.left, item->rect.top}, density);
     Vec2 high = vec_scale((Vec2){item->rect.right, item->rect.bottom}, density);
@@ -19,11 +19,7 @@ void viewer_draw_panels(const Formicary *f, Frame *frame) {
   frame->clip = frame_box(frame);
 }
 
-void formicary_panels(Formicary *f, const FormicaryPanelItem *items, int count) {
-  f->viewer.panels = items;
-  f->viewer.panel_count = count;
-}
-
-float formicary_text_width(const char *text, int bytes, float height) {
-  return text_width(text, bytes, height);
+void viewer_panels(Viewer *viewer, const FormicaryPanelItem *items, int count) {
+  viewer->panels = items;
+  viewer->panel_count = count;
 }

@@ -1,6 +1,9 @@
-// The viewer shows a run, and only reads it: the camera, and the frame pipeline.
+// The viewer shows a run, and only reads it: the camera, and the frame pipeline. A function that
+// formicary.h passes on to a host is described there.
 #pragma once
 
+#include "core/options.h"
+#include "core/run/run.h"
 #include "view/view.h"
 
 // What the camera shows until someone moves it, whatever the picture's size.
@@ -26,6 +29,9 @@ typedef struct {
 } Timings;
 
 typedef struct {
+  const Options *options;
+  uint32_t revision; // counts the changes to what a host's controls show of the viewer
+
   View view;
   Framing framing;
   Extent extent;
@@ -34,7 +40,7 @@ typedef struct {
   float catching_up;            // the share of the way to a followed ant that this frame goes
   Pixel colours[THEME_COLOURS]; // that replace the theme's; 0 for none
 
-  bool has_textures, drafts;
+  bool has_textures;
   unsigned labels_given;
   const FormicaryPanelItem *panels;
   int panel_count;
@@ -46,16 +52,49 @@ typedef struct {
   Timings timings;
 } Viewer;
 
+// What a frame depends on besides the run and the viewer.
+typedef struct {
+  bool draft;        // as in formicary_compose_draft
+  bool in_gesture;   // a gesture that has changed the scene is under way
+  uint32_t revision; // differs from the last frame's if anything but time has changed
+  double ticks_owed; // how far the clock is ahead of the world
+  void (*draw_tool)(const void *tool, const Stage *stage); // over the world, and under the panels
+  const void *tool;
+} FrameRequest;
+
+// picture.c
 void viewer_free(Viewer *viewer);
-Theme viewer_theme(const Formicary *f);
-void viewer_draw_panels(const Formicary *f, Frame *frame);
+bool viewer_compose(Viewer *viewer, const Run *run, const FrameRequest *request, Pool *pool,
+                    Error *error);
+bool viewer_render(Viewer *viewer, Pool *pool, Error *error);
+const uint32_t *viewer_pixels(Viewer *viewer, Pool *pool);
+bool viewer_label(Viewer *viewer, const char *name, int width, const uint8_t *pixels, size_t size,
+                  Pool *pool, Error *error);
+FormicaryTimings viewer_timings(const Viewer *viewer);
+
+// colours.c
+uint32_t viewer_colour(const Viewer *viewer, const char *name);
+bool viewer_set_colour(Viewer *viewer, const char *name, uint32_t colour, Error *error);
+Theme viewer_theme(const Viewer *viewer);
+
+// panels.c
+void viewer_panels(Viewer *viewer, const FormicaryPanelItem *items, int count);
+void viewer_draw_panels(const Viewer *viewer, Frame *frame);
 
 // framing.c
+void viewer_resize(Viewer *viewer, const Run *run, int width, int height, float density);
+void viewer_cover(Viewer *viewer, float pixels);
+void viewer_look(Viewer *viewer, const Run *run, float dx, float dy, float x, float y,
+                 float factor);
+void viewer_camera(const Viewer *viewer, FormicaryCamera *out);
+bool viewer_view(Viewer *viewer, const Run *run, const char *view, bool glide, Error *error);
+bool viewer_locate(const Run *run, const char *place, float xy[2], Error *error);
+bool viewer_watch(Viewer *viewer, const Run *run, int32_t id, bool glide, Error *error);
 // For a scene that has just been loaded.
-void viewer_frame_scene(Formicary *f);
-void viewer_go_home(Formicary *f, bool glide);
+void viewer_frame_scene(Viewer *viewer, const Run *run);
+void viewer_go_home(Viewer *viewer, const Run *run, bool glide);
 // Puts the camera where its framing, its glide or the ant that it follows want it.
-void viewer_aim(Formicary *f);
+void viewer_aim(Viewer *viewer, const Run *run);
 void viewer_glide_on(Viewer *viewer, double elapsed_ms);
 
 static inline void smooth_timing(float *average, double ms) {

@@ -60,7 +60,8 @@ export const steerPanel: Panel = (box, workspace) => {
     const { values, sceneNumber } = workspace.scene ?? {};
     restoring = parametersOf(state).flatMap(({ name, scale, unit }) => {
       const now = state.parameters[name];
-      const was = (sceneNumber === state.scene_number ? values?.[name] : undefined) ?? now?.loaded ?? 0;
+      const was =
+        (sceneNumber === state.scene_number ? values?.[name] : undefined) ?? now?.loaded ?? 0;
       return was === now?.value
         ? []
         : `set ${name} ${scale === 'choice' ? unit.split('|')[was] : was}`;

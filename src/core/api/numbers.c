@@ -1,8 +1,8 @@
 // The header's typed numbers: counts, piles, agents and scent.
 #include <stdlib.h>
 
+#include "core/api/session.h"
 #include "core/run/table.h"
-#include "core/session.h"
 
 FormicaryCounts formicary_counts(const Formicary *f) {
   const World *world = &f->run.world;

@@ -1,5 +1,5 @@
 // The scene as text: saved, replayed, carried over, and built in.
-#include "core/session.h"
+#include "core/api/session.h"
 
 const char *formicary_save(Formicary *f) {
   scene_write(&f->run.latest.saved, false, session_begin_answer(f));

@@ -1,7 +1,7 @@
 // Reads a sweep's plan, so that whatever is wrong with it is refused before any run starts.
 #include <stdlib.h>
 
-#include "core/run/sweep.h"
+#include "core/sweep/sweep.h"
 #include "scene/commands.h"
 
 static bool read_seed(const char *text, int length, uint32_t *seed, Error *error) {

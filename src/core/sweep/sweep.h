@@ -1,6 +1,7 @@
-// A sweep's plan, read and checked.
+// A sweep: many runs of one scene, by a plan.
 #pragma once
 
+#include "core/run/run.h"
 #include "core/run/table.h"
 
 enum { MAX_VARIED = 8, MAX_VALUES = 1000, MAX_SEED_RANGES = 256 };
@@ -27,3 +28,8 @@ typedef struct {
 // `sweep` starts as all zeros but for its scene. `records` has the names of that scene's columns.
 bool sweep_read(Sweep *sweep, const char *plan, const Records *records, Error *error);
 void sweep_free(Sweep *sweep);
+
+void sweep_write_head(const Sweep *sweep, const Run *run, Text *out);
+// Plays the sweep's run of this number in `run`, and writes its rows as CSV or as lines of JSON.
+bool sweep_run(const Sweep *sweep, Run *run, int index, bool json, Pool *pool, Text *out,
+               Error *error);

@@ -1,4 +1,4 @@
-#include "core/reports/json.h"
+#include "base/json.h"
 
 void json_open(Text *out, const char *key, const char *bracket) {
   json_key(out, key);

@@ -1,5 +1,7 @@
 // What buttons and keys do, the same in the page and in the native window.
-#include "core/session.h"
+#include "core/api/actions.h"
+
+#include "core/api/session.h"
 
 // name, keys, help
 // clang-format off
@@ -60,22 +62,23 @@ const char *formicary_action_of_key(const char *key) {
 static bool pan(Formicary *f, Vec2 way) {
   Vec2 by = vec_scale(way, -PAN_STEP * f->viewer.view.camera.density);
   formicary_look(f, by.x, by.y, 0, 0, 1);
-  return !f->editor.pen_down || pen_touch(f);
+  return !f->editor.pen_down || pen_touch(&f->editor, &f->run, &f->error);
 }
 
 static bool nudge(Formicary *f, Vec2 way) {
   char arguments[32];
   format_into(arguments, sizeof arguments, "%d %d", (int)way.x * CELL, (int)way.y * CELL);
-  return selector_command(f, "move", arguments);
+  return selector_command(&f->editor, &f->run, "move", arguments, &f->error);
 }
 
 static bool use_tool(Formicary *f, Vec2 middle) {
   int tool = f->options.tool;
   if (f->editor.pen_down) {
-    pen_lift(f);
+    pen_lift(&f->editor);
     return true;
   }
-  if (tool == TOOL_WALL || tool == TOOL_MUD || tool == TOOL_ERASE) return pen_touch(f);
+  if (tool == TOOL_WALL || tool == TOOL_MUD || tool == TOOL_ERASE)
+    return pen_touch(&f->editor, &f->run, &f->error);
   bool ok = formicary_pointer(f, FORMICARY_PRESS, middle.x, middle.y);
   return formicary_pointer(f, FORMICARY_RELEASE, middle.x, middle.y) && ok;
 }
@@ -83,7 +86,7 @@ static bool use_tool(Formicary *f, Vec2 middle) {
 // With nothing else asked of the camera, it shows the whole world.
 static void reset_view(Formicary *f) {
   if (f->viewer.framing == FRAME_WHAT_MATTERS) f->viewer.framing = FRAME_WHOLE;
-  viewer_go_home(f, false);
+  viewer_go_home(&f->viewer, &f->run, false);
 }
 
 static bool perform(Formicary *f, Action action) {
@@ -97,11 +100,11 @@ static bool perform(Formicary *f, Action action) {
     return nudge(f, WAYS[action - ACTION_nudge_left]);
   if (action == ACTION_undo || action == ACTION_redo || action == ACTION_restart ||
       action == ACTION_lift)
-    pen_lift(f);
+    pen_lift(&f->editor);
   switch (action) {
   case ACTION_pause: options->paused = !options->paused; break;
   case ACTION_step: options->paused = true; return formicary_step(f, 1);
-  case ACTION_restart: return editor_restart(f);
+  case ACTION_restart: return editor_restart(&f->editor, &f->run, &f->error);
   case ACTION_faster:
     options->rate = options->rate >= 16 ? 1 : options->rate * 4;
     options->paused = false;
@@ -113,9 +116,10 @@ static bool perform(Formicary *f, Action action) {
   case ACTION_thicker: options->brush = min_int(options->brush * 5 / 4 + 1, brush->most); break;
   case ACTION_use: return use_tool(f, middle);
   case ACTION_duplicate:
-  case ACTION_delete: return selector_command(f, ACTION_INFO[action].name, "");
-  case ACTION_undo: return editor_undo(f);
-  case ACTION_redo: return editor_redo(f);
+  case ACTION_delete:
+    return selector_command(&f->editor, &f->run, ACTION_INFO[action].name, "", &f->error);
+  case ACTION_undo: return editor_undo(&f->editor, &f->run, &f->error);
+  case ACTION_redo: return editor_redo(&f->editor, &f->run, &f->error);
   case ACTION_batch: options->batch = !options->batch; break;
   case ACTION_forget: editor_forget(&f->editor); break;
   default: break;
@@ -127,7 +131,8 @@ bool formicary_act(Formicary *f, const char *action) {
   Suggestion suggestion = {.word = action};
   f->revision++;
   for (int i = 0; i < ACTION_COUNT; i++) {
-    if (same_keyword(action, ACTION_INFO[i].name)) return perform(f, (Action)i);
+    if (same_keyword(action, ACTION_INFO[i].name))
+      return session_after_edit(f, perform(f, (Action)i));
     suggestion_offer(&suggestion, ACTION_INFO[i].name);
   }
   return fail_unknown(&f->error, "action", &suggestion, "the catalogue lists them");

@@ -1,5 +1,5 @@
 // The passing of time: by the tick, by the clock, and backward.
-#include "core/session.h"
+#include "core/api/session.h"
 
 // No more ticks are begun in a frame after this long, which leaves time to draw it.
 static const double TICK_BUDGET_MS = 10;

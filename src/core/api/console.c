@@ -1,5 +1,5 @@
 // The console's own commands; any other line is a command of the scene language.
-#include "core/session.h"
+#include "core/api/session.h"
 #include "scene/commands.h"
 
 static bool run_own_command(Formicary *f, const Command *command, Words *words,
@@ -25,8 +25,9 @@ const char *formicary_enter(Formicary *f, const char *line, FormicaryRequest *re
             command_split(&words, text_string(&clean), clean.length, &f->error);
   if (ok && words.count) {
     const Command *command = command_find(words.words[0], NULL);
-    ok = command && command->traits & CONSOLE_ONLY ? run_own_command(f, command, &words, request)
-                                                   : editor_run_text(f, &clean);
+    ok = command && command->traits & CONSOLE_ONLY
+             ? run_own_command(f, command, &words, request)
+             : session_after_edit(f, editor_run_text(&f->editor, &f->run, &clean, &f->error));
   }
   text_free(&clean);
   return ok ? session_answer(f) : NULL;

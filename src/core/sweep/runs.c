@@ -1,0 +1,105 @@
+// The runs of a sweep. The command line, the page and scripts all get their rows here.
+#include <stdlib.h>
+
+#include "base/json.h"
+#include "core/sweep/sweep.h"
+#include "scene/commands.h"
+
+static const char *name_of(const Sweep *sweep, int varied) {
+  return rule_set_param(sweep->scene.layout.rule_set, sweep->varied[varied].param).name;
+}
+
+// Where `ants` is varied, its count is headed "ants_alive", so that no two columns have one name.
+static unsigned columns_of(const Sweep *sweep) {
+  for (int i = 0; i < sweep->varied_count; i++)
+    if (sweep->varied[i].param == PARAM_ants) return COLUMNS_FOOD_LEFT | COLUMNS_ANTS_ALIVE;
+  return COLUMNS_FOOD_LEFT;
+}
+
+void sweep_write_head(const Sweep *sweep, const Run *run, Text *out) {
+  text_add(out, "seed");
+  for (int i = 0; i < sweep->varied_count; i++) text_print(out, ",%s", name_of(sweep, i));
+  text_add(out, ",seconds,reached");
+  table_write_names(&run->records, columns_of(sweep), out);
+}
+
+static void set_up(const Sweep *sweep, int64_t index, Layout *layout) {
+  int64_t seed = index % sweep->seed_count;
+  int range = 0;
+  for (; seed > sweep->seeds[range].last - sweep->seeds[range].first; range++)
+    seed -= (int64_t)sweep->seeds[range].last - sweep->seeds[range].first + 1;
+  layout->seed = sweep->seeds[range].first + (uint32_t)seed;
+  index /= sweep->seed_count;
+  for (int i = sweep->varied_count - 1; i >= 0; i--) {
+    const Varied *varied = &sweep->varied[i];
+    layout->params.values[varied->param] = varied->values[index % varied->count];
+    index /= varied->count;
+  }
+}
+
+static void write_csv(const Sweep *sweep, const Run *run, const Record *row, bool reached,
+                      Text *out) {
+  const Layout *start = &run->opening.layout;
+  text_print(out, "%u,", (unsigned)start->seed);
+  for (int i = 0; i < sweep->varied_count; i++) {
+    int param = sweep->varied[i].param;
+    param_write(param, start->params.values[param], out);
+    text_add(out, ",");
+  }
+  seconds_write(row->tick, out);
+  text_print(out, ",%d", reached);
+  table_write_values(&run->records, row, columns_of(sweep), out);
+}
+
+static void write_json(const Sweep *sweep, const Run *run, const Record *row, bool reached,
+                       Text *out) {
+  const Layout *start = &run->opening.layout;
+  text_print(out, "{\"seed\":%u", (unsigned)start->seed);
+  for (int i = 0; i < sweep->varied_count; i++) {
+    int param = sweep->varied[i].param;
+    const char *quote = rule_set_param(start->rule_set, param).scale == SCALE_CHOICE ? "\"" : "";
+    json_open(out, name_of(sweep, i), quote);
+    param_write(param, start->params.values[param], out);
+    text_add(out, quote);
+  }
+  json_key(out, "seconds");
+  seconds_write(row->tick, out);
+  json_whole(out, "reached", reached);
+  table_write_json(&run->records, row, columns_of(sweep), out);
+  text_add(out, "}\n");
+}
+
+static bool check_condition(const Sweep *sweep, Run *run, Text *out) {
+  uint32_t tick = run->world.tick;
+  if (!sweep->has_condition || !tick || tick % TICKS_PER_SECOND) return false;
+  Record row = record_take(&run->records, &run->world, false);
+  out->failed |= !row.named;
+  bool reached = condition_holds(&sweep->condition, &run->records, &row);
+  free(row.named);
+  return reached;
+}
+
+static void write_row(const Sweep *sweep, Run *run, bool reached, bool json, Text *out) {
+  Record row = record_take(&run->records, &run->world, true);
+  out->failed |= !row.named;
+  (json ? write_json : write_csv)(sweep, run, &row, reached, out);
+  free(row.named);
+}
+
+bool sweep_run(const Sweep *sweep, Run *run, int index, bool json, Pool *pool, Text *out,
+               Error *error) {
+  assert(index >= 0 && index < sweep->runs);
+  Scene scene = scene_copy(&sweep->scene);
+  set_up(sweep, index, &scene.layout);
+  bool ok = check_ants(&scene.layout, error) && run_open(run, &scene, error);
+  scene_free(&scene);
+  while (ok) {
+    uint32_t tick = run->world.tick;
+    bool reached = check_condition(sweep, run, out), is_last = reached || tick == sweep->ticks;
+    if (is_last || (tick && sweep->every && tick % sweep->every == 0))
+      write_row(sweep, run, reached, json, out);
+    if (is_last) return true;
+    ok = run_tick(run, pool, error);
+  }
+  return false;
+}
