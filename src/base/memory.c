@@ -43,11 +43,6 @@ void *arena_take(Arena *arena, size_t size) {
   return arena->blocks->bytes + arena->blocks->used - size;
 }
 
-void *arena_copy(Arena *arena, const void *from, size_t size) {
-  void *to = arena_take(arena, size);
-  return to ? memcpy(to, from, size) : NULL;
-}
-
 void arena_reset(Arena *arena) {
   if (!arena->blocks) return;
   if (!arena->blocks->older) {

@@ -18,9 +18,7 @@ typedef struct {
   struct ArenaBlock *blocks;
 } Arena;
 
-#define ARENA_ARRAY(arena, type, count) ((type *)arena_take(arena, sizeof(type) * (size_t)(count)))
 // Not zeroed; NULL when memory is refused.
 void *arena_take(Arena *arena, size_t size);
-void *arena_copy(Arena *arena, const void *from, size_t size);
 void arena_reset(Arena *arena);
 void arena_free(Arena *arena);

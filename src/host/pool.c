@@ -86,7 +86,7 @@ static bool run_items(Pool *pool, Job *job, int worker) {
   return true;
 }
 
-static bool is_wanted(Pool *pool, int worker) {
+static bool is_wanted(const Pool *pool, int worker) {
   bool work = pool->foreground.unclaimed > 0 || pool->background.unclaimed > 0;
   return pool->closing || (work && worker < pool->threads);
 }

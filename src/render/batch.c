@@ -31,7 +31,7 @@ static DrawCommand **sort_by(Frame *frame, DrawCommand **order, size_t field, in
   return sorted;
 }
 
-static State *state_of(State *states, int *count, const DrawCommand *command) {
+static State *find_or_add_state(State *states, int *count, const DrawCommand *command) {
   for (int i = min_int(*count, MAX_STATES) - 1; i >= 0; i--)
     if (same_state(states[i].like, command)) return &states[i];
   // With more states than places an old one is forgotten, which only costs an extra batch.
@@ -59,7 +59,7 @@ static bool assign_batches(Frame *frame, DrawCommand *const *order) {
     int under = covers_all ? max_int(frame->batches - 1, 0) : under_all;
     for (int row = b.y0; row < b.y1; row++)
       for (int col = b.x0; col < b.x1; col++) under = max_int(under, last[row * cols + col]);
-    State *state = state_of(states, &state_count, order[i]);
+    State *state = find_or_add_state(states, &state_count, order[i]);
     int batch = state->latest;
     if (batch < under) {
       earlier[frame->batches] = batch;

@@ -97,7 +97,7 @@ static void pick_up(World *world, Colony *colony, int ant) {
   int pile = world->terrain.pile_at[terrain_cell(&world->terrain, colony->x[ant], colony->y[ant])];
   if (!pile_take(&world->food.piles[pile])) return;
   colony->picked_up++;
-  colony->state[ant] = ant_with_memory((colony->state[ant] & ANT_GROUND) | ANT_LADEN, pile);
+  colony->state[ant] = ant_with_pile((colony->state[ant] & ANT_GROUND) | ANT_LADEN, pile);
   colony->charge[ant] = world->food.piles[pile].quality;
   if (colony->rule) colony->walked[ant] = 0;
   if (ant_is_scout(colony, ant)) colony->charge[ant] *= SCOUTS_ZEAL;

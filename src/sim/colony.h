@@ -18,7 +18,7 @@ enum {
   ANT_DELAY_SHIFT = 10,
   ANT_DELAY = 63 << ANT_DELAY_SHIFT,
   // The top half is the pile that a laden ant's morsel came from.
-  ANT_MEMORY_SHIFT = 16,
+  ANT_PILE_SHIFT = 16,
 };
 
 // The hole in the middle of a nest, as a share of its radius.
@@ -84,9 +84,9 @@ typedef struct {
   Vec2 arrivals[RECENT_ARRIVALS]; // where delivery number n was made, at n % RECENT_ARRIVALS
 } Colony;
 
-static inline int ant_memory(int32_t state) { return (int)((uint32_t)state >> ANT_MEMORY_SHIFT); }
-static inline int32_t ant_with_memory(int32_t state, int memory) {
-  return (int32_t)(((uint32_t)state & 0xFFFF) | (uint32_t)memory << ANT_MEMORY_SHIFT);
+static inline int ant_pile(int32_t state) { return (int)((uint32_t)state >> ANT_PILE_SHIFT); }
+static inline int32_t ant_with_pile(int32_t state, int pile) {
+  return (int32_t)(((uint32_t)state & 0xFFFF) | (uint32_t)pile << ANT_PILE_SHIFT);
 }
 static inline Vec2 ant_position(const Colony *colony, int ant) {
   return vec_of_fixed(colony->x[ant], colony->y[ant]);

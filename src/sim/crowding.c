@@ -9,13 +9,14 @@ enum { FADE_TICKS = 3 };
 
 bool crowding_create(Crowding *crowding, const Terrain *terrain) {
   int margin = terrain_margin(terrain);
-  crowding->memory = calloc((size_t)terrain_cells(terrain) + 2 * (size_t)margin, sizeof(float));
-  crowding->counts = crowding->memory ? crowding->memory + margin : NULL;
-  return crowding->memory;
+  crowding->with_margins =
+      calloc((size_t)terrain_cells(terrain) + 2 * (size_t)margin, sizeof(float));
+  crowding->counts = crowding->with_margins ? crowding->with_margins + margin : NULL;
+  return crowding->with_margins;
 }
 
 void crowding_free(Crowding *crowding) {
-  free(crowding->memory);
+  free(crowding->with_margins);
   *crowding = (Crowding){0};
 }
 

@@ -6,7 +6,7 @@
 #include "sim/terrain.h"
 
 typedef struct {
-  float *memory;
+  float *with_margins;
   float *counts; // at cell (0, 0), with margins like the ground's. NULL without crowding
 } Crowding;
 

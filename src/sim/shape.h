@@ -3,7 +3,7 @@
 
 #include "base/maths.h"
 
-typedef enum { SHAPE_RECT, SHAPE_CIRCLE, SHAPE_LINE, SHAPE_TRIANGLE, SHAPE_KINDS } ShapeKind;
+typedef enum { SHAPE_RECT, SHAPE_CIRCLE, SHAPE_LINE, SHAPE_TRIANGLE } ShapeKind;
 
 // rect: x y w h. circle: x y r. line: x1 y1 x2 y2 width, with round ends. triangle: three points.
 // In each, `shape_points` pairs of coordinates come first and sizes follow.

@@ -2,6 +2,8 @@
 // and an ant acts on a decision, be it that one or its rule's.
 #pragma once
 
+#include <float.h>
+
 #include "sim/ants.h"
 
 // Scent fainter than this is noise. What an ant lays falls to a third over each `reach`, so this
@@ -15,6 +17,7 @@ static const float TRAIL = 3e-7f, QUITTING_ON_TRAIL = 0.7f;
 // every ant out of the gaps between them.
 static const float BUSY = 0.05f;
 enum { BUSY_OCTAVES = 6, FLOAT_OCTAVE = 1 << 23 };
+_Static_assert(FLOAT_OCTAVE == 1 << (FLT_MANT_DIG - 1), "a float has 23 bits below its exponent");
 // Each ant keeps a little to one side of a trail for life, which gives the trail its width. The
 // lean scales with how much the trail stands out: in an even haze it would make the ant walk in
 // circles. Where the scent tells of a great crowd, ants keep farther out, up to a limit.
@@ -91,6 +94,9 @@ INLINE Decision decide(const Steering *s, const Readings *in, int i, int ant) {
 
   vi at_goal = ~vf_lt(sum, vf_all(READS_GOAL));
   vi is_scout = vi_lt((vi)(id * SPREAD_SCOUTS >> 16), vi_all(gait->scouts));
+  // busy = BUSY * 2^n, near enough, where n is this ant's own number from 0 up to BUSY_OCTAVES. A
+  // float's exponent begins at bit 23, so adding FLOAT_OCTAVE to its bits doubles it. Adding part
+  // of that goes into the mantissa, which gives a straight line from one doubling to the next.
   vi octaves = (vi)(id * SPREAD_BUSY >> 16) * (BUSY_OCTAVES * FLOAT_OCTAVE >> 16);
   vf busy = vf_of_bits(vf_bits(vf_all(BUSY)) + octaves);
   vi strays = is_scout & ~inbound & (vf_lt(busy, sum) | vi_lt(octaves, vi_all(FLOAT_OCTAVE)));

@@ -6,10 +6,10 @@
 #include "base/random.h"
 #include "sim/ants.h"
 
+// The parts that are made ahead of the change, to be swapped into the world.
 typedef struct {
   bool resized, new_trails;
-  int first_new; // the entities before this one are those that the world has; 0 if that is not
-                 // known
+  int first_new; // the world already has the entities before this one; 0 if that is not known
   Layout fixtures;
   Terrain terrain;
   Food food;
@@ -29,96 +29,97 @@ typedef struct {
   float longest_step; // units
   int sensor_cells;
   Colony founded[MAX_COLONIES];
-} Change;
+} Prepared;
 
-static void discard(Change *change) {
-  terrain_free(&change->terrain);
-  layout_free(&change->fixtures);
-  food_free(&change->food);
-  gates_free(&change->gates);
-  trails_free(&change->trails);
-  crowding_free(&change->counts);
-  free(change->meeting);
-  shoal_free(&change->shoal);
-  for (int i = 0; i < MAX_COLONIES; i++) colony_free(&change->founded[i]);
+static void discard(Prepared *prepared) {
+  terrain_free(&prepared->terrain);
+  layout_free(&prepared->fixtures);
+  food_free(&prepared->food);
+  gates_free(&prepared->gates);
+  trails_free(&prepared->trails);
+  crowding_free(&prepared->counts);
+  free(prepared->meeting);
+  shoal_free(&prepared->shoal);
+  for (int i = 0; i < MAX_COLONIES; i++) colony_free(&prepared->founded[i]);
 }
 
-static bool prepare_fixtures(Change *change, const World *world, const Layout *layout) {
-  Layout known = change->first_new ? layout_copy(&world->fixtures) : layout_empty();
+static bool prepare_fixtures(Prepared *prepared, const World *world, const Layout *layout) {
+  Layout known = prepared->first_new ? layout_copy(&world->fixtures) : layout_empty();
   rule_set_release(known.rule_set);
-  change->fixtures = *layout;
+  prepared->fixtures = *layout;
   rule_set_share(layout->rule_set);
-  change->fixtures.entities = known.entities;
-  change->fixtures.count = known.count;
-  change->fixtures.store = known.store;
-  for (int i = change->first_new; i < layout->count; i++)
+  prepared->fixtures.entities = known.entities;
+  prepared->fixtures.count = known.count;
+  prepared->fixtures.store = known.store;
+  for (int i = prepared->first_new; i < layout->count; i++)
     if (entity_is_fixture(&layout->entities[i]) &&
-        !layout_append(&change->fixtures, &layout->entities[i]))
+        !layout_append(&prepared->fixtures, &layout->entities[i]))
       return false;
   return true;
 }
 
-static bool prepare_colony(Change *change, Colony *colony, const Params *params, const Rule *rule) {
+static bool prepare_colony(Prepared *prepared, Colony *colony, const Params *params,
+                           const Rule *rule) {
   Gait gait = gait_of(params);
   int most = max_int((int)params->ants, params->birth_cost > 0 ? (int)params->birth_limit : 0);
-  change->field |= !gait.use_markers;
-  change->markers += trails_markers_needed(params, most);
-  change->crowding |= params->crowding > 0 || rule_feels_crowd(rule);
-  change->fights |= params->fights > 0;
-  change->longest_step = max_float(change->longest_step, gait.step / UNIT);
-  change->sensor_cells = max_int(change->sensor_cells, gait.ray_samples);
+  prepared->field |= !gait.use_markers;
+  prepared->markers += trails_markers_needed(params, most);
+  prepared->crowding |= params->crowding > 0 || rule_feels_crowd(rule);
+  prepared->fights |= params->fights > 0;
+  prepared->longest_step = max_float(prepared->longest_step, gait.step / UNIT);
+  prepared->sensor_cells = max_int(prepared->sensor_cells, gait.ray_samples);
   return colony_reserve(colony, most, params, rule);
 }
 
-static bool prepare_colonies(Change *change, World *world, const Layout *layout) {
+static bool prepare_colonies(Prepared *prepared, World *world, const Layout *layout) {
   EACH_ENTITY(entity, layout)
-    if (entity_is(entity, ENTITY_NEST)) change->nests[change->colony_count++] = entity;
-  assert(change->colony_count <= MAX_COLONIES);
-  change->new_trails = change->colony_count != world->colony_count;
-  for (int i = 0; i < change->colony_count; i++) {
-    change->source[i] = -1;
+    if (entity_is(entity, ENTITY_NEST)) prepared->nests[prepared->colony_count++] = entity;
+  assert(prepared->colony_count <= MAX_COLONIES);
+  prepared->new_trails = prepared->colony_count != world->colony_count;
+  for (int i = 0; i < prepared->colony_count; i++) {
+    prepared->source[i] = -1;
     for (int old = 0; old < world->colony_count; old++)
-      if (world->colonies[old].nest_id == change->nests[i]->id) change->source[i] = old;
-    change->new_trails |= change->source[i] != i;
-    change->params[i] = nest_params(layout, change->nests[i]);
+      if (world->colonies[old].nest_id == prepared->nests[i]->id) prepared->source[i] = old;
+    prepared->new_trails |= prepared->source[i] != i;
+    prepared->params[i] = nest_params(layout, prepared->nests[i]);
     Colony *colony =
-        change->source[i] < 0 ? &change->founded[i] : &world->colonies[change->source[i]];
-    if (!prepare_colony(change, colony, &change->params[i],
-                        rule_set_rule(layout->rule_set, change->nests[i]->rule)))
+        prepared->source[i] < 0 ? &prepared->founded[i] : &world->colonies[prepared->source[i]];
+    if (!prepare_colony(prepared, colony, &prepared->params[i],
+                        rule_set_rule(layout->rule_set, prepared->nests[i]->rule)))
       return false;
   }
   return true;
 }
 
-static bool prepare(Change *change, World *world, const Layout *layout) {
-  change->resized =
+static bool prepare(Prepared *prepared, World *world, const Layout *layout) {
+  prepared->resized =
       layout->width != world->terrain.width || layout->height != world->terrain.height;
-  if (change->resized && !terrain_create(&change->terrain, layout->width, layout->height))
+  if (prepared->resized && !terrain_create(&prepared->terrain, layout->width, layout->height))
     return false;
-  const Terrain *terrain = change->resized ? &change->terrain : &world->terrain;
-  if (!change->resized && layout->seed == world->seed &&
+  const Terrain *terrain = prepared->resized ? &prepared->terrain : &world->terrain;
+  if (!prepared->resized && layout->seed == world->seed &&
       layout->params.ants == world->params.ants && layout_extends(layout, &world->layout))
-    change->first_new = world->layout.count;
-  if (!prepare_fixtures(change, world, layout)) return false;
-  if (!prepare_colonies(change, world, &change->fixtures)) return false;
-  int markers = trails_marker_capacity(change->markers);
-  change->new_trails |= change->resized || markers != world->trails.markers.capacity ||
-                        change->field != world->trails.has_field;
-  if (change->new_trails &&
-      !trails_create(&change->trails, terrain, change->colony_count, change->field, markers))
+    prepared->first_new = world->layout.count;
+  if (!prepare_fixtures(prepared, world, layout)) return false;
+  if (!prepare_colonies(prepared, world, &prepared->fixtures)) return false;
+  int markers = trails_marker_capacity(prepared->markers);
+  prepared->new_trails |= prepared->resized || markers != world->trails.markers.capacity ||
+                          prepared->field != world->trails.has_field;
+  if (prepared->new_trails &&
+      !trails_create(&prepared->trails, terrain, prepared->colony_count, prepared->field, markers))
     return false;
-  if (change->crowding && (change->resized || !world->crowding.counts) &&
-      !crowding_create(&change->counts, terrain))
+  if (prepared->crowding && (prepared->resized || !world->crowding.counts) &&
+      !crowding_create(&prepared->counts, terrain))
     return false;
-  if (change->fights && change->colony_count > 1) {
-    change->meeting = malloc(sizeof *change->meeting * (size_t)terrain_cells(terrain));
-    if (!change->meeting) return false;
+  if (prepared->fights && prepared->colony_count > 1) {
+    prepared->meeting = malloc(sizeof *prepared->meeting * (size_t)terrain_cells(terrain));
+    if (!prepared->meeting) return false;
   }
-  return food_reserve(change->first_new ? &world->food : &change->food, layout,
-                      change->first_new) &&
-         gates_create(&change->gates, &change->fixtures, terrain, change->longest_step,
+  return food_reserve(prepared->first_new ? &world->food : &prepared->food, layout,
+                      prepared->first_new) &&
+         gates_create(&prepared->gates, &prepared->fixtures, terrain, prepared->longest_step,
                       &world->gates) &&
-         shoal_create(&change->shoal, &change->fixtures);
+         shoal_create(&prepared->shoal, &prepared->fixtures);
 }
 
 #define SWAP(type, a, b)                                                                           \
@@ -183,10 +184,10 @@ static bool update_terrain(World *world, int first_new, int sensor_cells) {
   return changed;
 }
 
-static void close_colonies(World *world, const Change *change) {
+static void close_colonies(World *world, const Prepared *prepared) {
   for (int old = 0; old < world->colony_count; old++) {
     bool stays = false;
-    for (int i = 0; i < change->colony_count; i++) stays = stays || change->source[i] == old;
+    for (int i = 0; i < prepared->colony_count; i++) stays = stays || prepared->source[i] == old;
     if (stays) continue;
     Colony *colony = &world->colonies[old];
     while (colony->count) world_remove_ant(world, old, colony->count - 1);
@@ -213,16 +214,16 @@ static void configure_colony(Colony *colony, const World *world, const Entity *n
   colony->rule = rule;
 }
 
-static void reorder_colonies(World *world, Change *change) {
+static void reorder_colonies(World *world, Prepared *prepared) {
   Colony colonies[MAX_COLONIES] = {0};
-  for (int i = 0; i < change->colony_count; i++) {
+  for (int i = 0; i < prepared->colony_count; i++) {
     Colony *from =
-        change->source[i] < 0 ? &change->founded[i] : &world->colonies[change->source[i]];
+        prepared->source[i] < 0 ? &prepared->founded[i] : &world->colonies[prepared->source[i]];
     SWAP(Colony, colonies[i], *from);
-    configure_colony(&colonies[i], world, change->nests[i], &change->params[i]);
+    configure_colony(&colonies[i], world, prepared->nests[i], &prepared->params[i]);
   }
   memcpy(world->colonies, colonies, sizeof colonies);
-  world->colony_count = change->colony_count;
+  world->colony_count = prepared->colony_count;
 }
 
 // Laden ants remember their pile by its index, which may have changed.
@@ -234,18 +235,18 @@ static void renumber_morsels(World *world, const Food *before) {
     Colony *colony = &world->colonies[number];
     for (int ant = 0; ant < colony->count; ant++) {
       int32_t state = colony->state[ant];
-      if (!(state & ANT_LADEN) || ant_memory(state) == NO_PILE) continue;
+      if (!(state & ANT_LADEN) || ant_pile(state) == NO_PILE) continue;
       colony->state[ant] =
-          ant_with_memory(state, food_find_same(&world->food, &before->piles[ant_memory(state)]));
+          ant_with_pile(state, food_find_same(&world->food, &before->piles[ant_pile(state)]));
     }
   }
 }
 
-static void update_food(World *world, Change *change) {
-  int first_pile = change->first_new ? world->food.count : 0;
-  if (!change->first_new) SWAP(Food, world->food, change->food);
-  food_add(&world->food, &world->layout, change->first_new, &change->food);
-  renumber_morsels(world, &change->food);
+static void update_food(World *world, Prepared *prepared) {
+  int first_pile = prepared->first_new ? world->food.count : 0;
+  if (!prepared->first_new) SWAP(Food, world->food, prepared->food);
+  food_add(&world->food, &world->layout, prepared->first_new, &prepared->food);
+  renumber_morsels(world, &prepared->food);
   food_mark(&world->food, first_pile, &world->terrain);
 }
 
@@ -259,44 +260,45 @@ static void populate(World *world, int number) {
   while (colony->count < wanted) world_add_ant(world, number, key);
 }
 
-// Leaves in `change` the pieces that it replaced.
-static void commit(Change *change, World *world, const Layout *layout) {
+// Leaves in `prepared` the pieces that it replaced.
+static void commit(Prepared *prepared, World *world, const Layout *layout) {
   world->seed = layout->seed;
   world->params = layout->params;
 
   Layout kept = layout_copy(layout);
   layout_free(&world->layout);
   world->layout = kept;
-  SWAP(Layout, world->fixtures, change->fixtures);
-  if (change->resized) SWAP(Terrain, world->terrain, change->terrain);
+  SWAP(Layout, world->fixtures, prepared->fixtures);
+  if (prepared->resized) SWAP(Terrain, world->terrain, prepared->terrain);
 
   // The piles come first, so that the ants of a nest that closes can put their morsels back.
-  update_food(world, change);
-  close_colonies(world, change);
-  reorder_colonies(world, change);
-  bool ground_changed = update_terrain(world, change->first_new, change->sensor_cells);
-  if (change->new_trails) {
-    if (!change->resized)
-      trails_inherit(&change->trails, &world->trails, &world->terrain, change->source);
-    SWAP(Trails, world->trails, change->trails);
+  update_food(world, prepared);
+  close_colonies(world, prepared);
+  reorder_colonies(world, prepared);
+  bool ground_changed = update_terrain(world, prepared->first_new, prepared->sensor_cells);
+  if (prepared->new_trails) {
+    if (!prepared->resized)
+      trails_inherit(&prepared->trails, &world->trails, &world->terrain, prepared->source);
+    SWAP(Trails, world->trails, prepared->trails);
   }
-  if (change->counts.counts || !change->crowding) SWAP(Crowding, world->crowding, change->counts);
-  SWAP(Gates, world->gates, change->gates);
-  SWAP(int32_t *, world->meeting, change->meeting);
-  SWAP(Shoal, world->shoal, change->shoal);
+  if (prepared->counts.counts || !prepared->crowding)
+    SWAP(Crowding, world->crowding, prepared->counts);
+  SWAP(Gates, world->gates, prepared->gates);
+  SWAP(int32_t *, world->meeting, prepared->meeting);
+  SWAP(Shoal, world->shoal, prepared->shoal);
   for (int i = 0; i < world->colony_count; i++) {
     if (ground_changed) colony_rescue(&world->colonies[i], &world->terrain);
     populate(world, i);
   }
-  shoal_stock(&world->shoal, &change->shoal, &world->terrain, &world->params,
+  shoal_stock(&world->shoal, &prepared->shoal, &world->terrain, &world->params,
               world_random_key(world, STREAM_NEW_FISH, 0));
 }
 
 bool world_sync(World *world, const Layout *layout, Error *error) {
-  Change change = {0};
-  bool ok = prepare(&change, world, layout);
-  if (ok) commit(&change, world, layout);
-  discard(&change);
+  Prepared prepared = {0};
+  bool ok = prepare(&prepared, world, layout);
+  if (ok) commit(&prepared, world, layout);
+  discard(&prepared);
   return ok ||
          fail_as(error, FORMICARY_MEMORY,
                  "there is not enough memory for this world; try fewer ants or a smaller one");

@@ -15,13 +15,27 @@ enum {
   MARGIN_ROWS = MAX_SENSE_DISTANCE / CELL + 3,
 };
 
+// A cell's byte:
+//
+//   +---+---+---+------+-----+------+------+-------+
+//   | 7 | 6 | 5 |  4   |  3  |  2   |  1   |   0   |
+//   +---+---+---+------+-----+------+------+-------+
+//   |   NEST    | NEAR | MUD | GATE | FOOD | SOLID |
+//   +---+---+---+------+-----+------+------+-------+
+//
+// The three NEST bits are one number:
+//
+//   1 to 4   the cell is part of that nest
+//   5        BY_NEST: it is outside the nests, and a sensor may touch a nest but no food or solid
+//   6        BY_FOOD: it is outside the nests, and a sensor may touch food but no nest or solid
+//   0        none of those
 enum {
   GROUND_SOLID = 1,
   GROUND_FOOD = 2,
-  GROUND_GATE = 4,      // a step that ends here may have crossed a gate
-  GROUND_MUD = 8,       // slows ants
-  GROUND_NEAR = 16,     // from here a sensor may touch something solid, or both food and a nest
-  GROUND_NEST = 7 << 5, // which nest this is, from 1 to 4; or that only a nest or only food is near
+  GROUND_GATE = 4,  // a step that ends here may have crossed a gate
+  GROUND_MUD = 8,   // slows ants
+  GROUND_NEAR = 16, // from here a sensor may touch something solid, or both food and a nest
+  GROUND_NEST = 7 << 5,
   GROUND_BY_NEST = 5 << 5,
   GROUND_BY_FOOD = 6 << 5,
 };

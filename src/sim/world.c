@@ -43,7 +43,7 @@ void world_add_ant(World *world, int number, uint32_t key) {
 void world_remove_ant(World *world, int number, int ant) {
   Colony *colony = &world->colonies[number];
   if (colony->state[ant] & ANT_LADEN) {
-    int pile = ant_memory(colony->state[ant]);
+    int pile = ant_pile(colony->state[ant]);
     if (pile != NO_PILE) pile_put_back(&world->food.piles[pile]);
     colony->picked_up--;
   }
@@ -64,19 +64,19 @@ Census world_census(const World *world) {
   return census;
 }
 
-bool world_find_ant(const World *world, AntPlace *place) {
-  if (place->id == NO_ANT) return false;
-  const Colony *last = &world->colonies[place->colony];
-  if (place->index < last->count && last->id[place->index] == place->id) return true;
+bool world_track_ant(const World *world, TrackedAnt *ant) {
+  if (ant->id == NO_ANT) return false;
+  const Colony *last = &world->colonies[ant->colony];
+  if (ant->index < last->count && last->id[ant->index] == ant->id) return true;
   for (int number = 0; number < world->colony_count; number++) {
     const Colony *colony = &world->colonies[number];
-    for (int ant = 0; ant < colony->count; ant++) {
-      if (colony->id[ant] != place->id) continue;
-      *place = (AntPlace){place->id, number, ant};
+    for (int index = 0; index < colony->count; index++) {
+      if (colony->id[index] != ant->id) continue;
+      *ant = (TrackedAnt){ant->id, number, index};
       return true;
     }
   }
-  *place = (AntPlace){.id = NO_ANT};
+  *ant = (TrackedAnt){.id = NO_ANT};
   return false;
 }
 

@@ -42,7 +42,7 @@ typedef struct World {
 typedef struct {
   int32_t id; // or NO_ANT
   int colony, index;
-} AntPlace;
+} TrackedAnt;
 
 // Each use of randomness has a stream of its own, one for each colony where that matters.
 typedef enum {
@@ -67,8 +67,8 @@ void world_tick(World *world, Pool *pool);
 Census world_census(const World *world);
 // The key of a stream's random numbers at this tick.
 uint32_t world_random_key(const World *world, Stream stream, int colony);
-// Brings `place` up to date with its id. If the ant is no more, the id becomes NO_ANT.
-bool world_find_ant(const World *world, AntPlace *place);
+// Brings `ant` up to date with its id. If the ant is no more, the id becomes NO_ANT.
+bool world_track_ant(const World *world, TrackedAnt *ant);
 // The unit squares of the ground that may have changed since its paint_digest was `digest`.
 Box world_repainted_since(const World *world, uint64_t digest);
 

@@ -56,41 +56,41 @@ static bool is_stale(Box tile, Box known, Box repainted) {
          !box_is_empty(box_overlap(tile, repainted));
 }
 
-static void choose_fresh_tiles(const Stage *stage, Box known, bool *fresh) {
-  Frame *frame = stage->frame;
-  const Box units = stage->view->repainted;
-  const Vec2 corners[] = {to_screen(stage->camera, (Vec2){(float)units.x0, (float)units.y0}),
-                          to_screen(stage->camera, (Vec2){(float)units.x1, (float)units.y1})};
+static void choose_fresh_tiles(const Drawing *drawing, Box known, bool *fresh) {
+  Frame *frame = drawing->frame;
+  const Box units = drawing->view->repainted;
+  const Vec2 corners[] = {to_screen(drawing->camera, (Vec2){(float)units.x0, (float)units.y0}),
+                          to_screen(drawing->camera, (Vec2){(float)units.x1, (float)units.y1})};
   Box repainted = box_is_empty(units) ? units : box_around(corners, 2, 1);
   frame->low_clip = (Box){0};
   for (int tile = 0; tile < frame_tiles(frame); tile++) {
     Box box = frame_tile_box(frame, tile);
-    fresh[tile] = tile / frame->cols * BANDS / frame->rows == stage->view->band ||
+    fresh[tile] = tile / frame->cols * BANDS / frame->rows == drawing->view->band ||
                   is_stale(box, known, repainted);
     if (fresh[tile]) frame->low_clip = box_holding(frame->low_clip, box);
   }
 }
 
-void backdrop_begin(const Stage *stage, bool unchanged) {
-  View *view = stage->view;
-  Frame *frame = stage->frame;
+void backdrop_begin(const Drawing *drawing, bool unchanged) {
+  View *view = drawing->view;
+  Frame *frame = drawing->frame;
   bool had = view->has_backdrop;
   // Markers are stamps, which cannot be clipped to a band.
-  view->has_backdrop = view->in_motion && unchanged && !stage->world->trails.has_markers;
+  view->has_backdrop = view->in_motion && unchanged && !drawing->world->trails.has_markers;
   if (!view->has_backdrop) return;
-  if (!had) background_finish(stage->pool);
+  if (!had) background_finish(drawing->pool);
   bool *fresh = frame_take(frame, sizeof(bool) * (size_t)frame_tiles(frame));
   view->has_backdrop = fresh && image_resize(&view->bare_tiles, 1, frame_tiles(frame)) &&
                        image_resize(&view->backdrop, TILE * TILE, frame_tiles(frame));
   if (!view->has_backdrop) return;
 
-  Vec2 corner = vec_scale(to_screen(stage->camera, (Vec2){0, 0}), -1);
+  Vec2 corner = vec_scale(to_screen(drawing->camera, (Vec2){0, 0}), -1);
   if (!had) view->backdrop_start = view->backdrop_corner = corner;
   int dx = round_int(view->backdrop_corner.x - corner.x),
       dy = round_int(view->backdrop_corner.y - corner.y);
   view->backdrop_corner = corner;
   view->band = (view->band + 1) % BANDS;
-  choose_fresh_tiles(stage, had ? (Box){dx, dy, frame->width + dx, frame->height + dy} : (Box){0},
+  choose_fresh_tiles(drawing, had ? (Box){dx, dy, frame->width + dx, frame->height + dy} : (Box){0},
                      fresh);
 
   frame->low_layers = layer_of(0, SLOT_BACKDROP);

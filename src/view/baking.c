@@ -7,14 +7,14 @@ enum { SHARPENING_FRAMES = 12, FEW_TILES = 12 };
 // A coarse cache is enlarged this much at most, and is baked afresh for this much.
 static const float COARSEST = 3.4f, FOR_ZOOMING_IN = 1.8f, FOR_ZOOMING_OUT = 2.8f;
 
-static bool refresh_relief(const Stage *stage) {
-  View *view = stage->view;
-  const Terrain *terrain = &stage->world->terrain;
-  if (view->relief_digest == stage->world->paint_digest) return true;
-  Box changed = world_repainted_since(stage->world, view->relief_digest);
+static bool refresh_relief(const Drawing *drawing) {
+  View *view = drawing->view;
+  const Terrain *terrain = &drawing->world->terrain;
+  if (view->relief_digest == drawing->world->paint_digest) return true;
+  Box changed = world_repainted_since(drawing->world, view->relief_digest);
   view->relief_digest = 0;
-  if (!relief_build(&view->relief, terrain, changed, stage->pool)) return false;
-  view->relief_digest = stage->world->paint_digest;
+  if (!relief_build(&view->relief, terrain, changed, drawing->pool)) return false;
+  view->relief_digest = drawing->world->paint_digest;
   int reach = RELIEF_REACH * relief_texel_size(terrain), far = 100 * MAX_WORLD;
   // What is at the world's edge goes on beyond it, and a change in water shades all below it.
   Box affected = {changed.x0 <= reach ? -far : changed.x0 - reach,
@@ -41,68 +41,68 @@ static int find_missing(const GroundCache *cache, Box tiles, GroundSlot *list) {
 }
 
 // Bakes up to `most` of the missing tiles. Returns whether none is missing then.
-static bool bake(const Stage *stage, GroundCache *cache, Box tiles, int most) {
+static bool bake(const Drawing *drawing, GroundCache *cache, Box tiles, int most) {
   int count = find_missing(cache, tiles, NULL);
   if (!count || !most) return !count;
-  GroundSlot *wanted = frame_take(stage->frame, sizeof *wanted * (size_t)count);
+  GroundSlot *wanted = frame_take(drawing->frame, sizeof *wanted * (size_t)count);
   if (!wanted) return false;
   find_missing(cache, tiles, wanted);
-  const Terrain *terrain = &stage->world->terrain;
+  const Terrain *terrain = &drawing->world->terrain;
   Baking baking = {.cache = cache,
                    .wanted = wanted,
-                   .relief = &stage->view->relief,
-                   .grain = &stage->view->textures.grain,
+                   .relief = &drawing->view->relief,
+                   .grain = &drawing->view->textures.grain,
                    .texel = (float)relief_texel_size(terrain),
                    .world = {(float)terrain->width, (float)terrain->height},
-                   .theme = *stage->theme};
-  background_finish(stage->pool);
-  parallel_for(stage->pool, PICK_KERNEL(stage->frame->simd, ground_bake_tile), &baking,
+                   .theme = *drawing->theme};
+  background_finish(drawing->pool);
+  parallel_for(drawing->pool, PICK_KERNEL(drawing->frame->simd, ground_bake_tile), &baking,
                min_int(count, most));
   return count <= most;
 }
 
-static bool reset(const Stage *stage, GroundCache *cache, float zoom) {
-  background_finish(stage->pool);
-  float share = zoom / stage->camera->zoom;
+static bool reset(const Drawing *drawing, GroundCache *cache, float zoom) {
+  background_finish(drawing->pool);
+  float share = zoom / drawing->camera->zoom;
   // Zooming out, a coarse cache comes to be shown at its full size.
-  bool whole = share == 1 || stage->camera->zoom < stage->view->last_zoom;
-  int width = stage->frame->width, height = stage->frame->height;
+  bool whole = share == 1 || drawing->camera->zoom < drawing->view->last_zoom;
+  int width = drawing->frame->width, height = drawing->frame->height;
   return ground_cache_reset(cache, zoom, whole ? width : ceil_int((float)width * share),
                             whole ? height : ceil_int((float)height * share));
 }
 
 // With the pixels round them that smoothing reads.
-static Box coarse_tiles(const Stage *stage, const Ground *ground, float step) {
+static Box coarse_tiles(const Drawing *drawing, const Ground *ground, float step) {
   const Vec2 corners[] = {vec_scale((Vec2){(float)ground->x, (float)ground->y}, step),
-                          vec_scale((Vec2){(float)(ground->x + stage->frame->width),
-                                           (float)(ground->y + stage->frame->height)},
+                          vec_scale((Vec2){(float)(ground->x + drawing->frame->width),
+                                           (float)(ground->y + drawing->frame->height)},
                                     step)};
   return tiles_touched(box_around(corners, 2, 3));
 }
 
-static bool prepare_coarse(const Stage *stage, Ground *ground) {
-  GroundCache *coarse = &stage->view->coarse;
-  float zoom = stage->camera->zoom, step = coarse->zoom / zoom;
-  Box tiles = coarse_tiles(stage, ground, step);
+static bool prepare_coarse(const Drawing *drawing, Ground *ground) {
+  GroundCache *coarse = &drawing->view->coarse;
+  float zoom = drawing->camera->zoom, step = coarse->zoom / zoom;
+  Box tiles = coarse_tiles(drawing, ground, step);
   bool fits = tiles.x1 - tiles.x0 <= coarse->cols && tiles.y1 - tiles.y0 <= coarse->rows;
   if (step > 1.5f || step < 1 / COARSEST || !fits) {
-    if (!reset(stage, coarse,
-               zoom / (zoom < stage->view->last_zoom ? FOR_ZOOMING_OUT : FOR_ZOOMING_IN)))
+    if (!reset(drawing, coarse,
+               zoom / (zoom < drawing->view->last_zoom ? FOR_ZOOMING_OUT : FOR_ZOOMING_IN)))
       return false;
     step = coarse->zoom / zoom;
   }
   ground->coarse_step = step;
-  return bake(stage, coarse, coarse_tiles(stage, ground, step), INT32_MAX);
+  return bake(drawing, coarse, coarse_tiles(drawing, ground, step), INT32_MAX);
 }
 
-static const bool *find_sharp_tiles(const Stage *stage, const Ground *ground) {
-  const GroundCache *sharp = &stage->view->sharp;
-  bool *is_sharp = frame_take(stage->frame, sizeof(bool) * (size_t)frame_tiles(stage->frame));
-  for (int tile = 0; is_sharp && tile < frame_tiles(stage->frame); tile++) {
-    Box box = frame_tile_box(stage->frame, tile);
+static const bool *find_sharp_tiles(const Drawing *drawing, const Ground *ground) {
+  const GroundCache *sharp = &drawing->view->sharp;
+  bool *is_sharp = frame_take(drawing->frame, sizeof(bool) * (size_t)frame_tiles(drawing->frame));
+  for (int tile = 0; is_sharp && tile < frame_tiles(drawing->frame); tile++) {
+    Box box = frame_tile_box(drawing->frame, tile);
     box = (Box){box.x0 + ground->x, box.y0 + ground->y, box.x1 + ground->x, box.y1 + ground->y};
     is_sharp[tile] =
-        sharp->zoom == stage->camera->zoom && !find_missing(sharp, tiles_touched(box), NULL);
+        sharp->zoom == drawing->camera->zoom && !find_missing(sharp, tiles_touched(box), NULL);
   }
   return is_sharp;
 }
@@ -118,33 +118,33 @@ static void retire_sharp(View *view) {
   view->sharp.zoom = 0;
 }
 
-const Ground *ground_prepare(const Stage *stage) {
-  View *view = stage->view;
-  Frame *frame = stage->frame;
-  const float zoom = stage->camera->zoom;
-  uint64_t look = digest_add((uint64_t)frame->width << 32 | (uint64_t)frame->height, stage->theme,
+const Ground *ground_prepare(const Drawing *drawing) {
+  View *view = drawing->view;
+  Frame *frame = drawing->frame;
+  const float zoom = drawing->camera->zoom;
+  uint64_t look = digest_add((uint64_t)frame->width << 32 | (uint64_t)frame->height, drawing->theme,
                              sizeof(Theme));
   bool may_hurry = view->draft && look == view->ground_digest;
   if (look != view->ground_digest) view->sharp.zoom = view->coarse.zoom = 0;
   view->ground_digest = look;
-  if (!refresh_relief(stage)) return NULL;
+  if (!refresh_relief(drawing)) return NULL;
 
   if (view->sharp.zoom != zoom && may_hurry) retire_sharp(view);
   view->steady_frames = zoom == view->last_zoom ? view->steady_frames + 1 : 0;
   bool sharpens = !may_hurry || view->steady_frames >= 2;
-  if (sharpens && view->sharp.zoom != zoom && !reset(stage, &view->sharp, zoom)) return NULL;
+  if (sharpens && view->sharp.zoom != zoom && !reset(drawing, &view->sharp, zoom)) return NULL;
 
-  Vec2 corner = vec_scale(to_screen(stage->camera, (Vec2){0, 0}), -1);
+  Vec2 corner = vec_scale(to_screen(drawing->camera, (Vec2){0, 0}), -1);
   Ground ground = {.x = round_int(corner.x), .y = round_int(corner.y)};
   Box tiles =
       tiles_touched((Box){ground.x, ground.y, ground.x + frame->width, ground.y + frame->height});
   // What a pan or a brush uncovers is baked at once, unless it is much of the picture.
   int most = frame_tiles(frame) / (view->unfinished ? SHARPENING_FRAMES : 4) + FEW_TILES;
   view->unfinished =
-      view->sharp.zoom != zoom || !bake(stage, &view->sharp, tiles, may_hurry ? most : INT32_MAX);
+      view->sharp.zoom != zoom || !bake(drawing, &view->sharp, tiles, may_hurry ? most : INT32_MAX);
   if (view->unfinished) {
-    if (!prepare_coarse(stage, &ground)) return NULL;
-    ground.is_sharp = find_sharp_tiles(stage, &ground);
+    if (!prepare_coarse(drawing, &ground)) return NULL;
+    ground.is_sharp = find_sharp_tiles(drawing, &ground);
   }
   view->last_zoom = zoom;
   ground.sharp = view->sharp;

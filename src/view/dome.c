@@ -18,25 +18,25 @@ static Vec2 on_dome(Vec2 from, float distance, float bearing) {
 }
 
 // The band between the ripple's crest and `reach` turns from it, where it has faded to nothing.
-static void draw_band(const Stage *stage, const Colony *colony, Pen pen, Vec2 from, float crest,
+static void draw_band(const Drawing *drawing, const Colony *colony, Pen pen, Vec2 from, float crest,
                       float reach) {
-  Vec2 centre = to_screen(stage->camera, colony->nest);
-  float radius = DOME_SIZE * colony->nest_radius * stage->camera->zoom;
+  Vec2 centre = to_screen(drawing->camera, colony->nest);
+  float radius = DOME_SIZE * colony->nest_radius * drawing->camera->zoom;
   Vertex strip[2 * ARC_POINTS];
   for (int i = 0; i < 2 * ARC_POINTS; i++) {
     Vec2 at = on_dome(from, crest + (float)(i & 1) * reach, (float)(i >> 1) / (ARC_POINTS - 1));
     strip[i] = (Vertex){
         vec_along(centre, at, radius), {0.5f + at.x / 2, 0.5f + at.y / 2}, i & 1 ? 0 : pen.colour};
   }
-  const Image *hexagons = &stage->view->textures.hexagons;
+  const Image *hexagons = &drawing->view->textures.hexagons;
   while (hexagons->half && (float)hexagons->width > 3 * radius) hexagons = hexagons->half;
-  draw_strip(stage->frame, pen, hexagons, strip, 2 * ARC_POINTS);
+  draw_strip(drawing->frame, pen, hexagons, strip, 2 * ARC_POINTS);
 }
 
-void dome_draw(const Stage *stage, int number, int layer) {
-  const Colony *colony = &stage->world->colonies[number];
-  Dome *dome = &stage->view->domes[number];
-  double now = stage->view->seconds;
+void dome_draw(const Drawing *drawing, int number, int layer) {
+  const Colony *colony = &drawing->world->colonies[number];
+  Dome *dome = &drawing->view->domes[number];
+  double now = drawing->view->seconds;
   bool rested = now - dome->ripples[0].began >= RIPPLE_SECONDS / 2 || now < dome->ripples[0].began;
   if (colony->delivered > dome->delivered && rested) {
     memmove(dome->ripples + 1, dome->ripples, sizeof(Ripple) * (RIPPLES - 1));
@@ -44,14 +44,14 @@ void dome_draw(const Stage *stage, int number, int layer) {
     dome->ripples[0] = (Ripple){vec_unit(vec_sub(arrival, colony->nest)), now};
   }
   dome->delivered = colony->delivered;
-  const Theme *theme = stage->theme;
+  const Theme *theme = drawing->theme;
   Pixel colour = mix_colours(theme->colonies[number].scent[SCENT_FOOD], theme->ink, 0.35f);
   for (const Ripple *ripple = dome->ripples; ripple < dome->ripples + RIPPLES; ripple++) {
     float age = (float)(now - ripple->began) / RIPPLE_SECONDS;
     if (age <= 0 || age >= 1 || vec_length(ripple->from) < 0.5f) continue;
     Pen pen = {with_alpha(colour, 0.6f * smooth_step(0, 0.1f, age) * smooth_step(1, 0.55f, age)),
                theme->glow > 0 ? BLEND_ADD : BLEND_ALPHA, layer};
-    draw_band(stage, colony, pen, ripple->from, age / 2, -TAIL);
-    draw_band(stage, colony, pen, ripple->from, age / 2, FRONT);
+    draw_band(drawing, colony, pen, ripple->from, age / 2, -TAIL);
+    draw_band(drawing, colony, pen, ripple->from, age / 2, FRONT);
   }
 }

@@ -8,7 +8,7 @@ static const Pixel BLUE = RGB(0x56B4E9), ORANGE = RGB(0xE69F00), GREEN = RGB(0x1
                    PINK = RGB(0xE080B0);
 
 typedef struct {
-  const Stage *stage;
+  const Drawing *drawing;
   Frame *frame;
   Vec2 origin;
   float zoom, time;
@@ -19,7 +19,7 @@ static Vec2 at(const Panel *p, float x, float y) {
 }
 static Pen paint(Pixel colour) { return (Pen){colour, BLEND_ALPHA, LAYER_SCENT}; }
 static void caption(const Panel *p, float x, float y, float height, const char *text) {
-  draw_text(p->frame, paint(p->stage->theme->ink), at(p, x, y), height * p->zoom, text);
+  draw_text(p->frame, paint(p->drawing->theme->ink), at(p, x, y), height * p->zoom, text);
 }
 
 static void rectangles_and_circles(const Panel *p) {
@@ -50,15 +50,15 @@ static void lines(const Panel *p) {
     float y = 72 + 54 * (float)i, sway = 9 * sin_turns(p->time / 6);
     Vec2 a = at(p, 100, y + sway), b = at(p, 205, y - sway);
     kinds[i](p->frame, paint(colours[i]), a, b, (float)(1 + 2 * i) * p->zoom);
-    draw_circle(p->frame, paint(p->stage->theme->ink), a, 4 * p->zoom);
-    draw_circle(p->frame, paint(p->stage->theme->ink), b, 4 * p->zoom);
+    draw_circle(p->frame, paint(p->drawing->theme->ink), a, 4 * p->zoom);
+    draw_circle(p->frame, paint(p->drawing->theme->ink), b, 4 * p->zoom);
   }
 }
 
 static void sprites(const Panel *p) {
   for (int i = 0; i < 4; i++) {
     float size = (24 + 24 * (float)i) * p->zoom;
-    draw_sprite(p->frame, paint(p->stage->theme->food), &p->stage->view->textures.seed,
+    draw_sprite(p->frame, paint(p->drawing->theme->food), &p->drawing->view->textures.seed,
                 at(p, 32 + (28 + 14 * (float)i) * (float)i, 125), (Vec2){size, size},
                 vec_of_turns(p->time / 8 + (float)i / 7));
   }
@@ -72,7 +72,7 @@ static void strips(const Panel *p) {
         (Vertex){at(p, 20 + 265 * uv.x, 55 + 140 * uv.y + 12 * sin_turns(uv.x + p->time / 5)), uv,
                  mix_colours(BLUE, ORANGE, uv.x)};
   }
-  draw_strip(p->frame, paint(BLUE), &p->stage->view->textures.hexagons, strip, COUNT_OF(strip));
+  draw_strip(p->frame, paint(BLUE), &p->drawing->view->textures.hexagons, strip, COUNT_OF(strip));
 }
 
 static void text(const Panel *p) {
@@ -105,12 +105,12 @@ static void fill_rule(const Panel *p) {
   frame_begin(&small, RULE_SIDE, RULE_SIDE);
   for (int i = 0; i < 4; i++)
     draw_triangle(&small, paint(colours[i]), middle, corners[i], corners[(i + 1) % 4]);
-  frame_prepare(&small, p->stage->pool);
+  frame_prepare(&small, p->drawing->pool);
   frame_render(&small, &(Image){.pixels = pixels, .width = RULE_SIDE, .height = RULE_SIDE},
-               p->stage->pool);
+               p->drawing->pool);
   frame_free(&small);
   Panel grid = {.origin = at(p, 64, 38), .zoom = 14.6f * p->zoom};
-  Pixel ink = p->stage->theme->ink;
+  Pixel ink = p->drawing->theme->ink;
   for (int y = 0; y < RULE_SIDE; y++)
     for (int x = 0; x < RULE_SIDE; x++) {
       Pixel pixel = pixels[y * RULE_SIDE + x];
@@ -131,13 +131,13 @@ static void entities(const Panel *p) {
     Vec2 way = vec_of_turns(p->time / 12 + (float)i / 6),
          centre = vec_along(at(p, 152, 128), way, (38 + 12 * sin_turns(p->time / 4)) * p->zoom);
     draw_glow(p->frame, paint(i & 1 ? BLUE : PINK), centre, 44 * p->zoom);
-    draw_sprite(p->frame, paint(ORANGE), &p->stage->view->textures.seed, centre,
+    draw_sprite(p->frame, paint(ORANGE), &p->drawing->view->textures.seed, centre,
                 (Vec2){54 * p->zoom, 54 * p->zoom}, way);
     draw_glow(p->frame, (Pen){RGB(0x808080), BLEND_ADD, LAYER_SCENT}, centre, 14 * p->zoom);
   }
 }
 
-void view_draw_exhibit(const Stage *stage) {
+void view_draw_exhibit(const Drawing *drawing) {
   static const struct {
     const char *title;
     void (*draw)(const Panel *);
@@ -153,16 +153,16 @@ void view_draw_exhibit(const Stage *stage) {
                 {"Alpha", blend_alpha},
                 {"Additive", blend_add},
                 {"Alpha in linear light", blend_linear}};
-  Frame *frame = stage->frame;
-  const Theme *theme = stage->theme;
+  Frame *frame = drawing->frame;
+  const Theme *theme = drawing->theme;
   draw_rect(frame, (Pen){theme->paper, BLEND_OPAQUE, LAYER_GROUND}, (Vec2){0, 0},
-            vec_scale(camera_middle(stage->camera), 2));
+            vec_scale(camera_middle(drawing->camera), 2));
   for (int i = 0; i < COUNT_OF(PANELS); i++) {
     int col = i % 4, row = i / 4;
     Vec2 corner = {(float)(GAP + col * (PANEL_WIDTH + GAP)),
                    (float)(GAP + row * (PANEL_HEIGHT + GAP))};
-    Panel panel = {stage, frame, to_screen(stage->camera, corner), stage->camera->zoom,
-                   (float)(stage->world->tick % 14400) / TICKS_PER_SECOND};
+    Panel panel = {drawing, frame, to_screen(drawing->camera, corner), drawing->camera->zoom,
+                   (float)(drawing->world->tick % 14400) / TICKS_PER_SECOND};
     Vec2 ends[] = {panel.origin, at(&panel, PANEL_WIDTH, PANEL_HEIGHT)};
     frame->clip = box_around(ends, 2, 0);
     draw_rect(frame, paint(with_alpha(theme->ink, 0.06f)), ends[0], ends[1]);

@@ -54,7 +54,7 @@ typedef struct {
 } Sunlight;
 
 // Bakes what the picture needs, and says where it is; NULL if memory is refused (baking.c).
-const Ground *ground_prepare(const Stage *stage);
+const Ground *ground_prepare(const Drawing *drawing);
 
 DECLARE_KERNEL(void, ground_bake_tile, (void *baking, int item, int worker));
 DECLARE_KERNEL(void, ground_shade, (const void *ground, const Tile *tile, Box area));

@@ -27,16 +27,16 @@ static int stamp_markers(const void *context, int first, int count, Stamp *out) 
   return seen;
 }
 
-static void draw_markers(const Stage *stage) {
-  const Markers *markers = &stage->world->trails.markers;
-  Sheet *sheet = &stage->view->markers;
-  Pose pose = {.frame = stage->frame,
-               .theme = stage->theme,
-               .scale = min_float(stage->camera->zoom, 4 + stage->camera->zoom / 8)};
-  Dots dots = {markers, sheet, *stage->camera, stage->view->shown,
+static void draw_markers(const Drawing *drawing) {
+  const Markers *markers = &drawing->world->trails.markers;
+  Sheet *sheet = &drawing->view->markers;
+  Pose pose = {.frame = drawing->frame,
+               .theme = drawing->theme,
+               .scale = min_float(drawing->camera->zoom, 4 + drawing->camera->zoom / 8)};
+  Dots dots = {markers, sheet, *drawing->camera, drawing->view->shown,
                max_int(markers->count - MOST_MARKERS, 0)};
-  if (sheet_update(sheet, &MARKER_FIGURE, pose, stage->pool))
-    draw_stamps(stage->frame, LAYER_SCENT, &sheet->cells, stamp_markers, &dots, sizeof dots,
+  if (sheet_update(sheet, &MARKER_FIGURE, pose, drawing->pool))
+    draw_stamps(drawing->frame, LAYER_SCENT, &sheet->cells, stamp_markers, &dots, sizeof dots,
                 markers->count - dots.skipped);
 }
 
@@ -61,32 +61,32 @@ static float highway_level(const Params *params, float ants, Scent scent) {
   return (scent == SCENT_HOME ? 15e-5f : 5e-5f) * traffic * lasting * (params->speed + 10);
 }
 
-static void draw_field(const Stage *stage) {
-  const World *world = stage->world;
-  const Camera *camera = stage->camera;
-  Box cells = cells_in_sight(camera, stage->frame->low_clip, &world->terrain);
+static void draw_field(const Drawing *drawing) {
+  const World *world = drawing->world;
+  const Camera *camera = drawing->camera;
+  Box cells = cells_in_sight(camera, drawing->frame->low_clip, &world->terrain);
   if (box_is_empty(cells)) return;
   Image image = {.width = cells.x1 - cells.x0, .height = cells.y1 - cells.y0};
-  image.pixels = frame_take(stage->frame, sizeof(Pixel) * (size_t)(image.width * image.height));
+  image.pixels = frame_take(drawing->frame, sizeof(Pixel) * (size_t)(image.width * image.height));
   Tones tones = {.cols = world->terrain.cols,
                  .first_col = -cells.x0,
-                 .glow = stage->theme->glow,
-                 .image = frame_copy(stage->frame, &image, sizeof image)};
-  if (stage->frame->failed) return;
+                 .glow = drawing->theme->glow,
+                 .image = frame_copy(drawing->frame, &image, sizeof image)};
+  if (drawing->frame->failed) return;
   float ants = 1;
   for (int colony = 0; colony < world->colony_count; colony++)
     ants += (float)world->colonies[colony].count;
   for (int colony = 0; colony < world->colony_count; colony++)
     for (int scent = 0; scent < SCENT_KINDS; scent++) {
-      if (!stage->view->shown.scent[scent]) continue;
+      if (!drawing->view->shown.scent[scent]) continue;
       const Field *field = &world->trails.field;
       tones.planes[tones.plane_count] =
           field->levels + field->origin[colony][scent] + cells.y0 * tones.cols + cells.x0;
-      tones.colours[tones.plane_count] = stage->theme->colonies[colony].scent[scent];
+      tones.colours[tones.plane_count] = drawing->theme->colonies[colony].scent[scent];
       tones.highways[tones.plane_count++] =
           highway_level(&world->colonies[colony].params, ants, (Scent)scent);
     }
-  parallel_for(stage->pool, PICK_KERNEL(stage->frame->simd, scent_tone_rows), &tones,
+  parallel_for(drawing->pool, PICK_KERNEL(drawing->frame->simd, scent_tone_rows), &tones,
                divide_up(image.height, TONE_ROWS));
 
   Vec2 origin = vec_sub(vec_scale(to_world(camera, (Vec2){0, 0}), 1.0f / CELL),
@@ -98,12 +98,12 @@ static void draw_field(const Stage *stage) {
   bounds.x0 &= -TILE;
   bounds.y0 &= -TILE;
   Glow glow = {tones.image, {origin, 1 / (camera->zoom * CELL), false}};
-  draw_shader(stage->frame, LAYER_SCENT, bounds, PICK_KERNEL(stage->frame->simd, scent_shade),
+  draw_shader(drawing->frame, LAYER_SCENT, bounds, PICK_KERNEL(drawing->frame->simd, scent_shade),
               &glow, sizeof glow);
 }
 
-void scent_draw(const Stage *stage) {
-  if (!stage->world->colony_count) return;
-  if (stage->world->trails.has_field) draw_field(stage);
-  if (stage->world->trails.has_markers) draw_markers(stage);
+void scent_draw(const Drawing *drawing) {
+  if (!drawing->world->colony_count) return;
+  if (drawing->world->trails.has_field) draw_field(drawing);
+  if (drawing->world->trails.has_markers) draw_markers(drawing);
 }

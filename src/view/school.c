@@ -31,18 +31,20 @@ static int stamp_fish(const void *context, int first, int count, Stamp *out) {
   return seen;
 }
 
-void school_draw(const Stage *stage, int layer) {
-  const Shoal *shoal = &stage->world->shoal;
-  const Camera *camera = stage->camera;
+void school_draw(const Drawing *drawing, int layer) {
+  const Shoal *shoal = &drawing->world->shoal;
+  const Camera *camera = drawing->camera;
   if (!shoal->count) return;
-  Swimmers swimmers = {shoal, &stage->view->fish, *camera, stage->world->tick * 256 / BEAT_TICKS};
-  Pose pose = {.frame = stage->frame, .theme = stage->theme, .layer = layer, .scale = camera->zoom};
+  Swimmers swimmers = {shoal, &drawing->view->fish, *camera,
+                       drawing->world->tick * 256 / BEAT_TICKS};
+  Pose pose = {
+      .frame = drawing->frame, .theme = drawing->theme, .layer = layer, .scale = camera->zoom};
   int in_sight = 0;
   for (int i = 0; i < shoal->count && pose.scale >= SMALLEST_DRAWN; i++)
     in_sight += camera_sees(camera, shoal->fish[i].at, FISH_FIGURE.radius);
   if (pose.scale < SMALLEST_DRAWN || in_sight > MOST_DRAWN) {
-    if (sheet_update(&stage->view->fish, &FISH_FIGURE, pose, stage->pool))
-      draw_stamps(stage->frame, layer, &stage->view->fish.cells, stamp_fish, &swimmers,
+    if (sheet_update(&drawing->view->fish, &FISH_FIGURE, pose, drawing->pool))
+      draw_stamps(drawing->frame, layer, &drawing->view->fish.cells, stamp_fish, &swimmers,
                   sizeof swimmers, shoal->count);
     return;
   }

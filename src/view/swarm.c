@@ -39,47 +39,47 @@ static void draw_each(const Swarm *swarm, Pose pose) {
   }
 }
 
-static void draw_as_specks(const Stage *stage, Swarm swarm, Pose pose, float ants_per_pixel) {
-  const Theme *theme = stage->theme;
+static void draw_as_specks(const Drawing *drawing, Swarm swarm, Pose pose, float ants_per_pixel) {
+  const Theme *theme = drawing->theme;
   Crowd crowd = {
-      .specks = PICK_KERNEL(stage->frame->simd, swarm_specks),
+      .specks = PICK_KERNEL(drawing->frame->simd, swarm_specks),
       .context = &swarm,
       .count = swarm.colony->out - swarm.first,
       .marked = mix_colours(theme->laden, theme->colonies[pose.colony].scent[SCENT_FOOD], 0.15f),
       .hot = theme->dense,
       .faintest = clamp_float(0.17f / square_root(ants_per_pixel + 1e-6f), 0.22f, 0.9f),
       .peak = 12 + 90 * ants_per_pixel};
-  draw_specks(stage->frame, (Pen){theme->colonies[pose.colony].ant, BLEND_ALPHA, pose.layer}, crowd,
-              sizeof swarm);
+  draw_specks(drawing->frame, (Pen){theme->colonies[pose.colony].ant, BLEND_ALPHA, pose.layer},
+              crowd, sizeof swarm);
 }
 
 // Judged from a sample, and changed only when it is well off.
-static float share_in_sight(const Stage *stage) {
+static float share_in_sight(const Drawing *drawing) {
   int looked = 1, seen = 1;
-  for (int number = 0; number < stage->world->colony_count; number++) {
-    const Colony *colony = &stage->world->colonies[number];
+  for (int number = 0; number < drawing->world->colony_count; number++) {
+    const Colony *colony = &drawing->world->colonies[number];
     for (int ant = 0; ant < colony->out; ant += colony->out / SAMPLES + 1, looked++)
-      seen += camera_sees(stage->camera, ant_position(colony, ant), ANT_FIGURE.radius);
+      seen += camera_sees(drawing->camera, ant_position(colony, ant), ANT_FIGURE.radius);
   }
-  float share = (float)seen / (float)looked, *held = &stage->view->ants_in_sight;
+  float share = (float)seen / (float)looked, *held = &drawing->view->ants_in_sight;
   if (share > *held * 1.3f || share < *held / 1.3f) *held = share;
   return *held;
 }
 
-void swarm_draw(const Stage *stage) {
-  const World *world = stage->world;
-  const Camera *camera = stage->camera;
+void swarm_draw(const Drawing *drawing) {
+  const World *world = drawing->world;
+  const Camera *camera = drawing->camera;
   float ants = 1, pixels = (float)camera->width * (float)camera->height;
   for (int number = 0; number < world->colony_count; number++)
     ants += (float)world->colonies[number].count;
   float planned = 1;
   for (int number = 0; number < world->colony_count; number++)
     planned += world->colonies[number].params.ants;
-  float in_sight = ants * share_in_sight(stage);
+  float in_sight = ants * share_in_sight(drawing);
   // Where ants are many they are drawn smaller, and where they are few, larger.
   float room = (float)(world->terrain.width * world->terrain.height) / planned;
-  Pose pose = {.frame = stage->frame,
-               .theme = stage->theme,
+  Pose pose = {.frame = drawing->frame,
+               .theme = drawing->theme,
                .layer = layer_of(0, SLOT_CREATURE),
                .scale =
                    camera->zoom * clamp_float(square_root(square_root(room / 380)), 0.55f, 1.5f)};
@@ -92,9 +92,9 @@ void swarm_draw(const Stage *stage) {
 
   for (int number = 0; number < world->colony_count; number++) {
     const Colony *colony = &world->colonies[number];
-    Sheet *sheet = &stage->view->ants[number];
+    Sheet *sheet = &drawing->view->ants[number];
     uint32_t pace = (uint32_t)(min_float(colony->params.speed / 80, 2) * 256 / STRIDE_TICKS);
-    Swarm swarm = {colony, sheet, *camera, 0, stage->view->lead, world->tick * pace};
+    Swarm swarm = {colony, sheet, *camera, 0, drawing->view->lead, world->tick * pace};
     pose.colony = number;
     if (pose.scale >= SMALLEST_DRAWN && in_sight <= MOST_DRAWN) {
       draw_each(&swarm, pose);
@@ -102,11 +102,12 @@ void swarm_draw(const Stage *stage) {
     }
     int stamped = min_int((int)(share * (float)colony->count), MOST_STAMPED / world->colony_count);
     stamped = stamped >= colony->out ? colony->out : stamped / MAX_LANES * MAX_LANES;
-    if (stamped && !sheet_update(sheet, &ANT_FIGURE, pose, stage->pool)) stamped = 0;
+    if (stamped && !sheet_update(sheet, &ANT_FIGURE, pose, drawing->pool)) stamped = 0;
     swarm.first = stamped;
-    draw_as_specks(stage, swarm, pose,
+    draw_as_specks(drawing, swarm, pose,
                    ants / ((float)(world->terrain.width * world->terrain.height) * camera->zoom *
                            camera->zoom));
-    draw_stamps(stage->frame, pose.layer, &sheet->cells, stamp_ants, &swarm, sizeof swarm, stamped);
+    draw_stamps(drawing->frame, pose.layer, &sheet->cells, stamp_ants, &swarm, sizeof swarm,
+                stamped);
   }
 }

@@ -12,17 +12,17 @@ void view_free(View *view) {
   for (int i = 0; i < MAX_COLONIES; i++) image_free(&view->ants[i].cells);
 }
 
-void view_draw_world(const Stage *stage) {
-  ground_draw(stage);
-  scent_draw(stage);
-  props_draw(stage);
-  if (stage->view->shown.ants) swarm_draw(stage);
-  if (stage->world->terrain.has_water) {
+void view_draw_world(const Drawing *drawing) {
+  ground_draw(drawing);
+  scent_draw(drawing);
+  props_draw(drawing);
+  if (drawing->view->shown.ants) swarm_draw(drawing);
+  if (drawing->world->terrain.has_water) {
     int top = 0;
-    EACH_ENTITY(entity, stage->layout)
+    EACH_ENTITY(entity, drawing->layout)
       if (entity_is(entity, ENTITY_POND)) top = max_int(top, entity->layer);
-    school_draw(stage, layer_of(top, SLOT_CREATURE));
-    ground_draw_sunlight(stage, layer_of(top, SLOT_ABOVE));
+    school_draw(drawing, layer_of(top, SLOT_CREATURE));
+    ground_draw_sunlight(drawing, layer_of(top, SLOT_ABOVE));
   }
-  overlays_draw(stage);
+  overlays_draw(drawing);
 }

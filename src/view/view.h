@@ -43,8 +43,8 @@ typedef struct {
   Theme theme;
   double seconds; // the clock of ripples and sunlight, which fast-forward does not hurry
   Shown shown;
-  AntPlace watched; // the ant that the camera follows, kept up to date before each frame
-  bool in_motion;   // nothing has happened since the last frame but a few ticks
+  TrackedAnt watched; // the ant that the camera follows, kept up to date before each frame
+  bool in_motion;     // nothing has happened since the last frame but a few ticks
 
   bool draft;      // the frame is one of many, and may cut corners that the next ones make good
   bool unfinished; // it has, so another is wanted
@@ -77,12 +77,12 @@ typedef struct {
   const Layout *layout;
   Frame *frame;
   Pool *pool;
-} Stage;
+} Drawing;
 
 void view_free(View *view);
-void view_draw_world(const Stage *stage);
+void view_draw_world(const Drawing *drawing);
 // The renderer's test card (exhibit.c).
-void view_draw_exhibit(const Stage *stage);
+void view_draw_exhibit(const Drawing *drawing);
 
 // Frame layers. Each entity layer has a few of its own; ants walk on top of entity layer 0.
 enum { LAYER_GROUND, LAYER_SCENT, LAYER_OVERLAY = FRAME_LAYERS - 8, LAYER_PANELS };
@@ -105,15 +105,15 @@ static inline float lit(Vec2 slope) { return -0.6f * slope.x - 0.8f * slope.y; }
 
 // The parts, each in the file of its name.
 bool textures_create(Textures *textures, Pool *pool);
-void backdrop_begin(const Stage *stage, bool unchanged);
-void ground_draw(const Stage *stage);
-void ground_draw_sunlight(const Stage *stage, int layer);
-void scent_draw(const Stage *stage);
-void props_draw(const Stage *stage);
-void dome_draw(const Stage *stage, int colony, int layer);
-void swarm_draw(const Stage *stage);
-void school_draw(const Stage *stage, int layer);
-void overlays_draw(const Stage *stage);
+void backdrop_begin(const Drawing *drawing, bool unchanged);
+void ground_draw(const Drawing *drawing);
+void ground_draw_sunlight(const Drawing *drawing, int layer);
+void scent_draw(const Drawing *drawing);
+void props_draw(const Drawing *drawing);
+void dome_draw(const Drawing *drawing, int colony, int layer);
+void swarm_draw(const Drawing *drawing);
+void school_draw(const Drawing *drawing, int layer);
+void overlays_draw(const Drawing *drawing);
 // Text on a plate, centred on `at`.
-void overlay_label(const Stage *stage, Vec2 at, const char *text);
-void overlay_shape(const Stage *stage, Pen pen, const Shape *shape, float width);
+void overlay_label(const Drawing *drawing, Vec2 at, const char *text);
+void overlay_shape(const Drawing *drawing, Pen pen, const Shape *shape, float width);

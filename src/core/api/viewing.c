@@ -1,9 +1,9 @@
 // The public face of the viewer.
 #include "core/api/session.h"
 
-static void draw_tool(const void *session, const Stage *stage) {
+static void draw_tool(const void *session, const Drawing *drawing) {
   const Formicary *f = session;
-  editor_draw_tool(&f->editor, &f->run, stage);
+  editor_draw_tool(&f->editor, &f->run, drawing);
 }
 
 static bool compose(Formicary *f, bool draft) {

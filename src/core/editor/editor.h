@@ -100,7 +100,7 @@ float brush_radius(const Editor *editor);
 // The looking tool pans the viewer, and has it follow an ant.
 bool editor_pointer(Editor *editor, Run *run, Viewer *viewer, FormicaryPointer event, float x,
                     float y, Error *error);
-void editor_draw_tool(const Editor *editor, const Run *run, const Stage *stage);
+void editor_draw_tool(const Editor *editor, const Run *run, const Drawing *drawing);
 // The entity that is drawn at a place, or within `reach` of it; or NULL.
 const Entity *entity_at(const Layout *layout, Vec2 at, float reach);
 // The keys' stroke: it begins or goes on in the middle of the view, or ends.
@@ -125,7 +125,7 @@ bool selector_use(Editor *editor, Run *run, FormicaryPointer event, Vec2 at, Err
 // Runs "VERB target ARGUMENTS" on each part of the selection.
 bool selector_command(Editor *editor, Run *run, const char *verb, const char *arguments,
                       Error *error);
-void selector_draw(const Editor *editor, const Run *run, const Stage *stage);
+void selector_draw(const Editor *editor, const Run *run, const Drawing *drawing);
 
 // inspector.c
 bool inspector_edit(Editor *editor, Run *run, const char *key, const char *value, Error *error);

@@ -109,13 +109,13 @@ bool editor_pointer(Editor *editor, Run *run, Viewer *viewer, FormicaryPointer e
   return ok;
 }
 
-void editor_draw_tool(const Editor *editor, const Run *run, const Stage *stage) {
+void editor_draw_tool(const Editor *editor, const Run *run, const Drawing *drawing) {
   if (editor->options->tool >= TOOL_SELECT) {
-    selector_draw(editor, run, stage);
+    selector_draw(editor, run, drawing);
   } else if (editor->options->tool != TOOL_LOOK && (editor->hovering || editor->pen_down)) {
-    Pen pen = {with_alpha(stage->theme->ink, 0.8f), BLEND_ALPHA, LAYER_OVERLAY};
-    Vec2 at = editor->pen_down ? camera_middle(stage->camera) : editor->drag.last;
-    draw_circle_outline(stage->frame, pen, at, brush_radius(editor) * stage->camera->zoom,
-                        1.5f * stage->camera->density);
+    Pen pen = {with_alpha(drawing->theme->ink, 0.8f), BLEND_ALPHA, LAYER_OVERLAY};
+    Vec2 at = editor->pen_down ? camera_middle(drawing->camera) : editor->drag.last;
+    draw_circle_outline(drawing->frame, pen, at, brush_radius(editor) * drawing->camera->zoom,
+                        1.5f * drawing->camera->density);
   }
 }

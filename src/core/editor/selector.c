@@ -193,25 +193,25 @@ bool selector_use(Editor *editor, Run *run, FormicaryPointer event, Vec2 at, Err
   return drag->boxing || !drag->moved || drag_selection(editor, run, at, error);
 }
 
-void selector_draw(const Editor *editor, const Run *run, const Stage *stage) {
+void selector_draw(const Editor *editor, const Run *run, const Drawing *drawing) {
   enum { MOST_OUTLINED = 400 };
-  float unit = stage->camera->density;
-  Pen accent = {stage->theme->accent, BLEND_ALPHA, LAYER_OVERLAY};
+  float unit = drawing->camera->density;
+  Pen accent = {drawing->theme->accent, BLEND_ALPHA, LAYER_OVERLAY};
   int outlined = 0;
-  EACH_ENTITY(entity, stage->layout) {
+  EACH_ENTITY(entity, drawing->layout) {
     bool chosen = selection_has(editor, entity);
     if ((chosen || entity_is(entity, ENTITY_WAYPOINT)) && outlined++ < MOST_OUTLINED)
-      overlay_shape(stage, chosen ? accent : pen_with(accent, stage->theme->ink), &entity->shape,
-                    2 * unit);
+      overlay_shape(drawing, chosen ? accent : pen_with(accent, drawing->theme->ink),
+                    &entity->shape, 2 * unit);
   }
   Vec2 handles[3] = {{0}};
   for (int i = 0, count = handles_of(editor, run, handles); i < count; i++) {
-    draw_circle(stage->frame, accent, to_screen(stage->camera, handles[i]), 7 * unit);
-    draw_circle(stage->frame, pen_with(accent, stage->theme->paper),
-                to_screen(stage->camera, handles[i]), 4 * unit);
+    draw_circle(drawing->frame, accent, to_screen(drawing->camera, handles[i]), 7 * unit);
+    draw_circle(drawing->frame, pen_with(accent, drawing->theme->paper),
+                to_screen(drawing->camera, handles[i]), 4 * unit);
   }
   if (!editor->drag.boxing) return;
   Extent box = dragged_box(&editor->drag);
-  draw_rect_outline(stage->frame, accent, to_screen(stage->camera, box.low),
-                    to_screen(stage->camera, box.high), unit);
+  draw_rect_outline(drawing->frame, accent, to_screen(drawing->camera, box.low),
+                    to_screen(drawing->camera, box.high), unit);
 }

@@ -59,14 +59,14 @@ const char *formicary_stats(Formicary *f) {
 
 static void write_watched(Formicary *f, Text *out) {
   const World *world = &f->run.world;
-  AntPlace *place = &f->viewer.view.watched;
-  json_flag(out, "watching", world_find_ant(world, place));
-  if (place->id == NO_ANT) return;
-  const Colony *colony = &world->colonies[place->colony];
-  Senses senses = ant_senses(world, place->colony, place->index);
+  TrackedAnt *ant = &f->viewer.view.watched;
+  json_flag(out, "watching", world_track_ant(world, ant));
+  if (ant->id == NO_ANT) return;
+  const Colony *colony = &world->colonies[ant->colony];
+  Senses senses = ant_senses(world, ant->colony, ant->index);
   json_open(out, "watched", "{");
-  json_whole(out, "id", place->id);
-  json_string(out, "doing", ant_errand(colony, place->index));
+  json_whole(out, "id", ant->id);
+  json_string(out, "doing", ant_errand(colony, ant->index));
   json_open(out, "sensors", "[");
   for (int s = 0; s < SENSORS; s++) {
     json_open(out, NULL, "{");

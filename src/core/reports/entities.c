@@ -93,8 +93,8 @@ void write_rules(Formicary *f, Text *out) {
     text_add(out, "}");
   }
   text_add(out, "]");
-  AntPlace *ant = &f->viewer.view.watched;
-  const Rule *rule = world_find_ant(world, ant) ? world->colonies[ant->colony].rule : NULL;
+  TrackedAnt *ant = &f->viewer.view.watched;
+  const Rule *rule = world_track_ant(world, ant) ? world->colonies[ant->colony].rule : NULL;
   if (!rule) return;
   float lines[MAX_RULE_LINES];
   ant_rule_lines(world, ant->colony, ant->index, lines);

@@ -6,7 +6,7 @@
 enum { MOST_HASHED = 5 << 20 };
 
 // Adds the name if it is new; -1 if there is no room. Names mostly come in order, hence `guess`.
-static int place_of(Names *names, const char name[NAME_SIZE], int guess) {
+static int find_or_add_name(Names *names, const char name[NAME_SIZE], int guess) {
   for (int i = 0; i < names->count; i++)
     if (!strcmp(names->names[(guess + i) % names->count], name)) return (guess + i) % names->count;
   if (names->count == MAX_NAMES) return -1;
@@ -17,12 +17,13 @@ static int place_of(Names *names, const char name[NAME_SIZE], int guess) {
 static void add_names(Records *records, const Layout *layout) {
   int gate = -1, stock = 0, foods = 0;
   EACH_ENTITY(entity, layout) {
-    if (entity_is(entity, ENTITY_GATE)) gate = place_of(&records->gates, entity->name, gate + 1);
+    if (entity_is(entity, ENTITY_GATE))
+      gate = find_or_add_name(&records->gates, entity->name, gate + 1);
     foods += entity_is_food(entity);
     if (!entity_is_food(entity) || entity->hidden || records->stocks.count >= MAX_STOCKS) continue;
     char name[NAME_SIZE] = "";
     stock_name(entity, foods, name);
-    stock = place_of(&records->stocks, name, stock);
+    stock = find_or_add_name(&records->stocks, name, stock);
   }
   records->colonies = max_int(records->colonies, layout_count(layout, ENTITY_NEST));
 }
@@ -69,9 +70,9 @@ static void take_named(Record *row, Records *records, const World *world) {
   int gate_at[MAX_GATES], stock_at[MAX_STOCKS];
   stocks_count(&stocks, world);
   for (int i = 0; i < world->gates.count; i++)
-    gate_at[i] = place_of(&records->gates, world->gates.gates[i].name, i);
+    gate_at[i] = find_or_add_name(&records->gates, world->gates.gates[i].name, i);
   for (int i = 0; i < stocks.count; i++)
-    stock_at[i] = place_of(&records->stocks, stocks.items[i].name, i);
+    stock_at[i] = find_or_add_name(&records->stocks, stocks.items[i].name, i);
   row->named = calloc((size_t)records->gates.count + 2 * (size_t)records->stocks.count + 1,
                       sizeof *row->named);
   if (!row->named) return;

@@ -46,7 +46,7 @@ static void aim_at_ant(Viewer *viewer, const Run *run, Camera *camera) {
 void viewer_aim(Viewer *viewer, const Run *run) {
   Camera *camera = &viewer->view.camera;
   Glide *glide = &viewer->glide;
-  if (world_find_ant(&run->world, &viewer->view.watched))
+  if (world_track_ant(&run->world, &viewer->view.watched))
     aim_at_ant(viewer, run, camera);
   else if (viewer->at_home && glide->arriving)
     aim_at_home(viewer, run, camera);
@@ -60,7 +60,7 @@ void viewer_aim(Viewer *viewer, const Run *run) {
 
 void viewer_go_home(Viewer *viewer, const Run *run, bool glide) {
   viewer->at_home = true;
-  viewer->view.watched = (AntPlace){.id = NO_ANT};
+  viewer->view.watched = (TrackedAnt){.id = NO_ANT};
   begin_glide(viewer, glide);
   viewer_aim(viewer, run);
   viewer->revision++;
@@ -192,10 +192,10 @@ bool viewer_watch(Viewer *viewer, const Run *run, int32_t id, bool glide, Error 
     if (world->colonies[i].count) id = world->colonies[i].id[0];
   if (id == FORMICARY_ANY_ANT)
     return fail_as(error, FORMICARY_STATE, "watch: there is no ant to follow");
-  AntPlace place = {.id = id};
-  if (!world_find_ant(world, &place))
+  TrackedAnt ant = {.id = id};
+  if (!world_track_ant(world, &ant))
     return fail_as(error, FORMICARY_UNKNOWN, "watch: no ant has the id %d", id);
-  viewer->view.watched = place;
+  viewer->view.watched = ant;
   leave_home(viewer);
   begin_glide(viewer, glide);
   viewer->revision++;

@@ -59,14 +59,14 @@ bool viewer_compose(Viewer *viewer, const Run *run, const FrameRequest *request,
   viewer_aim(viewer, run);
 
   Camera camera = camera_on_whole_pixels(&view->camera);
-  Stage stage = {view, &camera, &view->theme, &run->world, run_layout(run), frame, pool};
+  Drawing drawing = {view, &camera, &view->theme, &run->world, run_layout(run), frame, pool};
   if (run->present.shown.exhibit)
-    view_draw_exhibit(&stage);
+    view_draw_exhibit(&drawing);
   else
-    view_draw_world(&stage);
+    view_draw_world(&drawing);
   if (viewer->options->wireframe)
     draw_wireframe(frame, (Pen){with_alpha(view->theme.accent, 0.45f), BLEND_ALPHA, LAYER_OVERLAY});
-  request->draw_tool(request->tool, &stage);
+  request->draw_tool(request->tool, &drawing);
   viewer_draw_panels(viewer, frame);
   frame_prepare(frame, pool);
   smooth_timing(&viewer->timings.compose, clock_ms() - began);

@@ -58,7 +58,8 @@ typedef struct {
   bool in_gesture;   // a gesture that has changed the scene is under way
   uint32_t revision; // differs from the last frame's if anything but time has changed
   double ticks_owed; // how far the clock is ahead of the world
-  void (*draw_tool)(const void *tool, const Stage *stage); // over the world, and under the panels
+  void (*draw_tool)(const void *tool,
+                    const Drawing *drawing); // over the world, and under the panels
   const void *tool;
 } FrameRequest;
 
