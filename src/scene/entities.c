@@ -89,6 +89,20 @@ bool read_properties(Reader *reader, Entity *entity) {
   return true;
 }
 
+// Returns whether the id's bit was set already.
+static bool mark_id(IdFilter *filter, uint32_t id) {
+  uint8_t *byte = &filter->bits[id % ID_FILTER_BITS / 8], bit = (uint8_t)(1 << id % 8);
+  bool was_set = *byte & bit;
+  *byte |= bit;
+  return was_set;
+}
+
+static void fill_filter(IdFilter *filter, const Layout *layout) {
+  memset(filter->bits, 0, sizeof filter->bits);
+  EACH_ENTITY(entity, layout) mark_id(filter, entity->id);
+  filter->is_filled = true;
+}
+
 bool append_within_limit(Reader *reader, const Entity *entity) {
   Layout *layout = &reader->scene->layout;
   Error *error = reader->words->error;
@@ -103,6 +117,9 @@ static bool add_with_id(Reader *reader, const Entity *entity, bool id_was_typed)
   const Scene *scene = reader->scene;
   bool may_be_taken =
       id_was_typed && entity->id <= scene->tally.highest_id[entity->id >= FIRST_TIMED_ID];
+  IdFilter *filter = reader->ids;
+  if (filter && may_be_taken && !filter->is_filled) fill_filter(filter, &scene->layout);
+  if (filter && filter->is_filled && !mark_id(filter, entity->id)) may_be_taken = false;
   if (may_be_taken && !charge_for_search(reader)) return false;
   if (may_be_taken && layout_find(&scene->layout, entity->id))
     return fail(reader->words->error, "there is an entity with the id %u already",

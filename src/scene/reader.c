@@ -80,7 +80,9 @@ static bool check_colonies(Reader *reader, Error *error) {
 bool scene_apply(Scene *scene, const char *source, const char *text, Effects *effects,
                  Error *error) {
   Words words;
-  Reader reader = {.scene = scene, .words = &words, .effects = effects};
+  IdFilter ids;
+  ids.is_filled = false;
+  Reader reader = {.scene = scene, .words = &words, .effects = effects, .ids = &ids};
   look_ahead_for_world(&reader, text);
   for (const char *at = text; *at; at += *at == '\n') {
     int length = (int)strcspn(at, "\n");

@@ -7,10 +7,19 @@
 // entity, and is about a quarter of a second.
 enum { MAX_WORK = 30000000 };
 
+// A bit for each id that an entity has, by the id's remainder. A clear bit shows without a search
+// that an id is free, so a long scene may give its ids in any order.
+enum { ID_FILTER_BITS = 4 * MAX_ENTITIES };
+typedef struct {
+  bool is_filled; // it is filled when it is first needed
+  uint8_t bits[ID_FILTER_BITS / 8];
+} IdFilter;
+
 typedef struct {
   Scene *scene;
   Words *words;
   Effects *effects;
+  IdFilter *ids; // may be NULL
   int line;
   bool playing;    // the command is a timed one, whose time has come
   bool checks_ids; // the ids that new entities get were typed, and may be taken

@@ -176,6 +176,18 @@ TEST(revise_a_pile_may_move_for_minutes_in_a_large_world) {
   text_free(&text);
 }
 
+TEST(revise_a_long_scene_may_give_its_ids_in_any_order) {
+  Text text = {0};
+  for (int id = 20000; id > 0; id--) text_print(&text, "wall circle 1 1 1 id=%d\n", id);
+  Scene scene = scene_of(text.chars);
+  assert_int_equal(scene.layout.count, 20000);
+  assert_false(try_read(&scene, "delete @5\nmud circle 1 1 1 id=5\nmud circle 1 1 1\n"
+                                "mud circle 1 1 1 id=20001"));
+  assert_contains(error.message, "test:4: there is an entity with the id 20001 already");
+  scene_free(&scene);
+  text_free(&text);
+}
+
 // Each `edit` here costs about a five hundredth of MAX_WORK, and takes far less time than that.
 static bool read_costly(Scene *scene, bool at_one_time, const char *ending) {
   Text text = {0};
