@@ -2,6 +2,8 @@
 
 #include <stdlib.h>
 
+#include "scene/revise.h"
+
 // The most state, in bytes, that is hashed for each row.
 enum { MOST_HASHED = 5 << 20 };
 
@@ -28,12 +30,9 @@ static void add_names(Records *records, const Layout *layout) {
   records->colonies = max_int(records->colonies, layout_count(layout, ENTITY_NEST));
 }
 
-// The next command cannot have changed any name if all it did was to add ground, or nothing.
-static bool may_have_new_names(const Layout *before, const Layout *after) {
-  if (!layout_extends(after, before)) return true;
-  for (int i = before->count; i < after->count; i++)
-    if (!entity_is_terrain(&after->entities[i])) return true;
-  return false;
+// Only a command that changes entities, or adds one that is not ground, can bring a new name.
+static bool may_bring_new_names(CommandId command) {
+  return (int)command < ENTITY_WALL || COMMANDS[command].traits & TAKES_TARGET;
 }
 
 void records_name(Records *records, const Scene *scene) {
@@ -43,10 +42,9 @@ void records_name(Records *records, const Scene *scene) {
   bool ok = true;
   for (int i = 0; ok && i < schedule_count(scene->schedule); i++) {
     if (scene->schedule->items[i].unchecked) break; // playing on would take too long
-    Layout before = layout_copy(&played.layout);
     ok = scene_play(&played, i, &(Effects){0}, &ignored);
-    if (ok && may_have_new_names(&before, &played.layout)) add_names(records, &played.layout);
-    layout_free(&before);
+    if (ok && may_bring_new_names(timed_command(scene->schedule, i)))
+      add_names(records, &played.layout);
   }
   scene_free(&played);
 }
