@@ -82,7 +82,7 @@ export async function openBench() {
   await engine.evaluate(watchFrames);
 
   async function watch(name, scene, formedTicks, threads) {
-    await colony.call('load', { name, text: scene }, []);
+    await colony.call('open', { source: { name, text: scene } });
     await colony.step(formedTicks);
     await colony.call('set', 'threads', `${threads}`);
     await colony.play();

@@ -4,12 +4,14 @@ import { attributeOf, findParameter } from '../shared/catalogue.ts';
 import { make } from '../shared/dom.ts';
 import {
   type Agents,
+  type Assignment,
   type Call,
   messageOf,
   type Point,
   type Pulse,
   type Scent,
   type ScentKind,
+  type Source,
   type State,
   type Stats,
 } from '../shared/protocol.ts';
@@ -25,12 +27,12 @@ import {
   themeOf,
   threadsOf,
 } from './attributes.ts';
-import { Director } from './director.ts';
+import { type Attributes, Director } from './director.ts';
 import { type Fire, fireDifferences, viewOf } from './events.ts';
 import { Face } from './face.ts';
 import { watchSight, watchSize } from './presence.ts';
 import { declaredValue, propertyOf, textOf, valueInForce } from './properties.ts';
-import { type Place, Session } from './session.ts';
+import { type Handover, Session } from './session.ts';
 import type { AntColonyAttributes, AntColonyEvents, AntColonyProperties } from './types.ts';
 
 export type { Agents, AntColonyAttributes, AntColonyEvents, Point, Pulse, Scent, Stats };
@@ -42,6 +44,16 @@ const ATTRIBUTES = [
   ...PARAMETER_ATTRIBUTES,
 ];
 const NOT_IN_A_PAGE = 'the colony is not in a page';
+
+/** @internal What the project's own pages tell their element before it starts. */
+export interface PageOptions {
+  /** Holds the start back while the page has attributes still to set. */
+  prepared?: Promise<unknown>;
+  /** Values from the address, for any of the scene's own sliders that they name. */
+  sliderValues?(): Assignment[];
+  /** The page has controls outside the element, so every key works. */
+  hasEveryControl?: boolean;
+}
 
 // On a server there is no HTMLElement, and importing this must not throw.
 const Base = globalThis.HTMLElement ?? (class {} as typeof HTMLElement);
@@ -67,10 +79,6 @@ export interface AntColony extends Omit<AntColonyProperties, 'strings'> {
 // biome-ignore lint/suspicious/noUnsafeDeclarationMerging: the static block defines those properties
 export class AntColony extends Base {
   static readonly observedAttributes: string[] = [...ATTRIBUTES, 'lang'];
-  /** @internal A page that has attributes still to set holds the start back with this. */
-  static prepared?: Promise<unknown>;
-  /** @internal The project's own page has its controls outside the element. */
-  static hasEveryControl = false;
 
   static {
     for (const name of ATTRIBUTES) AntColony.#defineProperty(AntColony.prototype, name);
@@ -95,6 +103,9 @@ export class AntColony extends Base {
   readonly #director: Director;
   readonly #resumed = new Latest<State>();
   readonly #words = new Latest<Words>();
+  #page: PageOptions = {};
+  /** Set while attributes are written that the engine has been told already. */
+  #isRecording = false;
   #strings: Record<string, string> = {};
   #watching?: AbortController;
   /** The last state of a scene that is the element's. A new engine begins with a blank one. */
@@ -110,10 +121,10 @@ export class AntColony extends Base {
     this.#words.set(new Words());
     const say = (key: string, cause: string) => this.remote.words().say(key, { cause });
     const session = new Session({
-      prepared: () => Promise.all([AntColony.prepared, documentParsed()]),
+      prepared: () => Promise.all([this.#page.prepared, documentParsed()]),
       threads: () => threadsOf(this),
       renewCanvas: () => this.#face.renewCanvas(),
-      configure: (call, place) => this.#configure(call, place),
+      load: (call, handover) => this.#load(call, handover),
       trouble: (message) => this.#trouble(message),
       died: (cause, quietly) => quietly || this.#trouble(say('restarted', cause)),
       cannotStart: (cause) => {
@@ -133,8 +144,8 @@ export class AntColony extends Base {
         // If the engine could not start, that has been said already.
         if (
           !this.isConnected ||
-          (isHover && !session.begun) ||
-          !(await session.open().catch(() => false))
+          (isHover && session.phase === 'stopped') ||
+          !(await session.start().catch(() => false))
         )
           return;
         if (!isHover) this.#face.dropRefusal();
@@ -152,7 +163,7 @@ export class AntColony extends Base {
       notify: (message, offer) => this.#face.notify(message, offer),
     };
     this.#face = new Face(this, this.remote, {
-      hasEveryControl: () => AntColony.hasEveryControl,
+      hasEveryControl: () => Boolean(this.#page.hasEveryControl),
       coloursChanged: () => this.#pass('colours'),
     });
     this.#director = new Director({
@@ -161,11 +172,14 @@ export class AntColony extends Base {
       surface: this.#face.surface,
       colours: () => this.#face.colours(),
       hasTimeline: () => this.#face.offers('timeline'),
+      sliderValues: () => this.#page.sliderValues?.() ?? [],
       complain: (error) => this.#trouble(error),
     });
     session.pulse.listen((pulse) => this.#fire('stats', pulse));
-    session.camera.listen((camera) => session.configured && this.#fire('view', viewOf(camera)));
-    session.state.listen((state) => session.configured && this.#hear(state));
+    session.camera.listen(
+      (camera) => session.phase === 'running' && this.#fire('view', viewOf(camera)),
+    );
+    session.state.listen((state) => session.phase === 'running' && this.#hear(state));
   }
 
   /** Resolves once the scene is loaded. Reading it starts the colony, even out of sight. */
@@ -174,7 +188,7 @@ export class AntColony extends Base {
       ? Promise.resolve()
       : new Promise<void>((resolve) => this.#whenConnected.push(resolve));
     const ready = (
-      this.isConnected ? this.#session.open() : connected.then(() => this.#session.open())
+      this.isConnected ? this.#session.start() : connected.then(() => this.#session.start())
     ).then(() => {});
     ready.catch(() => {});
     return ready;
@@ -281,6 +295,22 @@ export class AntColony extends Base {
     };
   }
 
+  /** @internal */
+  servePage(options: PageOptions): void {
+    this.#page = { ...this.#page, ...options };
+  }
+
+  /** @internal Opens a scene that no attribute names. Once it is open, `attributes` are set. */
+  async openScene(source: Source, values: Assignment[], attributes: Attributes): Promise<void> {
+    await this.#director.open(this.remote.call, { source, values }, attributes);
+    this.#isRecording = true;
+    for (const [name, value] of Object.entries(attributes)) {
+      if (value === null) this.removeAttribute(name);
+      else this.setAttribute(name, value);
+    }
+    this.#isRecording = false;
+  }
+
   connectedCallback(): void {
     for (const name of [...ATTRIBUTES.map(propertyOf), 'strings']) this.#adoptProperty(name);
     for (const resolve of this.#whenConnected.splice(0)) resolve();
@@ -291,7 +321,7 @@ export class AntColony extends Base {
     this.#otherAttributes.observe(this, { attributes: true });
     watchSize(this.#face.surface, signal, () => this.#pass('resolution'));
     watchSight(this, signal, (inSight) => {
-      if (!inSight && this.#session.configured) this.#face.keepStill(this.#session.call);
+      if (!inSight && this.#session.phase === 'running') this.#face.keepStill(this.#session.call);
       this.#session.show(inSight);
     });
     matchMedia('(prefers-color-scheme: light)').addEventListener(
@@ -352,12 +382,12 @@ export class AntColony extends Base {
   /** Passes a change on to the engine, in order with the methods. Without one, the next is told. */
   #pass(name: string): void {
     const session = this.#session;
-    if (!session.begun) {
+    if (this.#isRecording) return;
+    if (session.phase === 'stopped' || session.phase === 'starting') {
       if (SCENE_ATTRIBUTES.includes(name)) session.forget();
       else if (this.#state) this.#missed.add(name);
       return;
     }
-    if (!session.reading) return;
     const count = (more: number) => this.#unsent.set(name, (this.#unsent.get(name) ?? 0) + more);
     count(1);
     this.#changes = this.#changes
@@ -416,17 +446,17 @@ export class AntColony extends Base {
     );
   }
 
-  async #configure(call: Call, place?: Place): Promise<void> {
-    await this.#director.configure(call, place);
+  async #load(call: Call, handover?: Handover): Promise<void> {
+    await (handover ? this.#director.resume(call, handover) : this.#director.begin(call));
     const missed = [...this.#missed];
     this.#missed.clear();
-    for (const name of place ? missed : [])
+    for (const name of handover ? missed : [])
       await this.#director.apply(call, name).catch((error) => this.#trouble(error));
     const state = this.#session.state.value as State;
     this.#state = undefined;
     this.#hear(state);
     if (state.options.paused === 'on') this.#face.offerToPlay();
-    if (place) {
+    if (handover) {
       this.#resumed.set(state);
       return;
     }

@@ -1,7 +1,7 @@
 // Reads the element's attributes.
 
 import { attributeOf, catalogue, findParameter } from '../shared/catalogue.ts';
-import type { Source, State } from '../shared/protocol.ts';
+import type { Assignment, Source, State } from '../shared/protocol.ts';
 import { Refusal } from '../shared/refusal.ts';
 import { MOST_FILE_BYTES, readAtMost, TOO_LARGE } from '../shared/streams.ts';
 import { download } from './files.ts';
@@ -61,13 +61,20 @@ export async function sourceOf(element: Element): Promise<Source> {
 }
 
 /** The seed and the parameters that attributes set; with a state, only the scene's own sliders. */
-export function changesOf(element: Element, state?: State): [string, string][] {
+export function changesOf(element: Element, state?: State): Assignment[] {
   const applies = (name: string) =>
     state
       ? findParameter(name, state) && !findParameter(name)
       : name === 'seed' || findParameter(name);
   return [...element.attributes]
     .filter(({ name }) => applies(name))
+    .map(({ name, value }) => [name, value.trim()]);
+}
+
+/** Until a scene is open, any attribute that is not a parameter may name one of its sliders. */
+export function otherAttributesOf(element: Element): Assignment[] {
+  return [...element.attributes]
+    .filter(({ name }) => name !== 'src' && !findParameter(name))
     .map(({ name, value }) => [name, value.trim()]);
 }
 

@@ -1,7 +1,8 @@
-// Tells an engine what the attributes say: all of it at the start, and then each change.
+// Tells an engine what the attributes say: all of it with each scene, and then each change.
 
 import { findParameter } from '../shared/catalogue.ts';
-import type { Call, State } from '../shared/protocol.ts';
+import type { Assignment, Call, OpenRequest, Setting, Source, State } from '../shared/protocol.ts';
+import { Refusal } from '../shared/refusal.ts';
 import { ticksOf } from '../shared/time.ts';
 import {
   antOf,
@@ -11,149 +12,179 @@ import {
   isOn,
   listOf,
   OWN_LAYERS,
+  otherAttributesOf,
   SCENE_ATTRIBUTES,
   sourceOf,
   themeOf,
   wantsStillness,
 } from './attributes.ts';
-import type { Place } from './session.ts';
+import type { Handover } from './session.ts';
 
 /** Under reduced motion the colony is shown as it is after this many ticks, if they are quick. */
-const FORMED_TICKS = 900;
-const FORMING_MS = 1500;
-/** These hold for any scene. The camera and the time are set after each load. */
-const SETTINGS = ['theme', 'palette', 'resolution', 'colours', 'show', 'controls', 'loop'];
+const FORMING = { ticks: 900, withinMs: 1500 };
+/** A new engine is told these once. They hold for any scene. */
+const ENGINE_SETTINGS = ['theme', 'palette', 'resolution', 'colours', 'controls'];
 /** What the reader may have changed, and a new engine takes over. */
 const READERS_OPTIONS = ['paused', 'rate', 'tool', 'brush', 'shape', 'theme', 'palette'];
 
-export interface Stage {
+/** Attributes by name; null for one that is to be taken away. */
+export type Attributes = Record<string, string | null>;
+
+/** What the director needs of its element. */
+export interface Directed {
   element: HTMLElement;
   state(): State | undefined;
   /** The part of the element that shows the picture. */
   surface: HTMLElement;
   colours(): Record<string, number>;
   hasTimeline(): boolean;
+  /** Values for the scene's own sliders that are not in attributes yet. */
+  sliderValues(): Assignment[];
   complain(error: unknown): void;
 }
 
 export class Director {
-  constructor(private readonly stage: Stage) {}
+  constructor(private readonly directed: Directed) {}
 
-  private attribute(name: string): string | null {
-    return this.stage.element.getAttribute(name);
+  /** What one attribute, or "colours", asks of the engine. `instead` overrides the element's. */
+  private settingsOf(name: string, instead: Attributes = {}, glide = false): Setting[] {
+    const { element, colours, hasTimeline } = this.directed;
+    const read = (attribute: string) =>
+      attribute in instead ? (instead[attribute] ?? null) : element.getAttribute(attribute);
+    const ticks = (attribute: string) => ticksOf(read(attribute) || 0, attribute);
+    const layers = (attribute: string) =>
+      listOf(read(attribute))
+        .filter((layer) => !OWN_LAYERS.includes(layer))
+        .join(' ');
+    switch (name) {
+      case 'paused':
+        return [['set', 'paused', isOn(read(name)) ? 'on' : 'off']];
+      case 'theme':
+        return [['set', 'theme', themeOf(element)]];
+      case 'palette':
+        return [['set', 'palette', read(name) ?? 'standard']];
+      case 'resolution':
+        return [this.size(read(name) === 'full')];
+      case 'colours':
+        return [['colours', colours()]];
+      case 'controls':
+        return [['set', 'timeline', hasTimeline() ? 'on' : 'off']];
+      case 'show':
+      case 'hide':
+        return [
+          ['layers', CORE_LAYERS, true],
+          ['layers', 'sensors', false],
+          ['layers', layers('show'), true],
+          ['layers', layers('hide'), false],
+        ];
+      case 'view':
+      case 'watch':
+        return [
+          ['view', read('view')?.trim() ?? '', glide],
+          ['watch', antOf(read('watch')), glide],
+        ];
+      case 'loop':
+      case 'start-at':
+        return [['stretch', ticks('start-at'), ticks('loop')]];
+      default:
+        return [];
+    }
   }
 
-  private ticks(name: string): number {
-    return ticksOf(this.attribute(name) || 0, name);
-  }
-
-  private resize(call: Call): Promise<void> {
-    const { surface } = this.stage;
+  private size(full: boolean): Setting {
+    const { surface } = this.directed;
     // A slide deck scales its slides with a transform, which the layout's size does not show.
     const scale = surface.getBoundingClientRect().width / surface.offsetWidth;
     const ratio = devicePixelRatio * (Math.abs(scale - 1) > 0.01 ? scale : 1);
-    return call('resize', {
-      width: Math.round(surface.clientWidth * ratio),
-      height: Math.round(surface.clientHeight * ratio),
-      ratio,
-      full: this.attribute('resolution') === 'full',
+    const [width, height] = [surface.clientWidth * ratio, surface.clientHeight * ratio];
+    return ['resize', { width: Math.round(width), height: Math.round(height), ratio, full }];
+  }
+
+  /** An attribute that cannot be read is reported, and does not keep the scene from opening. */
+  private readable(names: string[], instead: Attributes = {}): Setting[] {
+    return names.flatMap((name) => {
+      try {
+        return this.settingsOf(name, instead);
+      } catch (error) {
+        this.directed.complain(error);
+        return [];
+      }
     });
   }
 
-  private async showLayers(call: Call): Promise<void> {
-    const named = (name: string) =>
-      listOf(this.attribute(name))
-        .filter((layer) => !OWN_LAYERS.includes(layer))
-        .join(' ');
-    await Promise.all([
-      call('layers', CORE_LAYERS, true),
-      call('layers', 'sensors', false),
-      call('layers', named('show'), true),
-      call('layers', named('hide'), false),
-    ]);
-  }
-
-  private async aim(call: Call, glide: boolean): Promise<void> {
-    await call('view', this.attribute('view')?.trim() ?? '', glide);
-    await call('watch', antOf(this.attribute('watch')), glide);
-  }
-
-  private async stretch(call: Call): Promise<void> {
-    await call('stretch', this.ticks('start-at'), this.ticks('loop'));
+  /** How the attributes say that a scene is shown. */
+  private showing(instead: Attributes = {}): { settings: Setting[]; view: Setting[] } {
+    return {
+      settings: this.readable(['show', 'loop'], instead),
+      view: this.readable(['view'], instead),
+    };
   }
 
   /** Passes on one attribute; or "colours", which are not one. */
   async apply(call: Call, name: string): Promise<void> {
-    const value = this.attribute(name);
-    if (SCENE_ATTRIBUTES.includes(name)) return this.load(call);
-    if (findParameter(name, this.stage.state()))
+    const { element, state } = this.directed;
+    const value = element.getAttribute(name);
+    if (SCENE_ATTRIBUTES.includes(name))
+      return this.openAuthors(call, await sourceOf(element), { undoable: true });
+    if (findParameter(name, state()))
       return value === null ? call('reset', name) : call('assign', name, value.trim());
-    switch (name) {
-      case 'paused':
-        return call('set', 'paused', isOn(value) ? 'on' : 'off');
-      case 'theme':
-        return call('set', 'theme', themeOf(this.stage.element));
-      case 'palette':
-        return call('set', 'palette', value ?? 'standard');
-      case 'resolution':
-        return this.resize(call);
-      case 'colours':
-        return call('colours', this.stage.colours());
-      case 'controls':
-        return call('set', 'timeline', this.stage.hasTimeline() ? 'on' : 'off');
-      case 'show':
-      case 'hide':
-        return this.showLayers(call);
-      case 'view':
-      case 'watch':
-        return this.aim(call, !wantsStillness());
-      case 'loop':
-        return this.stretch(call);
-      case 'start-at':
-        await this.stretch(call);
-        return call('act', 'restart');
-    }
+    for (const [request, ...args] of this.settingsOf(name, {}, !wantsStillness()))
+      await call(request, ...args);
+    if (name === 'start-at') await call('act', 'restart');
   }
 
-  /** Opens the author's scene. If that is refused, the one that was open stays. */
-  async load(call: Call, source = sourceOf(this.stage.element)): Promise<void> {
-    const { element, complain } = this.stage;
-    const { errors } = await call('load', await source, changesOf(element));
-    if (errors.length) complain(errors.join('\n'));
-    for (const change of changesOf(element, this.stage.state()))
-      await call('assign', ...change).catch(complain);
-    const arrive = async () => call('seek', this.ticks('start-at'));
-    if (this.attribute('start-at')) await arrive().catch(complain);
-    if (this.attribute('view') || this.attribute('watch') !== null)
-      await this.aim(call, false).catch(complain);
+  /** Opens a scene as the attributes say. If it is refused, the one that was open stays. */
+  async open(call: Call, request: OpenRequest, instead: Attributes = {}): Promise<void> {
+    const { settings, view } = this.showing(instead);
+    const faults = await call('open', {
+      ...request,
+      settings: [...(request.settings ?? []), ...settings],
+      view,
+    });
+    const [first] = faults;
+    const message = faults.map((fault) => fault.message).join('\n');
+    if (first) this.directed.complain(new Refusal(message, first.code, first.line));
   }
 
-  private async begin(call: Call): Promise<void> {
-    const paused = isOn(this.attribute('paused'));
-    await call('set', 'paused', paused || wantsStillness() ? 'on' : 'off');
+  private async openAuthors(call: Call, source: Source, more: Partial<OpenRequest>): Promise<void> {
+    const { element, state, sliderValues, complain } = this.directed;
+    const sliders = [...otherAttributesOf(element), ...sliderValues()];
+    await this.open(call, { source, values: changesOf(element), sliders, ...more });
+    // Nobody knew these for sliders if they were set while the scene was on its way.
+    for (const [name, value] of changesOf(element, state()))
+      if (!sliders.some((sent) => sent[0] === name && sent[1] === value))
+        await call('assign', name, value).catch(complain);
+  }
+
+  /** Gives an element's first engine its scene; the default one if that is refused. */
+  async begin(call: Call): Promise<void> {
+    const { element, complain } = this.directed;
+    const paused = isOn(element.getAttribute('paused'));
+    const isStill = wantsStillness();
+    const first = (): Partial<OpenRequest> => ({
+      settings: [
+        ...this.readable(ENGINE_SETTINGS),
+        ['set', 'paused', paused || isStill ? 'on' : 'off'],
+      ],
+      forming: isStill && !paused && !element.getAttribute('start-at') ? FORMING : undefined,
+    });
     try {
-      await this.load(call);
+      await this.openAuthors(call, await sourceOf(element), first());
     } catch (error) {
-      await this.load(call, Promise.resolve(DEFAULT_SOURCE));
-      this.stage.complain(error);
+      await this.openAuthors(call, DEFAULT_SOURCE, first());
+      complain(error);
     }
-    if (wantsStillness() && !paused && !this.attribute('start-at'))
-      await call('step', FORMED_TICKS, FORMING_MS);
   }
 
-  private async carryOn(call: Call, { work, state, camera }: Place): Promise<void> {
-    for (const option of READERS_OPTIONS)
-      if (state) await call('set', option, `${state.options[option]}`);
-    await call('resume', work);
-    // The entity or the ant may be gone by now.
-    await this.aim(call, false).catch(() => {});
-    if (state?.moved && camera?.width) await call('aim', camera);
-    if (state && state.watched >= 0) await call('watch', state.watched, false).catch(() => {});
-  }
-
-  async configure(call: Call, place?: Place): Promise<void> {
-    await Promise.all(SETTINGS.map((name) => this.apply(call, name).catch(this.stage.complain)));
-    await (place ? this.carryOn(call, place) : this.begin(call));
-    await call('act', 'forget');
+  async resume(call: Call, { point, state, camera }: Handover): Promise<void> {
+    const { settings, view } = this.showing();
+    settings.push(...this.readable(ENGINE_SETTINGS));
+    if (state) {
+      for (const option of READERS_OPTIONS)
+        settings.push(['set', option, `${state.options[option]}`]);
+      if (state.moved && camera?.width) view.push(['aim', camera]);
+      if (state.watched >= 0) view.push(['watch', state.watched, false]);
+    }
+    await call('resume', point, settings, view);
   }
 }

@@ -1,5 +1,5 @@
 // Keeps an engine running for an element: starts it when it is needed, falls back to a simpler one
-// if it will not start, and starts another at the same place if it dies or has been put away.
+// if it will not start, and resumes in another if it dies or has been put away.
 
 import {
   type Call,
@@ -7,16 +7,24 @@ import {
   messageOf,
   type News,
   type Pulse,
+  type ResumePoint,
   type State,
-  type Work,
 } from '../shared/protocol.ts';
 import { Latest } from '../shared/remote.ts';
 import { Connection, type Mode, modesToTry } from './connection.ts';
-import { leave, type Member, makeRoom, markWanted } from './fleet.ts';
+import { holdWorld, leave, type Member, makeRoom, markWanted, takeWorld } from './fleet.ts';
 
-/** Where the last engine was. */
-export interface Place {
-  work: Work;
+/**
+ * stopped   There is no engine.
+ * starting  One is on its way. The attributes will be read when it is there.
+ * loading   It is opening its scene, so a changed attribute must be passed on.
+ * running   It has its scene, and what it reports is worth resuming from.
+ */
+export type Phase = 'stopped' | 'starting' | 'loading' | 'running';
+
+/** The last engine's run, and how the reader was looking at it. */
+export interface Handover {
+  point: ResumePoint;
   state?: State;
   camera?: Camera;
 }
@@ -26,75 +34,86 @@ export interface Owner {
   prepared(): Promise<unknown>;
   threads(): number;
   renewCanvas(): HTMLCanvasElement;
-  /** Gives a new engine its options, and its scene or the place to carry on from. */
-  configure(call: Call, place?: Place): Promise<void>;
+  /** Has a new engine open the author's scene, or carry on from the last engine. */
+  load(call: Call, handover?: Handover): Promise<void>;
   trouble(message: string): void;
   /** `quietly` if all that is lost is the threads. */
   died(cause: string, quietly: boolean): void;
   cannotStart(cause: string): Error;
 }
 
+/** From a start to the next stop. A start that is no longer the session's gives up. */
+interface Engine {
+  phase: Exclude<Phase, 'stopped'>;
+  connection?: Connection;
+  ready?: Promise<Connection>;
+}
+
 const REMOVED = 'the colony was removed from the page';
+/** A kind of engine that has died this often is not tried again. */
+const MOST_DEATHS: Record<Mode, number> = { threads: 1, worker: 2, page: 2 };
 
 export class Session implements Member {
   readonly state = new Latest<State>();
   readonly pulse = new Latest<Pulse>();
   readonly camera = new Latest<Camera>();
-  private place?: Place;
-  private connection?: Connection;
-  private opening?: Promise<Connection>;
-  /** Whether the engine has its scene. Until then, what it says of its place counts for nothing. */
-  configured = false;
-  /** Whether the attributes have been read for this engine, so that a change must be passed on. */
-  reading = false;
-  /** Goes up at each stop, so that a start that was under way can tell. */
-  private life = 0;
+  private engine?: Engine;
+  private handover?: Handover;
   private inSight = false;
+  /** Counts the calls, so that an engine which is used while it is being put away is kept. */
   private calls = 0;
-  private readonly deaths = new Map<Mode, number>();
+  private deaths: Mode[] = [];
 
   constructor(private readonly owner: Owner) {}
 
-  get begun(): boolean {
-    return this.opening !== undefined;
+  get phase(): Phase {
+    return this.engine?.phase ?? 'stopped';
   }
 
   get idle(): boolean {
-    return this.configured && !this.inSight && !this.connection?.busy;
+    return this.phase === 'running' && !this.inSight && !this.engine?.connection?.busy;
   }
 
-  open(): Promise<Connection> {
-    if (this.opening) return this.opening;
-    const life = this.life;
-    this.opening = this.connect(life);
+  /** Resolves when an engine is running, and starts one if there is none. */
+  start(): Promise<Connection> {
+    if (this.engine?.ready) return this.engine.ready;
+    const engine: Engine = { phase: 'starting' };
+    this.engine = engine;
+    engine.ready = this.connect(engine);
     // The next to ask gets a new try.
-    this.opening.catch(() => life === this.life && this.stop());
-    return this.opening;
+    engine.ready.catch(() => engine === this.engine && this.stop());
+    return engine.ready;
   }
 
   readonly call: Call = async (name, ...args) => {
     this.calls++;
-    return (await this.open()).call(name, ...args);
+    return (await this.start()).call(name, ...args);
   };
 
   halt(): void {
-    this.connection?.call('halt').catch(() => {});
+    this.engine?.connection?.call('halt').catch(() => {});
   }
 
-  private async connect(life: number): Promise<Connection> {
+  private mayTry(mode: Mode): boolean {
+    // What has stopped a worker would freeze the page, so the page's own thread is only for
+    // browsers in which no worker starts.
+    if (mode === 'page' && this.deaths.some((dead) => dead !== 'page')) return false;
+    return this.deaths.filter((dead) => dead === mode).length < MOST_DEATHS[mode];
+  }
+
+  private async connect(engine: Engine): Promise<Connection> {
     markWanted(this);
     await Promise.all([this.owner.prepared(), makeRoom()]);
     const threads = this.owner.threads();
     let cause = 'it keeps stopping';
-    for (const mode of modesToTry(threads)) {
-      if (life !== this.life) throw new Error(REMOVED);
-      if ((this.deaths.get(mode) ?? 0) >= (mode === 'threads' ? 1 : 2)) continue;
-      const connection: Connection = new Connection(
+    for (const mode of modesToTry(threads).filter((mode) => this.mayTry(mode))) {
+      if (engine !== this.engine) break;
+      const connection = new Connection(
         mode,
         (news) => this.hear(news),
         (why) => this.revive(mode, why),
       );
-      this.connection = connection;
+      engine.connection = connection;
       try {
         await connection.start(threads, this.owner.renewCanvas());
       } catch (error) {
@@ -102,79 +121,91 @@ export class Session implements Member {
         connection.close(cause);
         continue;
       }
-      return this.configure(connection, life);
+      return this.load(engine, connection);
     }
-    if (life !== this.life) throw new Error(REMOVED);
-    this.deaths.clear();
+    if (engine !== this.engine) throw new Error(REMOVED);
+    this.deaths = [];
     throw this.owner.cannotStart(cause);
   }
 
-  private async configure(connection: Connection, life: number): Promise<Connection> {
+  private async load(engine: Engine, connection: Connection): Promise<Connection> {
+    const [last, world] = [this.handover, takeWorld(this)];
     try {
-      this.reading = true;
-      await this.owner.configure(connection.call, this.place);
-      const work = await connection.call('work');
-      this.place = { work, state: this.state.value };
-      this.configured = true;
+      engine.phase = 'loading';
+      await this.owner.load(connection.call, last && { ...last, point: { ...last.point, world } });
+      const point = await connection.call('resumePoint', false);
+      this.handover = { point, state: this.state.value, camera: this.camera.value };
+      engine.phase = 'running';
       await connection.call('show', this.inSight);
       makeRoom();
       return connection;
     } catch (error) {
+      if (engine === this.engine) throw this.owner.cannotStart(messageOf(error));
       // An engine that died on the way has a successor already.
-      if (life !== this.life && this.opening) return this.opening;
+      if (this.engine) return this.start();
       throw error;
     }
   }
 
   private hear(news: News): void {
+    // Until it is given a scene, an engine has a blank one that is nobody's.
+    if (this.phase === 'starting') return;
     if (news.kind === 'state') this.state.set(news.state);
     if (news.kind === 'pulse') this.pulse.set(news.pulse);
     if (news.kind === 'camera') this.camera.set(news.camera);
     if (news.kind === 'trouble') this.owner.trouble(news.message);
-    if (this.connection)
-      this.connection.expectsNews = this.inSight && this.state.value?.options.paused === 'off';
-    if (!this.configured || !this.place) return;
-    if (news.kind === 'work') this.place.work = news.work;
-    if (news.kind === 'tick') this.place.work.tick = news.tick;
-    if (news.kind === 'state') this.place.state = news.state;
-    if (news.kind === 'camera') this.place.camera = news.camera;
+    this.watchForSilence();
+    const { handover } = this;
+    if (this.phase !== 'running' || !handover) return;
+    if (news.kind === 'resumePoint') handover.point = news.point;
+    if (news.kind === 'newerScene') handover.point.newerScene = news.text;
+    if (news.kind === 'tick') handover.point.tick = news.tick;
+    if (news.kind === 'state') handover.state = news.state;
+    if (news.kind === 'camera') handover.camera = news.camera;
+  }
+
+  private watchForSilence(): void {
+    const connection = this.engine?.connection;
+    if (connection)
+      connection.expectsNews = this.inSight && this.state.value?.options.paused === 'off';
   }
 
   private revive(mode: Mode, cause: string): void {
-    this.deaths.set(mode, (this.deaths.get(mode) ?? 0) + 1);
+    this.deaths.push(mode);
     this.stop();
     this.owner.died(cause, mode === 'threads');
-    this.open();
+    this.start();
   }
 
   show(inSight: boolean): void {
     if (inSight === this.inSight) return;
     this.inSight = inSight;
-    if (this.connection && !inSight) this.connection.expectsNews = false;
-    if (!inSight && !this.begun) return;
+    if (!inSight) this.watchForSilence();
+    if (!inSight && this.phase === 'stopped') return;
     markWanted(this);
     this.call('show', inSight).then(makeRoom, () => {});
   }
 
   async putAway(): Promise<void> {
-    const calls = this.calls;
-    const work = await this.connection?.call('work').catch(() => undefined);
-    if (!work || !this.place || calls !== this.calls) return;
-    this.place.work = work;
+    const { calls, engine } = this;
+    const taken = await engine?.connection?.call('resumePoint', true).catch(() => undefined);
+    if (!taken || !this.handover || calls !== this.calls || engine !== this.engine) return;
+    const { world, ...point } = taken;
+    this.handover.point = point;
     this.stop();
+    if (world) holdWorld(this, world);
   }
 
   /** The next engine opens what the attributes say. */
   forget(): void {
-    this.place = undefined;
+    this.handover = undefined;
+    takeWorld(this);
   }
 
-  /** Ends the engine, with its workers and memory. Its place is kept. */
+  /** Ends the engine, with its workers and memory. The next one carries on from it. */
   stop(): void {
-    this.life++;
-    this.connection?.close(REMOVED);
-    this.connection = this.opening = undefined;
-    this.configured = this.reading = false;
+    this.engine?.connection?.close(REMOVED);
+    this.engine = undefined;
     leave(this);
   }
 }

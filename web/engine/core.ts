@@ -69,9 +69,21 @@ function functionsOf(wasm: Wasm, handle: number) {
     reset: checked<[parameter: string]>('reset'),
     editEntity: checked<[id: number, group: boolean, key: string, value: string]>('edit_entity'),
     save: text<[]>('save'),
-    saveWithIds: text<[]>('save_with_ids'),
     replay: text<[]>('replay'),
-    resume: checked<[text: Uint8Array]>('resume'),
+    resumePoint(_withWorld: boolean): Uint8Array {
+      const replay = call('replay');
+      const texts = [replay ? wasm.text(replay) : '', wasm.text(check('save_with_ids'))];
+      return new TextEncoder().encode(JSON.stringify([...texts, call('tick')]));
+    },
+    resume(point: Uint8Array): void {
+      const [replay, saved, tick] = JSON.parse(new TextDecoder().decode(point));
+      const bytes = (scene: string) => new TextEncoder().encode(scene);
+      if (!call('load', 'your scene', bytes(replay))) check('load', 'your scene', bytes(saved));
+      check('seek', tick);
+      if (wasm.text(check('save_with_ids')) !== saved) check('resume', bytes(saved));
+      check('act', 'forget');
+    },
+    destination: (): number => -1,
     builtinText: text<[name: string]>('builtin_text'),
     gesture: plain<[underWay: boolean]>('gesture'),
 

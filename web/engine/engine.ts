@@ -22,7 +22,7 @@ const QUERIES = new Set<Name>([
   'stats',
   'save',
   'replay',
-  'work',
+  'resumePoint',
   'report',
   'csv',
   'complete',
@@ -33,7 +33,7 @@ const QUERIES = new Set<Name>([
   'locate',
   'camera',
 ]);
-const INTERRUPTING = new Set<Name>(['seek', 'halt', 'load']);
+const INTERRUPTING = new Set<Name>(['seek', 'halt', 'open']);
 /** The id of a request that the engine makes of itself. */
 const OWN = -1;
 
@@ -63,6 +63,9 @@ export function engineOf(glue: Glue): EngineFactory {
       let outcome: Outcome;
       try {
         outcome = { value: await method(...args) };
+        // Taking back an abandoned future leads to the time at which it was abandoned.
+        const destination = parts?.travel.takeDestination();
+        if (destination !== undefined) await parts?.travel.seek(destination);
       } catch (error) {
         if (!(error instanceof Refusal)) throw error;
         outcome = { refusal: { message: error.message, code: error.code, line: error.line } };

@@ -1,9 +1,10 @@
 // What the engine does for each request.
 
-import type { Camera, Methods, State, Stats, Work } from '../shared/protocol.ts';
+import type { Camera, Methods, Setting, State, Stats } from '../shared/protocol.ts';
 import { Refusal } from '../shared/refusal.ts';
 import type { Core } from './core.ts';
 import type { Loop } from './loop.ts';
+import { open, resume } from './open.ts';
 import type { Reporter } from './reporter.ts';
 import type { Screen } from './screen.ts';
 import type { Travel } from './travel.ts';
@@ -30,28 +31,6 @@ export interface Parts {
   ask(name: 'act', action: string): void;
 }
 
-/** The message of a refusal, in a list; none if `work` is done. */
-function refusalOf(work: () => void): string[] {
-  try {
-    work();
-    return [];
-  } catch (error) {
-    if (error instanceof Refusal) return [error.message];
-    throw error;
-  }
-}
-
-async function resume({ core, travel }: Parts, { saved, replay, tick }: Work): Promise<void> {
-  const loadRefused = (text: string) =>
-    refusalOf(() => core.load('your scene', encode(text))).length > 0;
-  if (!replay || loadRefused(replay)) {
-    core.load('your scene', encode(saved));
-    return;
-  }
-  await travel.seek(tick);
-  if (core.saveWithIds() !== saved) core.resume(encode(saved));
-}
-
 function aim({ core, screen }: Parts, wanted: Camera): void {
   screen.fit(true);
   const [middleX, middleY] = [screen.width / 2, screen.height / 2];
@@ -64,35 +43,26 @@ function aim({ core, screen }: Parts, wanted: Camera): void {
 export function handlersOf(parts: Parts): Handlers {
   const { core, screen, reporter, loop, travel, mostThreads } = parts;
   const stats = () => reporter.counts<Stats>(core.stats());
-  let stretch = { start: 0, length: 0 };
   loop.advanced = () => {
+    const { stretch } = travel;
     if (stretch.length && core.tick() >= stretch.start + stretch.length)
       parts.ask('act', 'restart');
   };
-  return {
+  const apply = ([name, ...args]: Setting) => Reflect.apply(handlers[name], undefined, args);
+  const handlers: Handlers = {
     attach: (canvas) => screen.attach(canvas),
     resize: (size) => screen.resize(size),
     show: (inSight) => {
       loop.inSight = inSight;
     },
-    load(source, changes) {
-      core.gesture(true);
-      try {
-        if ('builtin' in source) core.loadBuiltin(source.builtin);
-        else core.load(source.name, encode(source.text));
-        const errors = changes.flatMap((change) => refusalOf(() => core.assign(...change)));
-        return { opening: JSON.parse(core.state()).scene_number, errors };
-      } finally {
-        core.gesture(false);
-      }
-    },
+    open: (request) => open(parts, request, apply),
     save() {
       const { edition, scene_number: opening } = reporter.state as State;
       return { text: core.save(), edition, opening };
     },
     replay: core.replay,
-    work: () => reporter.work(),
-    resume: (work) => resume(parts, work),
+    resumePoint: (withWorld) => reporter.recovery.point(withWorld),
+    resume: (point, settings, view) => resume(parts, point, { settings, view }, apply),
     run: (commands, source = 'run') => core.run(source, encode(commands)),
     assign: core.assign,
     reset: core.reset,
@@ -105,11 +75,11 @@ export function handlersOf(parts: Parts): Handlers {
     seek: (tick) => travel.seek(tick),
     halt: () => {},
     stretch: (start, length) => {
-      stretch = { start, length };
+      travel.stretch = { start, length };
     },
     async act(action) {
       core.act(action);
-      if (action === 'restart' && stretch.start) await travel.seek(stretch.start);
+      if (action === 'restart' && travel.stretch.start) await travel.seek(travel.stretch.start);
     },
     set: (option, value) =>
       core.set(
@@ -154,4 +124,5 @@ export function handlersOf(parts: Parts): Handlers {
       return image;
     },
   };
+  return handlers;
 }

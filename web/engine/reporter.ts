@@ -1,15 +1,12 @@
-// The news that the engine sends: its state, its pulse, its camera, and what it would take to
-// start another in its place.
+// The news that the engine sends: its state, its pulse, its camera and its tick.
 
-import type { Camera, Counts, News, Pulse, State, Work } from '../shared/protocol.ts';
-import { isRefusal } from '../shared/refusal.ts';
+import type { Camera, Counts, News, Pulse, State } from '../shared/protocol.ts';
 import type { Core } from './core.ts';
 import { lettering } from './lettering.ts';
+import { Recovery } from './recovery.ts';
 import type { Screen } from './screen.ts';
 
 const PULSE_MS = 250;
-/** Writing a long run's replay may take no more than one part in this many of the time. */
-const REPLAY_RARITY = 50;
 
 /** In the middle of a brush's stroke, each piece is no news to the page. */
 const isSameStroke = (was: State, now: State): boolean =>
@@ -21,12 +18,11 @@ export class Reporter {
   state?: State;
   pulse?: Pulse;
   seeking?: number;
+  readonly recovery: Recovery;
   private revision = -1;
   private lastPulse = -Infinity;
   private camera = '';
   private tick = 0;
-  private sent = { edition: 0, starts: 0, changes: 0, replay: undefined as string | undefined };
-  private nextReplay = 0;
   private readonly supplyNames: (names: string[]) => void;
 
   constructor(
@@ -36,6 +32,7 @@ export class Reporter {
     readonly send: (news: News) => void,
   ) {
     this.supplyNames = lettering(core);
+    this.recovery = new Recovery(core, send);
   }
 
   get running(): boolean {
@@ -68,8 +65,7 @@ export class Reporter {
     if (!this.running) this.pulse.fps = this.pulse.rate = 0;
     this.send({ kind: 'pulse', pulse: this.pulse });
     this.sendTick();
-    if (this.pulse.changes !== this.sent.changes && performance.now() > this.nextReplay)
-      this.sendWork();
+    this.recovery.hearChanges(this.pulse.changes);
   }
 
   sendTick(): void {
@@ -87,8 +83,7 @@ export class Reporter {
     if (was && isSameStroke(was, this.state)) return;
     this.supplyNames(this.state.gates);
     this.send({ kind: 'state', state: this.state });
-    const { edition, starts } = this.state;
-    if (edition !== this.sent.edition || starts !== this.sent.starts) this.sendWork();
+    this.recovery.hearState(this.state);
   }
 
   sendCamera(): Camera {
@@ -97,36 +92,5 @@ export class Reporter {
     if (text !== this.camera) this.send({ kind: 'camera', camera });
     this.camera = text;
     return camera;
-  }
-
-  /** A run with too many changes to replay starts again from its saved scene. */
-  private replay(): string | undefined {
-    try {
-      return this.core.replay();
-    } catch (error) {
-      if (isRefusal(error, 'limit') || isRefusal(error, 'memory')) return undefined;
-      throw error;
-    }
-  }
-
-  work(): Work {
-    return { saved: this.core.saveWithIds(), replay: this.replay(), tick: this.core.tick() };
-  }
-
-  private sendWork(): void {
-    // A new engine's blank scene is edition 0, and is nobody's work.
-    if (!this.state?.edition || this.state.in_gesture) return;
-    const { edition, starts } = this.state;
-    const began = performance.now();
-    if (starts !== this.sent.starts || began > this.nextReplay) {
-      this.sent.replay = this.replay();
-      this.sent.changes = this.pulse?.changes ?? 0;
-      this.nextReplay = began + REPLAY_RARITY * (performance.now() - began);
-    }
-    Object.assign(this.sent, { edition, starts });
-    this.send({
-      kind: 'work',
-      work: { saved: this.core.saveWithIds(), replay: this.sent.replay, tick: this.core.tick() },
-    });
   }
 }

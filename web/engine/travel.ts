@@ -22,6 +22,8 @@ function breathe(): Promise<unknown> {
 export class Travel {
   /** How many requests wait that make a seek pointless. */
   interruptions = 0;
+  /** Where a restart leads, and how many ticks after that it restarts by itself; 0 for never. */
+  stretch = { start: 0, length: 0 };
 
   constructor(
     private readonly core: Core,
@@ -54,6 +56,14 @@ export class Travel {
       );
     const deadline = performance.now() + withinMs;
     return this.stepTo(this.core.tick() + ticks, () => performance.now() < deadline);
+  }
+
+  /** The tick that the run wants to be at, if any. The core then forgets it. */
+  takeDestination(): number | undefined {
+    const tick = this.core.destination();
+    if (tick < 0) return undefined;
+    this.core.seek(this.core.tick());
+    return tick;
   }
 
   async seek(tick: number): Promise<void> {

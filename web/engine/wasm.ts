@@ -9,6 +9,8 @@ export type Glue = (settings: object) => Promise<Exports>;
 /** A string is passed as a C string, and bytes as a pointer and a size. */
 export type Argument = number | boolean | string | Uint8Array;
 
+/** FORMICARY_MAX_RUN_BYTES. */
+const MOST_RUN_BYTES = 48 << 20;
 const PAGES_PER_MB = 16;
 // A shared memory reserves its maximum at once, and some phones refuse a large one.
 const MAXIMUMS_MB = [512, 256, 128];
@@ -104,8 +106,7 @@ export class Wasm {
       const numbers = args.flatMap((arg) => {
         if (typeof arg === 'string') return copyIn(encode(arg));
         if (typeof arg !== 'object') return Number(arg);
-        const bytes = arg.subarray(0, MOST_FILE_BYTES);
-        return [copyIn(bytes), bytes.length];
+        return [copyIn(arg), arg.length];
       });
       return exported(...numbers);
     } finally {
@@ -115,6 +116,12 @@ export class Wasm {
 }
 
 /** Text past the core's limit is cut somewhere beyond it; the core then refuses it by name. */
-export function encode(text: string | Uint8Array): Uint8Array {
-  return typeof text === 'string' ? new TextEncoder().encode(text.slice(0, MOST_FILE_BYTES)) : text;
+export function encode(text: string): Uint8Array {
+  return new TextEncoder().encode(text.slice(0, MOST_FILE_BYTES));
+}
+
+/** The same for what may also be a run, which has a higher limit than a scene. */
+export function encodeScene(text: string | Uint8Array): Uint8Array {
+  if (typeof text !== 'string') return text.subarray(0, MOST_RUN_BYTES + 1);
+  return new TextEncoder().encode(text.slice(0, MOST_RUN_BYTES + 1));
 }

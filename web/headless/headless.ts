@@ -1,7 +1,7 @@
 // `formicary/headless`: colonies for scripts, in Node, a worker or a page.
 
 import type { Core } from '../engine/core.ts';
-import { encode } from '../engine/wasm.ts';
+import { encode, encodeScene } from '../engine/wasm.ts';
 import type { Agents, Stats as ElementStats, Scent, ScentKind } from '../shared/protocol.ts';
 import { Refusal } from '../shared/refusal.ts';
 import { TICKS_PER_SECOND, ticksOf } from '../shared/time.ts';
@@ -51,7 +51,7 @@ export class Colony {
     const core = await newCore();
     colony.living = core;
     try {
-      if (/\s/.test(scene.trim())) core.load('scene', encode(scene));
+      if (/\s/.test(scene.trim())) core.load('scene', encodeScene(scene));
       else core.loadBuiltin(scene.trim());
       if (seed !== undefined) core.assign('seed', `${seed}`);
       for (const [name, value] of Object.entries(set)) core.assign(name, `${value}`);

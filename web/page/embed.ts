@@ -1,5 +1,6 @@
 // embed.html: one element, driven by the address and by messages from the parent page alone.
 
+import '../element/ant-colony.ts';
 import type { AntColony } from '../element/ant-colony.ts';
 import { SHOWING_ATTRIBUTES } from '../element/attributes.ts';
 import { EVENT_NAMES } from '../element/events.ts';

@@ -1,6 +1,7 @@
 // The full page: the header, the toolbar and the panels round one <ant-colony>.
 
-import { AntColony } from '../element/ant-colony.ts';
+import '../element/ant-colony.ts';
+import type { AntColony } from '../element/ant-colony.ts';
 import { actionOfKey, isUsedBy } from '../element/input.ts';
 import {
   actionButton,
@@ -31,7 +32,7 @@ const arrival = new URL(location.href);
 const part = (id: string) => document.getElementById(id) as HTMLElement;
 const colony = document.querySelector('ant-colony') as AntColony;
 const { remote } = colony;
-AntColony.hasEveryControl = true;
+colony.servePage({ hasEveryControl: true });
 colony.setAttribute('threads', `${Math.min(navigator.hardwareConcurrency || 2, MOST_THREADS)}`);
 recallPreferences(colony);
 followAddress(colony);

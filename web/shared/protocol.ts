@@ -194,13 +194,45 @@ export interface Saved extends Pick<State, 'edition'> {
   text: string;
 }
 
-/** What a new engine needs to carry on from where an old one was. */
-export interface Work {
-  /** With its ids. */
-  saved: string;
-  /** It may lack the last changes, which `saved` then brings in. */
-  replay?: string;
+/** What a new engine needs to carry on from where an old one was. It is never stored. */
+export interface ResumePoint {
+  /** The run and the undo history, from which the world can be run again. */
+  run: Uint8Array;
+  /** The same with the world in it, which saves that time. */
+  world?: Uint8Array;
   tick: number;
+  /** The scene's text, if it has been edited since `run` was made. */
+  newerScene?: string;
+}
+
+/** A parameter, a slider or "seed", and its value as a person would type it. */
+export type Assignment = [name: string, value: string];
+
+type SettingName =
+  'set' | 'assign' | 'resize' | 'colours' | 'layers' | 'stretch' | 'view' | 'watch' | 'aim';
+/** A request, with its arguments, that can also travel as part of a larger one. */
+export type Setting = { [Name in SettingName]: [Name, ...Parameters<Methods[Name]>] }[SettingName];
+
+/** Its parts take effect in this order, and none does if the source is refused. */
+export interface OpenRequest {
+  source: Source;
+  values?: Assignment[];
+  /** Like `values`, but any that names no slider of the scene is passed over. */
+  sliders?: Assignment[];
+  /** Whether Undo leads back to the scene before. If not, the undo history is forgotten. */
+  undoable?: boolean;
+  /** After these, the run goes to the start of its stretch, or else to the moment that it names. */
+  settings?: Setting[];
+  /** If that is its first tick, it runs these ticks as far as time allows. */
+  forming?: { ticks: number; withinMs: number };
+  view?: Setting[];
+}
+
+/** A Refusal, as a message carries it. */
+export interface Fault {
+  message: string;
+  code: ErrorCode;
+  line: number;
 }
 
 /** What to print; or what the console needs its host to do, and a file name if one was given. */
@@ -220,16 +252,13 @@ export interface Methods {
   resize(size: Size): void;
   /** While not in sight, the engine does no work unasked. */
   show(inSight: boolean): void;
-  /** Loads a scene and applies the changes that it can. `errors` are those of the others. */
-  load(
-    source: Source,
-    changes: [parameter: string, value: string][],
-  ): { opening: number; errors: string[] };
+  /** Returns why any part but the source was refused. */
+  open(request: OpenRequest): Fault[];
   save(): Saved;
   replay(): string;
-  work(): Work;
-  resume(work: Work): void;
-  /** A later seek, a load or `halt` cuts it short. */
+  resumePoint(withWorld: boolean): ResumePoint;
+  resume(point: ResumePoint, settings: Setting[], view: Setting[]): void;
+  /** A later seek, `open` or `halt` cuts it short. */
   seek(tick: number): void;
   halt(): void;
   /** Where a restart leads, and how many ticks after that it restarts by itself; 0 for never. */
@@ -285,8 +314,8 @@ export interface Request {
 /** News of a change comes before the reply to the call that made it. */
 export type News =
   | { kind: 'state'; state: State }
-  /** What a new engine would need. */
-  | { kind: 'work'; work: Work }
+  | { kind: 'resumePoint'; point: ResumePoint }
+  | { kind: 'newerScene'; text: string }
   | { kind: 'camera'; camera: Camera }
   | { kind: 'tick'; tick: number }
   | { kind: 'pulse'; pulse: Pulse }
@@ -294,7 +323,7 @@ export type News =
 
 export interface Outcome {
   value?: unknown;
-  refusal?: { message: string; code: ErrorCode; line: number };
+  refusal?: Fault;
 }
 
 export type Message =

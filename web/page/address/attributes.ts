@@ -1,6 +1,6 @@
 // Turns a page's address into its element's attributes. An address cannot name a file to fetch.
 
-import { AntColony } from '../../element/ant-colony.ts';
+import type { AntColony } from '../../element/ant-colony.ts';
 import { SHOWING_ATTRIBUTES } from '../../element/attributes.ts';
 import { attributeOf, findParameter } from '../../shared/catalogue.ts';
 import { make } from '../../shared/dom.ts';
@@ -11,13 +11,11 @@ import { sceneOfFragment } from './link.ts';
 /** These are about one scene, and do not go along to the next. */
 const DIRECTIONS = ['view', 'watch', 'start-at', 'loop', 'show', 'hide'];
 
-/** For a scene that is opened after the first. */
-export function directFrom(colony: AntColony, address?: URL): void {
-  for (const name of DIRECTIONS) {
-    const value = address?.searchParams.get(name) ?? null;
-    if (value === null) colony.removeAttribute(name);
-    else colony.setAttribute(name, value);
-  }
+/** The attributes for a scene that is opened after the first. */
+export function directionsOf(address?: URL): Record<string, string | null> {
+  return Object.fromEntries(
+    DIRECTIONS.map((name) => [name, address?.searchParams.get(name) ?? null]),
+  );
 }
 
 /** `more` are the settings that only this page takes. */
@@ -44,6 +42,9 @@ export function followAddress(colony: AntColony, more: string[] = []): Promise<v
     },
     (error) => colony.remote.notify(`${messageOf(error)} Here is the default scene instead.`),
   );
-  AntColony.prepared = Promise.all([opened, seekIsolation()]);
+  colony.servePage({
+    prepared: Promise.all([opened, seekIsolation()]),
+    sliderValues: () => [...query].map(([key, value]) => [key.replaceAll('_', '-'), value.trim()]),
+  });
   return opened;
 }

@@ -5,7 +5,7 @@
 import type { AntColony } from '../../element/ant-colony.ts';
 import type { Saved, Source, State } from '../../shared/protocol.ts';
 import { Latest, type Remote } from '../../shared/remote.ts';
-import { directFrom } from '../address/attributes.ts';
+import { directionsOf } from '../address/attributes.ts';
 import { pushEntry, replaceEntry, targetOf } from '../address/history.ts';
 import { fragmentOf } from '../address/link.ts';
 import { downloadFile, stemOf } from '../common/files.ts';
@@ -82,13 +82,11 @@ export class Keeper {
     address?: URL,
   ): Promise<OpenScene> {
     const { call } = this.remote;
-    const [last, , , first] = await Promise.all([
+    const [last, , first] = await Promise.all([
       call('save'),
-      call('load', source, changes),
-      call('act', 'forget'),
+      this.colony.openScene(source, changes, directionsOf(address)),
       call('save'),
     ]);
-    directFrom(this.colony, address);
     const before = this.current.value;
     const open = this.adopt(first, origin);
     if (before?.revision || before?.id !== open.id) this.remote.notify('');

@@ -24,7 +24,7 @@ food 1160 880 40 endless`;
 
 async function holds({ remote }: AntColony, ants: number): Promise<boolean> {
   const { call } = remote;
-  await call('load', { name: 'speed test', text: sceneOf(ants) }, []);
+  await call('open', { source: { name: 'speed test', text: sceneOf(ants) } });
   await call('step', SETTLE_TICKS, 3000);
   const [before, began] = [await call('stats'), performance.now()];
   await new Promise((resolve) => setTimeout(resolve, WATCH_MS));

@@ -54,7 +54,7 @@ export async function runSweep(
   let [next, runs] = [0, 0];
 
   async function prepare(call: Call) {
-    await call('load', { name: 'the scene', text: scene }, []);
+    await call('open', { source: { name: 'the scene', text: scene } });
     return call('plan', plan);
   }
 
@@ -82,7 +82,7 @@ export async function runSweep(
 
   try {
     const call = await open();
-    if (builtin) await call('load', { builtin }, []);
+    if (builtin) await call('open', { source: { builtin } });
     const isBuiltin = Boolean(builtin) && (await call('save')).text === scene;
     const planned = await prepare(call);
     runs = planned.runs;
