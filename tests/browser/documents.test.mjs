@@ -21,11 +21,11 @@ const SMALL = { viewport: { width: 800, height: 500 } };
 /** What a reader does. Each edit is a wall with a name of its own, so it can be looked for. */
 function readerOf(page, edits = []) {
   const colony = colonyIn(page);
-  const opening = () => colony.call('save').then(({ opening }) => opening);
+  const sceneNumber = () => colony.call('save').then((saved) => saved.scene_number);
   const opens = (action) => async (argument) => {
-    const before = await opening();
+    const before = await sceneNumber();
     await action(argument);
-    await until(async () => (await opening()) !== before);
+    await until(async () => (await sceneNumber()) !== before);
   };
   const reader = {
     colony,

@@ -57,8 +57,8 @@ export function handlersOf(parts: Parts): Handlers {
     },
     open: (request) => open(parts, request, apply),
     save() {
-      const { edition, scene_number: opening } = reporter.state as State;
-      return { text: core.save(), edition, opening };
+      const { edition, scene_number } = reporter.state as State;
+      return { text: core.save(), edition, scene_number };
     },
     replay: core.replay,
     resumePoint: (withWorld) => reporter.recovery.point(withWorld),

@@ -189,8 +189,7 @@ export interface Size {
 }
 
 /** The scene's text, and the state that it belongs to. */
-export interface Saved extends Pick<State, 'edition'> {
-  opening: State['scene_number'];
+export interface Saved extends Pick<State, 'edition' | 'scene_number'> {
   text: string;
 }
 

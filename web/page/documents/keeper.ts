@@ -52,7 +52,7 @@ export class Keeper {
       this.state = state;
       this.keepSoon();
     });
-    this.remote.onResumed(({ opening: sceneNumber }) => {
+    this.remote.onResumed(({ scene_number: sceneNumber }) => {
       if (this.current.value) Object.assign(this.current.value, { sceneNumber, edition: -1 });
     });
     addEventListener('beforeunload', (event) => {
@@ -65,7 +65,7 @@ export class Keeper {
   }
 
   /** Takes the scene that the engine has as the open one. */
-  adopt({ text, opening: sceneNumber, edition }: Saved, origin: Origin): OpenScene {
+  adopt({ text, scene_number: sceneNumber, edition }: Saved, origin: Origin): OpenScene {
     const parameters = Object.entries(this.state?.parameters ?? {});
     const { id, revision, builtin } = origin;
     const values = origin.values ?? Object.fromEntries(parameters.map(([k, v]) => [k, v.value]));
@@ -90,7 +90,7 @@ export class Keeper {
     const before = this.current.value;
     const open = this.adopt(first, origin);
     if (before?.revision || before?.id !== open.id) this.remote.notify('');
-    if (before?.sceneNumber === last.opening) await this.update(before, last);
+    if (before?.sceneNumber === last.scene_number) await this.update(before, last);
     return open;
   }
 
@@ -116,7 +116,7 @@ export class Keeper {
     const saved = await this.remote.call('save');
     const open = this.current.value;
     // Any other number is of a scene that a script has put in the element.
-    if (open?.sceneNumber === saved.opening) await this.update(open, saved);
+    if (open?.sceneNumber === saved.scene_number) await this.update(open, saved);
     else await this.giveAddress(this.adopt(saved, untouched()));
   }
 
