@@ -1,6 +1,7 @@
 // The dialog that traces a picture, with a preview.
 
 import { button, make, setText } from '../../shared/dom.ts';
+import type { State } from '../../shared/protocol.ts';
 import { field, row } from '../common/fields.ts';
 import type { Workspace } from '../workspace.ts';
 import { classify, corridorWidth, pilesOf, type Tracing, unitsPerPixel, wallsOf } from './trace.ts';
@@ -39,7 +40,7 @@ function sample(picture: HTMLImageElement, scale: number): ImageData {
 
 export async function tracePicture(file: File, workspace: Workspace): Promise<void> {
   const { remote } = workspace;
-  const { width, height } = JSON.parse(await remote.call('state'));
+  const { width, height } = await new Promise<State>(remote.onState);
   const picture = await readPicture(file);
   const scale = Math.min(1, LONGEST_SIDE / Math.max(picture.width, picture.height));
   const whole = sample(picture, scale);
