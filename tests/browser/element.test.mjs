@@ -200,6 +200,19 @@ test('a finger that scrolls over a slider leaves it alone, and one that slides o
   await until(async () => Math.abs((await speed()) - 300) < 5);
 });
 
+test('attributes that change together load the scene once', async (t) => {
+  const { colony } = await visitReady(t, await post('<ant-colony paused></ant-colony>'));
+  const [loads, text] = await colony.element.evaluate(async (node) => {
+    let loads = 0;
+    node.addEventListener('load', () => loads++);
+    Object.assign(node, { scene: 'maze', seed: 7, speed: 55 });
+    const text = await node.save();
+    return [loads, text];
+  });
+  assert.equal(loads, 1);
+  assert.match(text, /title Maze[\s\S]*seed 7[\s\S]*set speed 55/);
+});
+
 test('a slider that is dragged back to where it began ends its gesture', async (t) => {
   const { page, colony } = await visitReady(
     t,

@@ -19,14 +19,7 @@ import { Refusal } from '../shared/refusal.ts';
 import { Latest, type Remote } from '../shared/remote.ts';
 import { ticksOf } from '../shared/time.ts';
 import { DEFAULT_STRINGS, Words } from '../shared/words.ts';
-import {
-  OTHER_ATTRIBUTES,
-  PARAMETER_ATTRIBUTES,
-  SCENE_ATTRIBUTES,
-  SHOWING_ATTRIBUTES,
-  themeOf,
-  threadsOf,
-} from './attributes.ts';
+import { ATTRIBUTES, settingOf, themeOf, threadsOf } from './attributes.ts';
 import { type Attributes, Director } from './director.ts';
 import { type Fire, fireDifferences, viewOf } from './events.ts';
 import { Face } from './face.ts';
@@ -37,12 +30,7 @@ import type { AntColonyAttributes, AntColonyEvents, AntColonyProperties } from '
 
 export type { Agents, AntColonyAttributes, AntColonyEvents, Point, Pulse, Scent, Stats };
 
-const ATTRIBUTES = [
-  ...SCENE_ATTRIBUTES,
-  ...SHOWING_ATTRIBUTES,
-  ...OTHER_ATTRIBUTES,
-  ...PARAMETER_ATTRIBUTES,
-];
+const NAMES = [...ATTRIBUTES.keys()];
 const NOT_IN_A_PAGE = 'the colony is not in a page';
 
 /** @internal What the project's own pages tell their element before it starts. */
@@ -78,10 +66,10 @@ export interface AntColony extends Omit<AntColonyProperties, 'strings'> {
 
 // biome-ignore lint/suspicious/noUnsafeDeclarationMerging: the static block defines those properties
 export class AntColony extends Base {
-  static readonly observedAttributes: string[] = [...ATTRIBUTES, 'lang'];
+  static readonly observedAttributes: string[] = [...NAMES, 'lang'];
 
   static {
-    for (const name of ATTRIBUTES) AntColony.#defineProperty(AntColony.prototype, name);
+    for (const name of NAMES) AntColony.#defineProperty(AntColony.prototype, name);
   }
 
   static #defineProperty(target: AntColony, name: string): void {
@@ -110,9 +98,11 @@ export class AntColony extends Base {
   #watching?: AbortController;
   /** The last state of a scene that is the element's. A new engine begins with a blank one. */
   #state?: State;
-  /** Attributes that have changed, and how many of their changes have yet to reach the engine. */
+  /** Settings that have changed, and how many of their changes have yet to reach the engine. */
   readonly #unsent = new Map<string, number>();
   #changes: Promise<unknown> = Promise.resolve();
+  /** The settings of the next pass, until it begins or a method is called. */
+  #gathered?: Set<string>;
   /** A scene's own sliders have attributes that cannot be listed in advance. */
   readonly #otherAttributes = new MutationObserver((records) => this.#passSliders(records));
 
@@ -137,6 +127,7 @@ export class AntColony extends Base {
     this.remote = {
       call: (name, ...args) => {
         this.#passSliders(this.#otherAttributes.takeRecords());
+        this.#gathered = undefined;
         return this.#changes.then(() => this.#connectedCall(name, ...args));
       },
       tell: async (name, ...args) => {
@@ -312,7 +303,7 @@ export class AntColony extends Base {
   }
 
   connectedCallback(): void {
-    for (const name of [...ATTRIBUTES.map(propertyOf), 'strings']) this.#adoptProperty(name);
+    for (const name of [...NAMES.map(propertyOf), 'strings']) this.#adoptProperty(name);
     for (const resolve of this.#whenConnected.splice(0)) resolve();
     this.#showWords();
     if (this.#watching) return;
@@ -361,7 +352,7 @@ export class AntColony extends Base {
   }
 
   #read(name: string): unknown {
-    const isNewer = this.#unsent.get(name) || this.#missed.has(name);
+    const isNewer = this.#unsent.get(settingOf(name)) || this.#missed.has(settingOf(name));
     const inForce =
       this.#state && !isNewer
         ? valueInForce(name, this.#state, this.#session.camera.value)
@@ -380,27 +371,42 @@ export class AntColony extends Base {
     this.isConnected ? this.#session.call(name, ...args) : Promise.reject(new Error(NOT_IN_A_PAGE));
 
   /** Passes a change on to the engine, in order with the methods. Without one, the next is told. */
-  #pass(name: string): void {
+  #pass(attribute: string): void {
+    const name = settingOf(attribute);
     const session = this.#session;
     if (this.#isRecording) return;
     if (session.phase === 'stopped' || session.phase === 'starting') {
-      if (SCENE_ATTRIBUTES.includes(name)) session.forget();
+      if (name === 'scene') session.forget();
       else if (this.#state) this.#missed.add(name);
       return;
     }
-    const count = (more: number) => this.#unsent.set(name, (this.#unsent.get(name) ?? 0) + more);
-    count(1);
-    this.#changes = this.#changes
-      .then(() => this.#apply(name))
-      .catch((error) => this.isConnected && error instanceof Error && this.#trouble(error))
-      .finally(() => count(-1));
+    if (!this.#gathered) {
+      const settings = new Set<string>();
+      this.#gathered = settings;
+      this.#changes = this.#changes.then(() => this.#apply(settings));
+    }
+    if (!this.#gathered.has(name)) this.#countUnsent(name, 1);
+    this.#gathered.add(name);
   }
   /** Attributes that changed while there was no engine. */
   readonly #missed = new Set<string>();
 
-  async #apply(name: string): Promise<void> {
-    await this.#director.apply(this.#connectedCall, name);
-    if (SCENE_ATTRIBUTES.includes(name)) this.#fire('load', null);
+  #countUnsent(name: string, more: number): void {
+    this.#unsent.set(name, (this.#unsent.get(name) ?? 0) + more);
+  }
+
+  /** One pass over what changed together, so that `scene` and `seed` make one load. */
+  async #apply(settings: Set<string>): Promise<void> {
+    if (this.#gathered === settings) this.#gathered = undefined;
+    for (const name of settings) {
+      try {
+        await this.#director.apply(this.#connectedCall, name);
+        if (name === 'scene') this.#fire('load', null);
+      } catch (error) {
+        if (this.isConnected && error instanceof Error) this.#trouble(error);
+      }
+      this.#countUnsent(name, -1);
+    }
   }
 
   #passSliders(records: MutationRecord[]): void {

@@ -1,32 +1,65 @@
-// Reads the element's attributes.
+// The table of the element's attributes, and how they are read.
 
 import { attributeOf, catalogue, findParameter } from '../shared/catalogue.ts';
-import type { Assignment, Source, State } from '../shared/protocol.ts';
+import type { Assignment, Camera, Source, State } from '../shared/protocol.ts';
 import { Refusal } from '../shared/refusal.ts';
 import { MOST_FILE_BYTES, readAtMost, TOO_LARGE } from '../shared/streams.ts';
+import { viewOf } from './events.ts';
 import { download } from './files.ts';
+import type { AttributeName } from './types.ts';
 
 const MOST_THREADS_UNASKED = 8;
 
 export const DEFAULT_SOURCE: Source = { builtin: DEFAULT_SCENE };
-export const SCENE_ATTRIBUTES = ['scene', 'src', 'seed'];
-export const PARAMETER_ATTRIBUTES = catalogue.parameters.map(attributeOf);
-/** Those that say how a scene is shown, which addresses take too. */
-export const SHOWING_ATTRIBUTES = [
-  'paused',
-  'theme',
-  'palette',
-  'threads',
-  'resolution',
-  'view',
-  'watch',
-  'show',
-  'hide',
-  'start-at',
-  'loop',
-];
-export const OTHER_ATTRIBUTES = ['controls', 'poster', 'engaged'];
-export const SWITCHES = ['paused', 'engaged'];
+
+interface Attribute {
+  /** Of its property. */
+  type: 'text' | 'number' | 'switch';
+  /** The attribute with which it makes one setting. The engine is told of them together. */
+  setting?: 'scene' | 'view' | 'show';
+  /** An address takes it: to choose the scene, to show that one scene, or to show any. */
+  address?: 'choice' | 'one scene' | 'any scene';
+  /** What its property reads, where the reader or the engine may have changed that. */
+  inForce?(state: State, camera?: Camera): unknown;
+}
+
+const OWN_ATTRIBUTES: Record<AttributeName, Attribute> = {
+  scene: { type: 'text', address: 'choice' },
+  src: { type: 'text', setting: 'scene' },
+  seed: { type: 'number', setting: 'scene', address: 'choice', inForce: ({ seed }) => seed },
+  paused: { type: 'switch', address: 'any scene', inForce: (now) => now.options.paused === 'on' },
+  theme: { type: 'text', address: 'any scene' },
+  palette: { type: 'text', address: 'any scene', inForce: ({ options }) => options.palette },
+  threads: { type: 'number', address: 'any scene', inForce: ({ options }) => options.threads },
+  resolution: { type: 'text', address: 'any scene' },
+  view: { type: 'text', address: 'one scene', inForce: readersView },
+  watch: { type: 'number', setting: 'view', address: 'one scene', inForce: watchedAnt },
+  show: { type: 'text', address: 'one scene' },
+  hide: { type: 'text', setting: 'show', address: 'one scene' },
+  'start-at': { type: 'number', address: 'one scene' },
+  loop: { type: 'number', address: 'one scene' },
+  controls: { type: 'text' },
+  poster: { type: 'text' },
+  engaged: { type: 'switch' },
+};
+
+function readersView({ moved, watched }: State, camera?: Camera): string | undefined {
+  if (!moved || !camera || watched >= 0) return undefined;
+  return Object.values(viewOf(camera)).map(Math.round).join(' ');
+}
+
+function watchedAnt({ watched }: State): number | null {
+  return watched < 0 ? null : watched;
+}
+
+/** Every attribute but those of a scene's own sliders. */
+export const ATTRIBUTES = new Map(Object.entries(OWN_ATTRIBUTES));
+for (const parameter of catalogue.parameters)
+  ATTRIBUTES.set(attributeOf(parameter), {
+    type: parameter.scale === 'choice' ? 'text' : 'number',
+  });
+
+export const settingOf = (name: string): string => ATTRIBUTES.get(name)?.setting ?? name;
 
 /** Some frameworks write "false" where others take the attribute away. */
 export const isOn = (value: string | null): boolean =>

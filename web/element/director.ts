@@ -13,7 +13,6 @@ import {
   listOf,
   OWN_LAYERS,
   otherAttributesOf,
-  SCENE_ATTRIBUTES,
   sourceOf,
   themeOf,
   wantsStillness,
@@ -46,7 +45,7 @@ export interface Directed {
 export class Director {
   constructor(private readonly directed: Directed) {}
 
-  /** What one attribute, or "colours", asks of the engine. `instead` overrides the element's. */
+  /** What one setting asks of the engine. `instead` overrides the element's attributes. */
   private settingsOf(name: string, instead: Attributes = {}, glide = false): Setting[] {
     const { element, colours, hasTimeline } = this.directed;
     const read = (attribute: string) =>
@@ -70,7 +69,6 @@ export class Director {
       case 'controls':
         return [['set', 'timeline', hasTimeline() ? 'on' : 'off']];
       case 'show':
-      case 'hide':
         return [
           ['layers', CORE_LAYERS, true],
           ['layers', 'sensors', false],
@@ -78,7 +76,6 @@ export class Director {
           ['layers', layers('hide'), false],
         ];
       case 'view':
-      case 'watch':
         return [
           ['view', read('view')?.trim() ?? '', glide],
           ['watch', antOf(read('watch')), glide],
@@ -120,11 +117,11 @@ export class Director {
     };
   }
 
-  /** Passes on one attribute; or "colours", which are not one. */
+  /** Passes on one setting: what `settingOf` gives for an attribute, or "colours". */
   async apply(call: Call, name: string): Promise<void> {
     const { element, state } = this.directed;
     const value = element.getAttribute(name);
-    if (SCENE_ATTRIBUTES.includes(name))
+    if (name === 'scene')
       return this.openAuthors(call, await sourceOf(element), { undoable: true });
     if (findParameter(name, state()))
       return value === null ? call('reset', name) : call('assign', name, value.trim());

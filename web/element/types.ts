@@ -88,6 +88,13 @@ type Hyphenated<Name extends string> = Name extends `${infer First}${infer Rest}
   ? `${First extends Lowercase<First> ? First : `-${Lowercase<First>}`}${Hyphenated<Rest>}`
   : '';
 
+/** @internal A test holds these to the core's table. */
+export type ParameterName = NumberParameter | 'scents' | 'trails';
+/** @internal The table in attributes.ts has a row for each. */
+export type AttributeName = Hyphenated<
+  Exclude<keyof AntColonyProperties, ParameterName | 'strings'>
+>;
+
 /** What TSX takes on <ant-colony>, besides what it takes on any element. */
 export type AntColonyAttributes = Partial<
   AntColonyProperties & {

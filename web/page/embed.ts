@@ -2,7 +2,7 @@
 
 import '../element/ant-colony.ts';
 import type { AntColony } from '../element/ant-colony.ts';
-import { SHOWING_ATTRIBUTES } from '../element/attributes.ts';
+import { ATTRIBUTES } from '../element/attributes.ts';
 import { EVENT_NAMES } from '../element/events.ts';
 import { propertyOf } from '../element/properties.ts';
 import { findParameter } from '../shared/catalogue.ts';
@@ -38,7 +38,8 @@ function propertyNamed(name: unknown): string {
   const attribute = String(name).replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`);
   const property = propertyOf(attribute);
   const isKnown =
-    ['scene', 'seed', 'controls', 'strings', ...SHOWING_ATTRIBUTES].includes(attribute) ||
+    ATTRIBUTES.get(attribute)?.address ||
+    ['controls', 'strings'].includes(attribute) ||
     findParameter(attribute);
   if (!isKnown && !Object.getOwnPropertyDescriptor(colony, property)?.get)
     throw new Error(`unknown property '${attribute.slice(0, 40)}'`);

@@ -1,20 +1,19 @@
 // Turns a page's address into its element's attributes. An address cannot name a file to fetch.
 
 import type { AntColony } from '../../element/ant-colony.ts';
-import { SHOWING_ATTRIBUTES } from '../../element/attributes.ts';
+import { ATTRIBUTES } from '../../element/attributes.ts';
 import { attributeOf, findParameter } from '../../shared/catalogue.ts';
 import { make } from '../../shared/dom.ts';
 import { messageOf } from '../../shared/protocol.ts';
 import { seekIsolation } from './isolation.ts';
 import { sceneOfFragment } from './link.ts';
 
-/** These are about one scene, and do not go along to the next. */
-const DIRECTIONS = ['view', 'watch', 'start-at', 'loop', 'show', 'hide'];
-
 /** The attributes for a scene that is opened after the first. */
 export function directionsOf(address?: URL): Record<string, string | null> {
   return Object.fromEntries(
-    DIRECTIONS.map((name) => [name, address?.searchParams.get(name) ?? null]),
+    [...ATTRIBUTES]
+      .filter(([, attribute]) => attribute.address === 'one scene')
+      .map(([name]) => [name, address?.searchParams.get(name) ?? null]),
   );
 }
 
@@ -24,7 +23,7 @@ export function followAddress(colony: AntColony, more: string[] = []): Promise<v
   for (const [key, value] of query) {
     const parameter = findParameter(key);
     const name = parameter ? attributeOf(parameter) : key.replace('_', '-');
-    if (parameter || ['scene', 'seed', ...SHOWING_ATTRIBUTES, ...more].includes(name))
+    if (parameter || ATTRIBUTES.get(name)?.address || more.includes(name))
       colony.setAttribute(name, value);
   }
   // A scene's own sliders are known only once it is loaded.

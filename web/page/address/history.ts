@@ -2,14 +2,11 @@
 // Each entry also holds the id that its scene will have once it is changed, so that Back, Forward
 // and a reload find that work even if the address had no time to follow.
 
-import { DEFAULT_SOURCE } from '../../element/attributes.ts';
+import { ATTRIBUTES, DEFAULT_SOURCE } from '../../element/attributes.ts';
 import { findParameter } from '../../shared/catalogue.ts';
 import type { Source } from '../../shared/protocol.ts';
 import { type DocumentContents, newId } from '../documents/store.ts';
 import { isShareLink, sceneOfFragment } from './link.ts';
-
-/** These say how to show any scene, so they go along from one address to the next. */
-const CARRIED = ['paused', 'theme', 'palette', 'threads', 'resolution'];
 
 export interface Entry {
   id: string;
@@ -34,7 +31,7 @@ function addressOf({ builtin, document, fragment = '' }: Target): string {
   if (builtin) query.set('scene', builtin);
   if (document) query.set('doc', document);
   for (const [key, value] of new URLSearchParams(location.search))
-    if (CARRIED.includes(key)) query.set(key, value);
+    if (ATTRIBUTES.get(key)?.address === 'any scene') query.set(key, value);
   const search = `${query}`.replace(/=(?=&|$)/g, '');
   return `${location.pathname}${search && '?'}${search}${fragment}`;
 }
