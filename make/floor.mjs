@@ -4,10 +4,10 @@
 
 import { readdirSync, readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
-import { importSource } from '../tests/support/source.mjs';
+import { importBundled } from '../tests/support/source.mjs';
 
 const data = createRequire(import.meta.url)('@mdn/browser-compat-data');
-const { OLDEST, BROWSER_FLOOR } = await importSource('web/shared/floor.ts');
+const { OLDEST, BROWSER_FLOOR } = await importBundled('web/shared/floor.ts');
 
 /** The code does without these where they are missing. */
 const OPTIONAL = [

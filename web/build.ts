@@ -6,21 +6,16 @@ import { createHash } from 'node:crypto';
 import { copyFileSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { type BuildOptions, build, type Plugin, transform } from 'esbuild';
+import { coreConstants } from './constants.ts';
 import { headerFiles } from './hosting/headers.ts';
 import { licenceNotices } from './hosting/licences.ts';
 import { fillPage } from './hosting/pages.ts';
 import { pictureOf } from './hosting/pictures.ts';
 
 const out = process.argv[2] as string;
-const {
-  variables,
-  options,
-  scenes: titles,
-  ...catalogue
-} = JSON.parse(readFileSync('build/catalogue.json', 'utf8'));
-const scenes = Object.keys(titles);
 /** The constants of globals.d.ts. What is bundled can use those that are defined by then. */
-const define: Record<string, string> = {};
+const define = coreConstants('build/catalogue.json');
+const scenes = Object.keys(JSON.parse(define.SCENE_TITLES as string));
 const declare = (name: string, value: unknown) => (define[name] = JSON.stringify(value));
 
 /** A style sheet that a script imports becomes a minified string. */
@@ -129,12 +124,6 @@ const pictures = scenes.map((scene) => [
   scene,
   writeHashed(`scene-${scene}.jpg`, pictureOf(scene, '384x216', SLOW_TO_FORM[scene] ?? 18)),
 ]);
-declare('CATALOGUE', catalogue);
-declare('DEFAULT_SCENE', scenes[0]);
-// Apart from the catalogue, so that embeds do not carry them.
-declare('OPTIONS', options);
-declare('SCENE_TITLES', titles);
-declare('RULE_VARIABLES', variables);
 declare('SCENE_PICTURES', Object.fromEntries(pictures));
 
 await buildModule('headless.js', 'web/headless/headless.ts', await buildEngine());

@@ -24,7 +24,6 @@ bool option_read(const OptionInfo *info, const char *text, int *value, Error *er
 }
 
 bool options_show(Options *options, const char *layers, bool shown, Error *error) {
-  static const char NAMES[] = "ground|ants|home-scent|food-scent|sensors|gates|ripples";
   char list[MAX_LINE_BYTES], name[NAME_SIZE];
   format_into(list, sizeof list, "%s", layers);
   for (char *comma = list; (comma = strchr(comma, ','));) *comma = ' ';
@@ -32,8 +31,8 @@ bool options_show(Options *options, const char *layers, bool shown, Error *error
   Words words;
   if (!words_split(&words, list, (int)strlen(list), error)) return false;
   for (int layer; words_remain(&words);) {
-    if (!words_choice(&words, "layer", NAMES, &layer)) return false;
-    nth_choice(NAMES, layer, name);
+    if (!words_choice(&words, "layer", LAYER_NAMES, &layer)) return false;
+    nth_choice(LAYER_NAMES, layer, name);
     next.values[option_find(name)] = shown;
   }
   *options = next;

@@ -10,6 +10,8 @@
   "look|food|wall|mud|erase|select|add-nest|add-food|add-gate|add-waypoint|add-crumbs|add-wall|"   \
   "add-clear|"                                                                                     \
   "add-mud|add-pond|add-caves"
+// The options that `show` and `hide` switch.
+#define LAYER_NAMES "ground|ants|home-scent|food-scent|sensors|gates|ripples"
 
 // The tools that add an entity follow in the order of the kinds.
 typedef enum { TOOL_LOOK, TOOL_FOOD, TOOL_WALL, TOOL_MUD, TOOL_ERASE, TOOL_SELECT, TOOL_ADD } Tool;

@@ -114,7 +114,7 @@ export function otherAttributesOf(element: Element): Assignment[] {
 export function threadsOf(element: Element): number {
   const asked = Math.floor(Number(element.getAttribute('threads')));
   return asked >= 1
-    ? Math.min(asked, 64)
+    ? Math.min(asked, LIMITS.threads)
     : Math.min(navigator.hardwareConcurrency || 2, MOST_THREADS_UNASKED);
 }
 
@@ -124,11 +124,9 @@ export function themeOf(element: Element): string {
   return matchMedia('(prefers-color-scheme: light)').matches ? 'light' : 'dark';
 }
 
-export const [NO_ANT, ANY_ANT] = [-1, -2];
-
 export function antOf(watch: string | null): number {
-  if (watch === null || watch === 'false') return NO_ANT;
-  if (!watch.trim() || watch === 'true') return ANY_ANT;
+  if (watch === null || watch === 'false') return WATCH.no_ant;
+  if (!watch.trim() || watch === 'true') return WATCH.any_ant;
   if (/^\s*\d{1,9}\s*$/.test(watch)) return Number(watch);
   throw new Refusal(
     `watch takes the id of an ant, or nothing for any ant; not '${watch}'`,
@@ -138,6 +136,5 @@ export function antOf(watch: string | null): number {
 
 /** The layers that the element draws itself. The core draws the rest. */
 export const OWN_LAYERS = ['readout', 'play-button'];
-export const CORE_LAYERS = 'ground ants home-scent food-scent gates ripples';
 
 export const wantsStillness = (): boolean => matchMedia('(prefers-reduced-motion: reduce)').matches;

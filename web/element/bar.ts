@@ -2,7 +2,6 @@
 
 import {
   actionButton,
-  BRUSHES,
   fasterButton,
   fullScreenButton,
   playButton,
@@ -18,9 +17,9 @@ import { applyingParameters, firstParameters, SliderList } from '../shared/slide
 import { timeline } from '../shared/timeline.ts';
 import { listOf } from './attributes.ts';
 
-const KEYWORDS = ['none', 'tools', 'main', 'all', 'undo', 'timeline', ...BRUSHES];
+const KEYWORDS = ['none', 'tools', 'main', 'all', 'undo', 'timeline', ...catalogue.brushes];
 /** What the word "tools" stands for. */
-const TOOLS: string[] = ['look', 'faster', 'full', ...BRUSHES];
+const TOOLS: string[] = ['look', 'faster', 'full', ...catalogue.brushes];
 
 export class Bar {
   readonly element: HTMLElement;
@@ -72,7 +71,9 @@ export class Bar {
   offers(name: string): boolean {
     const { words } = this;
     if (words.includes('tools') && TOOLS.includes(name)) return true;
-    return name === 'look' ? BRUSHES.some((brush) => words.includes(brush)) : words.includes(name);
+    return name === 'look'
+      ? catalogue.brushes.some((brush) => words.includes(brush))
+      : words.includes(name);
   }
 
   private parametersOf(word: string): Parameter[] {

@@ -1,12 +1,11 @@
 // Tells an engine what the attributes say: all of it with each scene, and then each change.
 
-import { findParameter } from '../shared/catalogue.ts';
+import { catalogue, findParameter } from '../shared/catalogue.ts';
 import type { Assignment, Call, OpenRequest, Setting, Source, State } from '../shared/protocol.ts';
 import { Refusal } from '../shared/refusal.ts';
 import { ticksOf } from '../shared/time.ts';
 import {
   antOf,
-  CORE_LAYERS,
   changesOf,
   DEFAULT_SOURCE,
   isOn,
@@ -25,6 +24,10 @@ const FORMING = { ticks: 900, withinMs: 1500 };
 const ENGINE_SETTINGS = ['theme', 'palette', 'resolution', 'colours', 'controls'];
 /** What the reader may have changed, and a new engine takes over. */
 const READERS_OPTIONS = ['paused', 'rate', 'tool', 'brush', 'shape', 'theme', 'palette'];
+const USUAL_LAYERS = [true, false].map((shown): Setting => {
+  const layers = Object.keys(catalogue.layers).filter((name) => catalogue.layers[name] === shown);
+  return ['layers', layers.join(' '), shown];
+});
 
 /** Attributes by name; null for one that is to be taken away. */
 export type Attributes = Record<string, string | null>;
@@ -70,8 +73,7 @@ export class Director {
         return [['set', 'timeline', hasTimeline() ? 'on' : 'off']];
       case 'show':
         return [
-          ['layers', CORE_LAYERS, true],
-          ['layers', 'sensors', false],
+          ...USUAL_LAYERS,
           ['layers', layers('show'), true],
           ['layers', layers('hide'), false],
         ];

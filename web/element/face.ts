@@ -1,6 +1,7 @@
 // What is in the element's shadow root.
 
-import { actionButton, BRUSHES, wordButton } from '../shared/buttons.ts';
+import { actionButton, wordButton } from '../shared/buttons.ts';
+import { catalogue } from '../shared/catalogue.ts';
 import controlStyles from '../shared/controls.css';
 import { addStyles, button, make, setText } from '../shared/dom.ts';
 import { iconButton } from '../shared/icons.ts';
@@ -166,8 +167,7 @@ export class Face {
     const hasBrush = this.bar.offers('look');
     if (name === 'undo' || name === 'redo') return hasBrush || this.bar.offers('undo');
     if (name === 'thinner' || name === 'thicker') return hasBrush;
-    if (name === 'timeline' || BRUSHES.some((brush) => brush === name))
-      return this.bar.offers(name);
+    if (name === 'timeline' || catalogue.brushes.includes(name)) return this.bar.offers(name);
     return !EDITING.test(name);
   }
 

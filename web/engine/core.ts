@@ -4,18 +4,16 @@ import type {
   Agents,
   Camera,
   ConsoleAnswer,
+  CsvPart,
   Point,
+  PointerEventName,
   ReportName,
   Scent,
   ScentKind,
 } from '../shared/protocol.ts';
-import { ERROR_CODES, Refusal } from '../shared/refusal.ts';
+import { Refusal } from '../shared/refusal.ts';
 import { type Argument, MEMORY_REFUSED, type Wasm } from './wasm.ts';
 
-const REQUESTS = ['none', 'save', 'load'] as const;
-export const SCENT_KINDS: ScentKind[] = ['home', 'food'];
-// The sizes of the header's structs in wasm.
-const [AGENT_BYTES, CAMERA_BYTES, SCENT_BYTES] = [28, 28, 16];
 const AGENTS_AT_ONCE = 16384;
 const LITTLE_ENDIAN = true;
 
@@ -34,7 +32,7 @@ function functionsOf(wasm: Wasm, handle: number) {
   const refusal = () =>
     new Refusal(
       wasm.text(call('error')),
-      ERROR_CODES[call('error_code')] ?? 'invalid',
+      ENUMS.error[call('error_code')] ?? 'invalid',
       call('error_line'),
     );
   /** For a function that returns false or NULL when it fails. */
@@ -111,7 +109,8 @@ function functionsOf(wasm: Wasm, handle: number) {
 
     set: checked<[option: string, value: string]>('set'),
     act: checked<[action: string]>('act'),
-    pointer: checked<[event: number, x: number, y: number]>('pointer'),
+    pointer: (event: PointerEventName, x: number, y: number): void =>
+      void check('pointer', ENUMS.pointer.indexOf(event), x, y),
     look: plain<[dx: number, dy: number, x: number, y: number, factor: number]>('look'),
     select: plain<[id: number, group: boolean]>('select'),
 
@@ -125,20 +124,20 @@ function functionsOf(wasm: Wasm, handle: number) {
       return { x: xy.getFloat32(0, LITTLE_ENDIAN), y: xy.getFloat32(4, LITTLE_ENDIAN) };
     },
     camera(): Camera {
-      const data = wasm.read(CAMERA_BYTES, (pointer) => call('camera', pointer));
-      const [x, y, zoom] = [0, 4, 8].map((at) => data.getFloat32(at, LITTLE_ENDIAN)) as [
-        number,
-        number,
-        number,
-      ];
-      const [width, height] = [16, 20].map((at) => data.getInt32(at, LITTLE_ENDIAN) / zoom) as [
-        number,
-        number,
-      ];
-      return { x, y, width, height, gliding: data.getUint8(24) > 0 };
+      const { camera } = STRUCTS;
+      const data = wasm.read(camera.size, (pointer) => call('camera', pointer));
+      const zoom = data.getFloat32(camera.zoom, LITTLE_ENDIAN);
+      return {
+        x: data.getFloat32(camera.x, LITTLE_ENDIAN),
+        y: data.getFloat32(camera.y, LITTLE_ENDIAN),
+        width: data.getInt32(camera.width, LITTLE_ENDIAN) / zoom,
+        height: data.getInt32(camera.height, LITTLE_ENDIAN) / zoom,
+        gliding: data.getUint8(camera.gliding) > 0,
+      };
     },
 
     agents(count: number): Agents {
+      const { agent } = STRUCTS;
       const floats = () => new Float32Array(count);
       const agents = {
         id: new Int32Array(count),
@@ -151,38 +150,37 @@ function functionsOf(wasm: Wasm, handle: number) {
       };
       for (let first = 0; first < count; first += AGENTS_AT_ONCE) {
         const some = Math.min(AGENTS_AT_ONCE, count - first);
-        const data = wasm.read(some * AGENT_BYTES, (pointer) =>
+        const data = wasm.read(some * agent.size, (pointer) =>
           call('agents', first, some, pointer),
         );
-        for (let i = first, at = 0; i < first + some; i++, at += AGENT_BYTES) {
-          agents.id[i] = data.getInt32(at, LITTLE_ENDIAN);
-          agents.colony[i] = data.getInt32(at + 4, LITTLE_ENDIAN);
-          agents.x[i] = data.getFloat32(at + 8, LITTLE_ENDIAN);
-          agents.y[i] = data.getFloat32(at + 12, LITTLE_ENDIAN);
-          agents.dx[i] = data.getFloat32(at + 16, LITTLE_ENDIAN);
-          agents.dy[i] = data.getFloat32(at + 20, LITTLE_ENDIAN);
-          agents.carrying[i] = data.getUint8(at + 25);
+        for (let i = first, at = 0; i < first + some; i++, at += agent.size) {
+          agents.id[i] = data.getInt32(at + agent.id, LITTLE_ENDIAN);
+          agents.colony[i] = data.getInt32(at + agent.colony, LITTLE_ENDIAN);
+          agents.x[i] = data.getFloat32(at + agent.x, LITTLE_ENDIAN);
+          agents.y[i] = data.getFloat32(at + agent.y, LITTLE_ENDIAN);
+          agents.dx[i] = data.getFloat32(at + agent.dx, LITTLE_ENDIAN);
+          agents.dy[i] = data.getFloat32(at + agent.dy, LITTLE_ENDIAN);
+          agents.carrying[i] = data.getUint8(at + agent.carrying);
         }
       }
       return agents;
     },
     scent(kind: ScentKind, colony: number): Scent {
-      if (!SCENT_KINDS.includes(kind))
-        throw new Refusal(`a scent is 'home' or 'food', not '${kind}'`, 'unknown');
+      if (!ENUMS.scent.includes(kind))
+        throw new Refusal(`a scent is '${ENUMS.scent.join("' or '")}', not '${kind}'`, 'unknown');
       if (!Number.isInteger(colony))
         throw new Refusal(`a colony is a whole number from 0, not ${colony}`, 'range');
-      const data = wasm.read(SCENT_BYTES, (pointer) =>
-        check('scent', SCENT_KINDS.indexOf(kind), colony, pointer),
+      const { scent } = STRUCTS;
+      const data = wasm.read(scent.size, (pointer) =>
+        check('scent', ENUMS.scent.indexOf(kind), colony, pointer),
       );
-      const [width, height, values] = [0, 4, 12].map((at) => data.getUint32(at, LITTLE_ENDIAN)) as [
-        number,
-        number,
-        number,
-      ];
+      const width = data.getInt32(scent.width, LITTLE_ENDIAN);
+      const height = data.getInt32(scent.height, LITTLE_ENDIAN);
+      const values = data.getUint32(scent.values, LITTLE_ENDIAN);
       return {
         width,
         height,
-        cell: data.getFloat32(8, LITTLE_ENDIAN),
+        cell: data.getFloat32(scent.cell, LITTLE_ENDIAN),
         values: new Float32Array(wasm.buffer, values, width * height).slice(),
       };
     },
@@ -192,7 +190,10 @@ function functionsOf(wasm: Wasm, handle: number) {
       const request = wasm.read(4, (pointer) => {
         answer = wasm.text(check('enter', line, pointer));
       });
-      return { request: REQUESTS[request.getInt32(0, LITTLE_ENDIAN)] ?? 'none', text: answer };
+      return {
+        request: ENUMS.request[request.getInt32(0, LITTLE_ENDIAN)] ?? 'print',
+        text: answer,
+      };
     },
     /** Returns how many runs the plan has. */
     sweepPlan: (plan: string): number => check('sweep_plan', plan),
@@ -201,7 +202,8 @@ function functionsOf(wasm: Wasm, handle: number) {
     stats: text<[]>('stats'),
     pulse: text<[]>('pulse'),
     state: text<[]>('state'),
-    csv: text<[part: number, columns: number]>('csv'),
+    csv: (part: CsvPart, columns: number): string =>
+      wasm.text(check('csv', ENUMS.csv.indexOf(part), columns)),
     complete: text<[line: string]>('complete'),
     report: text<[name: ReportName]>('report'),
     revision: plain<[]>('revision'),

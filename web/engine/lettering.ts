@@ -3,14 +3,12 @@
 import type { Core } from './core.ts';
 
 const HEIGHT = 64;
-/** The core labels no more gates than this. */
-const MOST_LABELS = 16;
 
 /** Returns a function that gives the core any of these names that it needs. */
 export function lettering(core: Core): (names: string[]) => void {
   let given = '';
   return (names) => {
-    const needed = names.slice(0, MOST_LABELS).filter((name) => /[^ -~]/.test(name));
+    const needed = names.slice(0, LIMITS.labels).filter((name) => /[^ -~]/.test(name));
     if (`${needed}` === given) return;
     given = `${needed}`;
     for (const name of needed) {

@@ -10,10 +10,6 @@ import type { Screen } from './screen.ts';
 import type { Travel } from './travel.ts';
 import { encode } from './wasm.ts';
 
-/** In the order of FormicaryPointer. */
-const POINTER_EVENTS = ['move', 'press', 'release', 'leave', 'press-adding'];
-const CSV_ALL = 2;
-
 export type Handlers = {
   [Name in Exclude<keyof Methods, 'start'>]: (
     ...args: Parameters<Methods[Name]>
@@ -91,8 +87,7 @@ export function handlersOf(parts: Parts): Handlers {
       for (const [name, colour] of Object.entries(colours)) core.setColour(name, colour);
     },
 
-    pointer: (event, x, y) =>
-      core.pointer(POINTER_EVENTS.indexOf(event), x * screen.width, y * screen.height),
+    pointer: (event, x, y) => core.pointer(event, x * screen.width, y * screen.height),
     look(dx, dy, x, y, factor) {
       const { width, height } = screen;
       core.look(dx * width, dy * height, x * width, y * height, factor);
@@ -111,7 +106,7 @@ export function handlersOf(parts: Parts): Handlers {
     console: core.enter,
     complete: core.complete,
     report: core.report,
-    csv: (columns) => core.csv(CSV_ALL, columns),
+    csv: (columns) => core.csv('all', columns),
     stats,
     agents: () => core.agents(JSON.parse(core.pulse()).ants),
     scent: core.scent,

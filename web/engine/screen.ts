@@ -6,7 +6,6 @@ import { Resolution } from './resolution.ts';
 
 /** A 4K screen. */
 const MOST_PIXELS = 3840 * 2160;
-const LONGEST_SIDE = 8192;
 const LEAST_DENSITY = 0.5;
 const BAND_PIXELS = 16384;
 
@@ -41,7 +40,7 @@ export class Screen {
     const { width, height, ratio, full } = this.size;
     const limit = Math.min(
       Math.sqrt(MOST_PIXELS / (width * height)),
-      LONGEST_SIDE / Math.max(width, height),
+      LIMITS.picture_side / Math.max(width, height),
     );
     const scale = Math.min(1, limit) * (sharp || full ? 1 : this.resolution.scale);
     const [wide, high] = [Math.round(width * scale), Math.round(height * scale)];

@@ -9,8 +9,6 @@ export type Glue = (settings: object) => Promise<Exports>;
 /** A string is passed as a C string, and bytes as a pointer and a size. */
 export type Argument = number | boolean | string | Uint8Array;
 
-/** FORMICARY_MAX_RUN_BYTES. */
-const MOST_RUN_BYTES = 48 << 20;
 const PAGES_PER_MB = 16;
 // A shared memory reserves its maximum at once, and some phones refuse a large one.
 const MAXIMUMS_MB = [512, 256, 128];
@@ -122,6 +120,6 @@ export function encode(text: string): Uint8Array {
 
 /** The same for what may also be a run, which has a higher limit than a scene. */
 export function encodeScene(text: string | Uint8Array): Uint8Array {
-  if (typeof text !== 'string') return text.subarray(0, MOST_RUN_BYTES + 1);
-  return new TextEncoder().encode(text.slice(0, MOST_RUN_BYTES + 1));
+  if (typeof text !== 'string') return text.subarray(0, LIMITS.run_bytes + 1);
+  return new TextEncoder().encode(text.slice(0, LIMITS.run_bytes + 1));
 }

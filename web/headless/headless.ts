@@ -24,7 +24,6 @@ export interface Picture {
   data: Uint8ClampedArray;
 }
 
-const LONGEST_SIDE = 8192;
 const MOST_TICKS = 2 ** 31 - 1;
 
 function checkWhole(value: number, what: string, least: number, most: number): void {
@@ -43,7 +42,7 @@ export class Colony {
   private constructor() {}
 
   /** `scene` is the name of a built-in scene, or scene text. */
-  static async create(scene = 'meadow', options: Options = {}): Promise<Colony> {
+  static async create(scene: string = DEFAULT_SCENE, options: Options = {}): Promise<Colony> {
     const { seed, set = {}, ...others } = options;
     const [unknown] = Object.keys(others);
     if (unknown) throw new Refusal(`unknown option '${unknown}'; it is seed or set`, 'unknown');
@@ -107,8 +106,8 @@ export class Colony {
   }
 
   picture(width = 1280, height = 720): Picture {
-    checkWhole(width, 'the width', 1, LONGEST_SIDE);
-    checkWhole(height, 'the height', 1, LONGEST_SIDE);
+    checkWhole(width, 'the width', 1, LIMITS.picture_side);
+    checkWhole(height, 'the height', 1, LIMITS.picture_side);
     const { core } = this;
     core.resize(width, height, 1);
     core.compose();

@@ -11,6 +11,7 @@ import {
   toolButtons,
   undoButton,
 } from '../shared/buttons.ts';
+import { catalogue } from '../shared/catalogue.ts';
 import { formatNumber, make, setText } from '../shared/dom.ts';
 import { iconButton } from '../shared/icons.ts';
 import { timeline } from '../shared/timeline.ts';
@@ -69,7 +70,7 @@ function buildToolbar(toolbar: HTMLElement): void {
     make('div', { class: 'buttons', role: 'group', 'aria-label': label }, ...buttons);
   const brush = optionField(remote, 'brush', 'Size');
   remote.onState(({ options }) => {
-    brush.hidden = !['food', 'wall', 'mud', 'erase'].includes(`${options.tool}`);
+    brush.hidden = !catalogue.brushes.includes(`${options.tool}`);
   });
   const view = group('View', actionButton(remote, 'farther'), actionButton(remote, 'closer'));
   view.id = 'view';

@@ -5,8 +5,6 @@ import { make, setText } from './dom.ts';
 import { type IconName, iconButton, setIcon } from './icons.ts';
 import type { Remote } from './remote.ts';
 
-export const BRUSHES = ['food', 'wall', 'mud', 'erase'] as const;
-
 /** A button whose label is one of the words. */
 export function wordButton(
   remote: Remote,
@@ -73,7 +71,7 @@ export function fasterButton(remote: Remote): HTMLButtonElement {
 
 /** Each button's `name` is its tool. */
 export function toolButtons(remote: Remote): HTMLElement {
-  const buttons = (['look', ...BRUSHES] as const).map((name) =>
+  const buttons = (['look', ...catalogue.brushes] as IconName[]).map((name) =>
     Object.assign(actionButton(remote, name), { name }),
   );
   remote.onState(({ options }) => {

@@ -165,6 +165,9 @@ export interface Parameter {
 export interface Catalogue {
   parameters: Parameter[];
   actions: { name: string; keys: string; help: string }[];
+  brushes: string[];
+  /** Whether each is shown unless something says otherwise. */
+  layers: Record<string, boolean>;
   colours: string[];
 }
 
@@ -234,11 +237,15 @@ export interface Fault {
   line: number;
 }
 
+export type ConsoleRequest = 'print' | 'save-file' | 'load-file';
+
 /** What to print; or what the console needs its host to do, and a file name if one was given. */
 export interface ConsoleAnswer {
-  request: 'none' | 'save' | 'load';
+  request: ConsoleRequest;
   text: string;
 }
+
+export type CsvPart = 'head' | 'row' | 'all';
 
 export type ReportName = 'entities' | 'rules' | 'catalogue';
 

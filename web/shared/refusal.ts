@@ -1,19 +1,16 @@
-/** In the order of FormicaryError in formicary.h. */
-export const ERROR_CODES = [
-  'ok',
-  'invalid',
-  'missing',
-  'extra',
-  'unknown',
-  'not-a-number',
-  'range',
-  'limit',
-  'memory',
-  'state',
-  'too-new',
-  'locked',
-] as const;
-export type ErrorCode = (typeof ERROR_CODES)[number];
+export type ErrorCode =
+  | 'ok'
+  | 'invalid'
+  | 'missing'
+  | 'extra'
+  | 'unknown'
+  | 'not-a-number'
+  | 'range'
+  | 'limit'
+  | 'memory'
+  | 'state'
+  | 'too-new'
+  | 'locked';
 
 /** An error that the core reported, after which it is as it was. Any other is a crash. */
 export class Refusal extends Error {

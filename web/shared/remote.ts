@@ -11,7 +11,7 @@ export interface Remote {
   onState(listener: (state: State) => void): void;
   onPulse(listener: (pulse: Pulse) => void): void;
   onCamera(listener: (camera: Camera) => void): void;
-  /** A new engine has taken over the scene. It counts editions and openings afresh. */
+  /** A new engine has taken over the scene. It counts editions and scenes afresh. */
   onResumed(listener: (state: State) => void): void;
   onWords(listener: (words: Words) => void): void;
   words(): Words;

@@ -1,6 +1,6 @@
-/** The core refuses more than 4 MB of text. In UTF-16 that is twice as many bytes. */
-export const MOST_FILE_BYTES = 9 << 20;
-export const TOO_LARGE = 'a scene may be at most 4 MB of text';
+/** Enough for the longest scene that the core takes, even in UTF-16 with a byte-order mark. */
+export const MOST_FILE_BYTES = 2 * LIMITS.file_bytes + (1 << 20);
+export const TOO_LARGE = `a scene may be at most ${LIMITS.file_bytes >> 20} MB of text`;
 
 /** Reads a stream, and gives up as soon as it is past a limit. */
 export async function readAtMost(

@@ -2,14 +2,13 @@
 
 import { Refusal } from './refusal.ts';
 
-export const TICKS_PER_SECOND = 60;
-const MOST_SECONDS = 8_000_000;
+export const TICKS_PER_SECOND = LIMITS.ticks_per_second;
 
 /** `what` names the value if it is refused. */
 export function ticksOf(seconds: unknown, what: string): number {
   const number = typeof seconds === 'string' && seconds.trim() ? Number(seconds) : seconds;
-  if (typeof number !== 'number' || !(number >= 0 && number <= MOST_SECONDS))
-    throw new Refusal(`${what} takes seconds from 0 to ${MOST_SECONDS}, not ${seconds}`, 'range');
+  if (typeof number !== 'number' || !(number >= 0 && number <= LIMITS.seconds))
+    throw new Refusal(`${what} takes seconds from 0 to ${LIMITS.seconds}, not ${seconds}`, 'range');
   return Math.round(number * TICKS_PER_SECOND);
 }
 

@@ -111,6 +111,9 @@ void write_bindings(Text *out) {
   json_whole(out, "piles", FORMICARY_COLUMNS_PILES);
   json_whole(out, "colonies", FORMICARY_COLUMNS_COLONIES);
   json_whole(out, "fish", FORMICARY_COLUMNS_FISH);
+  text_add(out, "},\"watch\":{");
+  json_whole(out, "no_ant", FORMICARY_NO_ANT);
+  json_whole(out, "any_ant", FORMICARY_ANY_ANT);
   text_add(out, "},\"structs\":{");
   write_structs(out);
   text_add(out, "},\"limits\":{");
@@ -118,5 +121,11 @@ void write_bindings(Text *out) {
   json_whole(out, "seconds", FORMICARY_MAX_SECONDS);
   json_whole(out, "file_bytes", FORMICARY_MAX_FILE_BYTES);
   json_whole(out, "run_bytes", FORMICARY_MAX_RUN_BYTES);
+  json_whole(out, "title_bytes", sizeof((Scene){0}.title) - 1);
+  json_whole(out, "threads", MAX_THREADS);
+  json_whole(out, "picture_side", MAX_PICTURE_SIDE);
+  json_whole(out, "labels", MAX_LABELS);
+  json_whole(out, "world_side", MAX_WORLD);
+  json_whole(out, "cell_side", CELL);
   text_add(out, "}");
 }

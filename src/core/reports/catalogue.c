@@ -38,7 +38,11 @@ void write_catalogue(Text *out) {
     char name[NAME_SIZE];
     if (tool_is_brush(tool) && nth_choice(TOOL_NAMES, tool, name)) json_string(out, NULL, name);
   }
-  text_add(out, "],\"scenes\":{");
+  text_add(out, "],\"layers\":{");
+  char layer[NAME_SIZE];
+  for (int i = 0; nth_choice(LAYER_NAMES, i, layer); i++)
+    json_flag(out, layer, OPTION_INFO[option_find(layer)].default_value);
+  text_add(out, "},\"scenes\":{");
   for (int i = 0; i < BUILTIN_SCENE_COUNT; i++) {
     Scene scene = scene_empty();
     Error error;

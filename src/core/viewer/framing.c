@@ -5,7 +5,6 @@
 #include "core/viewer/viewer.h"
 #include "scene/commands.h"
 
-enum { MAX_PICTURE_SIDE = 8192 };
 static const float WATCHING_ZOOM = 5, LEAST_WATCHING_ZOOM = 2; // CSS pixels per unit
 static const float SENSOR_LABEL = 76; // CSS pixels kept beyond a sensor, for its reading
 static const float GLIDE_MS = 900;

@@ -6,6 +6,8 @@
 #include "core/run/run.h"
 #include "view/view.h"
 
+enum { MAX_PICTURE_SIDE = 8192 };
+
 // What the camera shows until someone moves it, whatever the picture's size.
 typedef enum { FRAME_WHAT_MATTERS, FRAME_WHOLE, FRAME_EXTENT } Framing;
 

@@ -6,7 +6,6 @@ const PREFIX = '#s=';
 const VERSION = 1;
 /** Browsers take longer addresses, but not by much. */
 const MOST_LINK_CHARACTERS = 1_000_000;
-const MOST_SCENE_BYTES = 4 << 20;
 
 export function toBase64(bytes: Uint8Array): string {
   return btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(''));
@@ -47,7 +46,7 @@ export async function sceneOfFragment(fragment: string): Promise<string | undefi
     );
     text = await readAtMost(
       new Blob([packed]).stream().pipeThrough(new DecompressionStream('deflate')),
-      MOST_SCENE_BYTES,
+      LIMITS.file_bytes,
     );
   } catch {
     throw damaged;

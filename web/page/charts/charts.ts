@@ -13,8 +13,7 @@ const COLOURS = ['#14b8a0', '#e69f00', '#9b6bf2', '#56b4e9', '#d55e00', '#cc79a7
 const HEIGHT = 130;
 const REFRESH_MS = 1000;
 
-/** The header's FORMICARY_COLUMNS_ flags: piles, colonies and fish. */
-const EVERY_COLUMN = 7;
+const EVERY_COLUMN = Object.values(CSV_COLUMNS).reduce((all, flag) => all | flag);
 
 type Values = (number | null)[];
 type Series = [label: string, values: Values, colour?: string];

@@ -105,10 +105,10 @@ class Console {
     this.input.value = '';
     this.print(`> ${line}`, 'typed');
     const { request, text } = await workspace.remote.call('console', line);
-    if (request === 'save') await workspace.save(text || undefined);
-    else if (request === 'load' && text)
+    if (request === 'save-file') await workspace.save(text || undefined);
+    else if (request === 'load-file' && text)
       await workspace.openBuiltin(text.toLowerCase().replaceAll('_', '-'));
-    else if (request === 'load')
+    else if (request === 'load-file')
       chooseFile('', (file) => workspace.attempt(() => workspace.openFile(file)));
     else this.print(text);
   }

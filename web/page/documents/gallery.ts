@@ -112,7 +112,7 @@ class Gallery {
 
   private async rename(document: SceneDocument, title: string): Promise<void> {
     const line = `title ${quote(title)}`;
-    if (new TextEncoder().encode(title).length > 255)
+    if (new TextEncoder().encode(title).length > LIMITS.title_bytes)
       throw new Error('A title may have 60 letters.');
     if (document.id === this.workspace.scene?.id)
       return this.workspace.remote.call('run', line, '');

@@ -9,7 +9,7 @@ import { classify, corridorWidth, pilesOf, type Tracing, unitsPerPixel, wallsOf 
 const MOST_PICTURE_BYTES = 30 << 20;
 /** A larger picture is measured at this size. */
 const LONGEST_SIDE = 1280;
-const CELL = 4;
+const CELL = LIMITS.cell_side;
 const PREVIEW_COLOURS = [0xff13171e, 0xff9a8f88, 0xff4fdca6];
 const TOO_FINE =
   'This picture is too fine: even in the largest world, ants could not walk its corridors. Try a smaller maze, or a part of this one.';

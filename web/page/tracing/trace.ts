@@ -1,7 +1,6 @@
 // Turns the pixels of a picture into walls and food: dark parts become rock, and green parts food.
 
-const CELL = 4;
-const LARGEST_WORLD = 4096;
+const CELL = LIMITS.cell_side;
 /** In units: a corridor is made this wide if there is room, and never narrower than the second. */
 const [ROOMY, NARROWEST] = [20, 12];
 const PILE_SQUARES = 4;
@@ -98,7 +97,7 @@ export function unitsPerPixel(
   const down = (units: number) => (units < CELL ? units : Math.floor(units / CELL) * CELL);
   const up = (units: number) => (units < CELL ? units : Math.ceil(units / CELL) * CELL);
   const fitting = down(Math.min(width / cols, height / rows));
-  const largest = down(LARGEST_WORLD / Math.max(cols, rows));
+  const largest = down(LIMITS.world_side / Math.max(cols, rows));
   if (fitting * corridor >= ROOMY) return fitting;
   const units = Math.min(up(ROOMY / corridor), largest);
   return units * corridor >= NARROWEST ? units : undefined;
