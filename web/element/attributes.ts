@@ -94,7 +94,7 @@ export async function sourceOf(element: Element): Promise<Source> {
 }
 
 /** The seed and the parameters that attributes set; with a state, only the scene's own sliders. */
-export function changesOf(element: Element, state?: State): Assignment[] {
+export function assignmentsOf(element: Element, state?: State): Assignment[] {
   const applies = (name: string) =>
     state
       ? findParameter(name, state) && !findParameter(name)

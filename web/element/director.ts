@@ -6,7 +6,7 @@ import { Refusal } from '../shared/refusal.ts';
 import { ticksOf } from '../shared/time.ts';
 import {
   antOf,
-  changesOf,
+  assignmentsOf,
   DEFAULT_SOURCE,
   isOn,
   listOf,
@@ -148,9 +148,9 @@ export class Director {
   private async openAuthors(call: Call, source: Source, more: Partial<OpenRequest>): Promise<void> {
     const { element, state, sliderValues, complain } = this.directed;
     const sliders = [...otherAttributesOf(element), ...sliderValues()];
-    await this.open(call, { source, values: changesOf(element), sliders, ...more });
+    await this.open(call, { source, values: assignmentsOf(element), sliders, ...more });
     // Nobody knew these for sliders if they were set while the scene was on its way.
-    for (const [name, value] of changesOf(element, state()))
+    for (const [name, value] of assignmentsOf(element, state()))
       if (!sliders.some((sent) => sent[0] === name && sent[1] === value))
         await call('assign', name, value).catch(complain);
   }

@@ -3,7 +3,7 @@
 // another's document.
 
 import type { AntColony } from '../../element/ant-colony.ts';
-import type { Saved, Source, State } from '../../shared/protocol.ts';
+import type { Assignment, Saved, Source, State } from '../../shared/protocol.ts';
 import { Latest, type Remote } from '../../shared/remote.ts';
 import { directionsOf } from '../address/attributes.ts';
 import { pushEntry, replaceEntry, targetOf } from '../address/history.ts';
@@ -77,14 +77,14 @@ export class Keeper {
   /** The calls go out together, so no edit can fall between the last save and the load. */
   async show(
     source: Source,
-    changes: [string, string][],
+    values: Assignment[],
     origin: Origin,
     address?: URL,
   ): Promise<OpenScene> {
     const { call } = this.remote;
     const [last, , first] = await Promise.all([
       call('save'),
-      this.colony.openScene(source, changes, directionsOf(address)),
+      this.colony.openScene(source, values, directionsOf(address)),
       call('save'),
     ]);
     const before = this.current.value;

@@ -1,4 +1,4 @@
-// The Engine panel: switches for the real code paths, the time each stage takes, and overlays.
+// The Engine panel: switches for the real code paths, where the time goes, and overlays.
 
 import { findParameter } from '../../shared/catalogue.ts';
 import { button, formatNumber, make, setText } from '../../shared/dom.ts';
