@@ -99,6 +99,26 @@ for (const [how, code] of [
     assert.match(await colony.save(), /title Mine/);
   });
 
+const isEngineOnPage = (page) => page.evaluate(() => 'formicaryEngine' in globalThis);
+
+test("what silences two workers is not tried on the page's own thread", async (t) => {
+  const deafAfterOpen = `if (!self.document) addEventListener('message', (event) => {
+    self.isDeaf ||= event.data.name === 'open';
+    if (self.isDeaf) event.stopImmediatePropagation();
+  })`;
+  const { page, colony } = await visit(
+    t,
+    `${await broken(/engine-/, prefixed(deafAfterOpen))}?threads=1`,
+    { prepare: (opened) => opened.clock.install() },
+  );
+  await until(async () => {
+    await page.clock.runFor(4000);
+    return page.getByRole('button', { name: 'Try again' }).isVisible();
+  });
+  assert.match(await colony.notice(), /keeps stopping/);
+  assert.equal(await isEngineOnPage(page), false);
+});
+
 test('memory refused later leaves the world as it was', async (t) => {
   const { colony } = await visitReady(
     t,

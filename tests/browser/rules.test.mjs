@@ -18,8 +18,16 @@ test('a typed rule changes the ants at once, and its link and the command line a
   const { page, colony } = await editing(t, 'scene=classic&ants=300');
   const places = () => colony.element.evaluate(async (node) => [...(await node.agents()).x]);
   await colony.step(300);
+  const [worker] = page.workers();
+  await colony.element.evaluate((node) => {
+    node.ticks = new Set();
+    node.addEventListener('stats', ({ detail }) => node.ticks.add(detail.tick));
+  });
   await page.keyboard.type('pace = 0');
   await saved(colony, /^rule mine1 pace = 0$/m);
+  await until(() => colony.element.evaluate((node) => node.ticks.size));
+  assert.deepEqual(await colony.element.evaluate((node) => [...node.ticks]), [300]);
+  assert.ok(page.workers().includes(worker), 'a first rule needs no other engine');
   await colony.step(6);
   const stopped = await places();
   await colony.step(60);

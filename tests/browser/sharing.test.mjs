@@ -112,7 +112,7 @@ test('a single HTML file keeps its controls when the reader chooses other trails
   await copy.page.getByRole('slider', { name: 'Speed' }).fill('90');
   await until(async () => /^set speed 90$/m.test(await copy.colony.save()));
   assert.match(await copy.colony.save(), /^set trails markers$/m);
-  assert.equal(await copy.colony.notice(), '');
+  assert.equal(await copy.page.getByRole('alert').count(), 0);
 });
 
 test('a PNG and a clip can be saved', async (t) => {
