@@ -87,14 +87,13 @@ void formicary_gesture(Formicary *f, bool under_way);
 
 // ---- The scene as text.
 
-// A starting state with the edits in it. An edit that depends on a timed command is an `at` line.
+// A starting state with the edits in it. An edit changes the line that made the thing.
 const char *formicary_save(Formicary *f);
 // A scene that repeats this run, with each change as an `at` line.
 const char *formicary_replay(Formicary *f);
-// To carry a run over to another Formicary: load its replay there, seek to its tick, and then pass
-// what formicary_save_with_ids gave to formicary_resume. Both then save the same text.
-const char *formicary_save_with_ids(Formicary *f);
-bool formicary_resume(Formicary *f, const char *bytes, size_t size);
+// The run itself: its opening scene, its changes and its tick. formicary_load opens it as a run,
+// at its start and with that tick as its destination.
+const char *formicary_save_run(Formicary *f);
 // The names of the built-in scenes; NULL past the last. The first is the default.
 const char *formicary_builtin(int index);
 const char *formicary_builtin_text(Formicary *f, const char *name);
@@ -113,6 +112,17 @@ bool formicary_seek(Formicary *f, uint32_t tick);
 // The quick part of a seek: goes as near to the tick, and not past it, as it can without stepping.
 bool formicary_rewind(Formicary *f, uint32_t tick);
 uint32_t formicary_tick(const Formicary *f);
+// The tick that the run is on its way to, or -1. It has one after a run is loaded, and after an
+// undo that brings back an abandoned future. formicary_advance goes there, even while paused.
+int formicary_destination(const Formicary *f);
+// A part of a seek, of about `ms` milliseconds. The seek is over when there is no destination.
+bool formicary_approach(Formicary *f, uint32_t tick, double ms);
+
+// A resume point is the run and its undo history, as bytes for another Formicary of the same build.
+// It is not a format to store. With the world it is larger, and resuming is immediate; without, the
+// run resumes at its start, with a destination.
+const uint8_t *formicary_resume_point(Formicary *f, bool with_world, uint32_t *size);
+bool formicary_resume(Formicary *f, const uint8_t *bytes, size_t size);
 
 // ---- Numbers.
 

@@ -45,6 +45,11 @@ bool scene_decode(const char *source, const char *bytes, size_t size, Text *out,
     fail_as(error, FORMICARY_LIMIT, "a scene may be at most %d MB of text", MAX_SCENE_BYTES >> 20);
     return fail_at(error, source, 1);
   }
+  return scene_decode_any_size(source, bytes, size, out, error);
+}
+
+bool scene_decode_any_size(const char *source, const char *bytes, size_t size, Text *out,
+                           Error *error) {
   Encoding encoding = encoding_of((const uint8_t *)bytes, size);
   unsigned previous = 0;
   int line = 1;

@@ -18,19 +18,12 @@ CommandId timed_command(const Schedule *schedule, int index) {
   return command_id(command_find(name, NULL));
 }
 
-bool timed_targets(const Schedule *schedule, int index, const Scene *scene, TimedTargets *targets) {
-  unsigned traits = COMMANDS[timed_command(schedule, index)].traits;
-  *targets = (TimedTargets){.has_target = traits & TAKES_TARGET, .adds = traits & MAKES_ENTITIES};
-  if (!targets->has_target) return true;
+bool timed_target(const Schedule *schedule, int index, char target[NAME_SIZE]) {
+  if (!(COMMANDS[timed_command(schedule, index)].traits & TAKES_TARGET)) return false;
   Words words;
   Error ignored;
   split_timed(schedule, index, &words, &ignored);
-  if (words.count < 2) return true;
-  EntityTarget target = target_of(words.words[1]);
-  targets->ids = malloc(sizeof *targets->ids * ((size_t)scene->layout.count + 1));
-  if (!targets->ids) return false;
-  EACH_ENTITY(entity, &scene->layout)
-    if (target_matches(entity, target)) targets->ids[targets->count++] = entity->id;
+  format_into(target, NAME_SIZE, "%s", words.count > 1 ? words.words[1] : "");
   return true;
 }
 
@@ -59,6 +52,24 @@ bool schedule_rewrite(Scene *scene, int index, const char *command, Error *error
        (schedule_replace(&scene->schedule, index, timed, text.chars) || fail_for_memory(error));
   text_free(&text);
   return ok && check_size(&reader);
+}
+
+bool schedule_retarget(Scene *scene, int index, const char *target, Error *error) {
+  Words words;
+  split_timed(scene->schedule, index, &words, error);
+  words.words[1] = target;
+  Text text = {0};
+  for (int i = 0; i < words.count; i++) {
+    if (words.quoted[i] || words.words[i][0] != '=')
+      word_write(words.words[i], &text);
+    else
+      text_add(&text, "=");
+    text_add(&text, " ");
+  }
+  bool ok =
+      text.failed ? fail_for_memory(error) : schedule_rewrite(scene, index, text.chars, error);
+  text_free(&text);
+  return ok;
 }
 
 bool schedule_rewrite_entity(Scene *scene, int index, const Entity *entity, Error *error) {

@@ -10,22 +10,16 @@
 // is below ENTITY_KINDS.
 CommandId timed_command(const Schedule *schedule, int index);
 
-typedef struct {
-  bool has_target; // and so the line fails if `count` is 0
-  bool adds;       // it makes entities, whose ids start at Timed.first_id
-  int count;
-  uint32_t *ids; // in the order of the layout; the caller frees them
-} TimedTargets;
-
-// The entities of `scene` that a timed line names, by id, name or group. False if memory is
-// refused.
-bool timed_targets(const Schedule *schedule, int index, const Scene *scene, TimedTargets *targets);
+// Copies the word by which a timed line names entities; false if its command takes no target.
+bool timed_target(const Schedule *schedule, int index, char target[NAME_SIZE]);
 // The index of the first timed line that makes the entity with this id, or -1.
 int timed_maker(const Schedule *schedule, uint32_t id);
 
 // Gives a timed line another command, such as "wall rect 1 2 3 4". The line keeps its time, its
 // place among the others and the ids of what it makes. schedule_remove likewise changes no ids.
 bool schedule_rewrite(Scene *scene, int index, const char *command, Error *error);
+// The same, with only its target changed.
+bool schedule_retarget(Scene *scene, int index, const char *target, Error *error);
 // The same for a line that adds one entity, so that it adds this one. It keeps its `order=` too.
 bool schedule_rewrite_entity(Scene *scene, int index, const Entity *entity, Error *error);
 

@@ -55,6 +55,9 @@ size_t scene_bytes_beyond(const Scene *scene, const Scene *other);
 
 // Clean UTF-8 with \n line ends, from whatever an editor or a word processor saved (decode.c).
 bool scene_decode(const char *source, const char *bytes, size_t size, Text *out, Error *error);
+// The same without the limit on a scene's size.
+bool scene_decode_any_size(const char *source, const char *bytes, size_t size, Text *out,
+                           Error *error);
 
 // The next four leave the scene half changed on a mistake, so apply them to a copy.
 
@@ -78,6 +81,8 @@ void scene_write(const Scene *scene, bool with_ids, Text *out);
 // The same without the timed commands.
 void scene_write_start(const Scene *scene, bool with_ids, Text *out);
 void timed_write(const Schedule *schedule, int index, bool with_ids, Text *out);
+// An `at` line that adds this entity, under its id.
+void timed_entity_write(const Entity *entity, uint32_t tick, const RuleSet *rule_set, Text *out);
 void entity_write(const Entity *entity, const RuleSet *rule_set, Text *out);
 void property_write(const Entity *entity, const Property *property, Text *out);
 void param_write(int param, float value, Text *out);

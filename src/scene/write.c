@@ -150,6 +150,14 @@ void timed_write(const Schedule *schedule, int index, bool with_ids, Text *out) 
   text_add(out, "\n");
 }
 
+void timed_entity_write(const Entity *entity, uint32_t tick, const RuleSet *rule_set, Text *out) {
+  text_add(out, "at ");
+  seconds_write(tick, out);
+  text_add(out, " ");
+  entity_write(entity, rule_set, out);
+  text_print(out, " id=%u\n", (unsigned)entity->id);
+}
+
 void scene_write(const Scene *scene, bool with_ids, Text *out) {
   int count = schedule_count(scene->schedule);
   for (int i = 0; i < count; i++) with_ids = with_ids || scene->schedule->items[i].names_ids;

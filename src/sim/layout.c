@@ -84,15 +84,19 @@ bool entity_equal(const Entity *a, const Entity *b) {
          !strcmp(a->group, b->group);
 }
 
+int layout_common_start(const Layout *a, const Layout *b) {
+  int most = min_int(a->count, b->count), count = a->store == b->store ? most : 0;
+  while (count < most && entity_equal(&a->entities[count], &b->entities[count])) count++;
+  return count;
+}
+
 bool layout_equal(const Layout *a, const Layout *b) {
   if (a->width != b->width || a->height != b->height || a->seed != b->seed ||
       a->count != b->count || !rule_set_equal(a->rule_set, b->rule_set))
     return false;
   for (int i = 0; i < PARAM_TOTAL; i++)
     if (a->params.values[i] != b->params.values[i]) return false;
-  for (int i = 0; i < a->count && a->store != b->store; i++)
-    if (!entity_equal(&a->entities[i], &b->entities[i])) return false;
-  return true;
+  return layout_common_start(a, b) == a->count;
 }
 
 // `ants` is the first parameter, so it is the first of a nest's own if it is among them.

@@ -116,6 +116,8 @@ Entity *layout_edit(Layout *layout);
 // True only if `layout` has the entities of `earlier`, and perhaps more after them. It takes no
 // time, but is false of layouts that merely happen to be alike.
 bool layout_extends(const Layout *layout, const Layout *earlier);
+// How many entities, from the first on, are the same in both.
+int layout_common_start(const Layout *a, const Layout *b);
 // The memory that keeping `layout` takes, given that `other` is kept.
 size_t layout_bytes_beyond(const Layout *layout, const Layout *other);
 // Whether the two give the same world.

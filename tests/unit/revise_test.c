@@ -49,22 +49,15 @@ TEST(revise_finds_what_a_timed_line_needs_and_makes) {
                          "at 2.5 hide \"a b\"\nat 4 wall circle 3 3 3\nat 5 title g\nat 6 settle");
   static const struct {
     CommandId command;
-    bool has_target, adds;
-    int count;
-    uint32_t ids[2];
-  } LINES[] = {{COMMAND_move, true, false, 2, {1, 3}}, {COMMAND_duplicate, true, true, 2, {1, 3}},
-               {COMMAND_hide, true, false, 1, {2}},    {COMMAND_delete, true, false, 1, {2}},
-               {COMMAND_wall, false, true, 0, {0}},    {COMMAND_title, false, false, 0, {0}},
-               {COMMAND_settle, false, false, 0, {0}}};
+    const char *target;
+  } LINES[] = {{COMMAND_move, "G"},    {COMMAND_duplicate, "g"}, {COMMAND_hide, "a b"},
+               {COMMAND_delete, "@2"}, {COMMAND_wall, NULL},     {COMMAND_title, NULL},
+               {COMMAND_settle, NULL}};
   for (int i = 0; i < COUNT_OF(LINES); i++) {
-    TimedTargets targets;
-    assert_true(timed_targets(scene.schedule, i, &scene, &targets));
+    char target[NAME_SIZE];
     assert_int_equal(timed_command(scene.schedule, i), LINES[i].command);
-    assert_int_equal(targets.has_target, LINES[i].has_target);
-    assert_int_equal(targets.adds, LINES[i].adds);
-    assert_int_equal(targets.count, LINES[i].count);
-    for (int n = 0; n < targets.count; n++) assert_int_equal(targets.ids[n], LINES[i].ids[n]);
-    free(targets.ids);
+    assert_int_equal(timed_target(scene.schedule, i, target), LINES[i].target != NULL);
+    if (LINES[i].target) assert_string_equal(target, LINES[i].target);
   }
   assert_int_equal(timed_maker(scene.schedule, FIRST_TIMED_ID + 1), 1);
   assert_int_equal(timed_maker(scene.schedule, FIRST_TIMED_ID + 2), 4);

@@ -107,7 +107,7 @@ TEST(session_places_moves_resizes_duplicates_and_deletes) {
                   "wall rect 156 40 80 60 name=\"a \\\"b\\\"\"\nwall rect 176 60 80 60 name=");
   assert_false(formicary_edit(f, "name", "x\ndelete pile"));
   assert_true(formicary_act(f, "delete"));
-  assert_int_equal(f->run.latest.saved.layout.count, 3);
+  assert_int_equal(f->run.story.latest.saved.layout.count, 3);
 }
 
 TEST(session_places_every_kind_of_entity) {

@@ -25,6 +25,8 @@ static void use(Formicary *f, const char *tool, Vec2 from, Vec2 to) {
               formicary_pointer(f, FORMICARY_RELEASE, to.x, to.y));
 }
 
+static int count_timed(Formicary *f) { return schedule_count(run_document(&f->run)->schedule); }
+
 // What is saved shows the same ground at this moment as the run does.
 static void assert_saves_what_is_shown(Formicary *f) {
   Formicary *again = opened(formicary_save(f));
@@ -49,6 +51,57 @@ TEST(timeline_what_a_timed_command_made_can_be_moved_erased_and_deleted) {
     assert_saves_what_is_shown(f);
     assert_true(formicary_act(f, "undo") && is_rock(f, 530, 500));
   }
+}
+
+TEST(timeline_dragging_what_a_timed_command_made_rewrites_its_line) {
+  Formicary *f = at_second("at 5 wall rect 600 200 40 300 name=dam", 6);
+  assert_true(formicary_set(f, "tool", "select") &&
+              formicary_pointer(f, FORMICARY_PRESS, 620, 300));
+  for (int i = 1; i <= 49; i++)
+    assert_true(formicary_pointer(f, FORMICARY_MOVE, 620 - 4 * (float)i, 300) &&
+                formicary_step(f, 1));
+  assert_true(formicary_pointer(f, FORMICARY_RELEASE, 424, 300));
+  assert_contains(formicary_save(f), "\nat 5 wall rect 404 200 40 300 name=dam\n");
+  assert_int_equal(count_timed(f), 1);
+  assert_true(formicary_act(f, "delete") && formicary_act(f, "restart") && formicary_step(f, 480));
+  assert_false(is_rock(f, 620, 300) || is_rock(f, 424, 300));
+  assert_null(strstr(formicary_save(f), "dam"));
+}
+
+TEST(timeline_an_edit_goes_through_the_timed_commands_that_act_on_the_thing) {
+  Formicary *f = at_second("wall rect 600 400 40 40 name=door\nat 1 move door -200 0\n"
+                           "at 9 hide door",
+                           2);
+  run(f, "move door 0 100\nedit door name=hatch");
+  assert_contains(formicary_save(f),
+                  "wall rect 600 500 40 40 name=hatch\nat 1 move hatch -200 0\nat 9 hide hatch\n");
+  run(f, "delete hatch");
+  assert_int_equal(count_timed(f), 0);
+  assert_contains(formicary_state(f), "\"cancelled\":2");
+  assert_true(formicary_act(f, "undo") && is_rock(f, 420, 520));
+}
+
+TEST(timeline_a_new_thing_that_earlier_commands_would_undo_gets_a_line_for_now) {
+  Formicary *f = at_second("at 1 delete pile", 2);
+  run(f, "food 400 400 9 9 name=pile");
+  assert_contains(formicary_save(f), "at 1 delete pile\nat 2 food 400 400 9 9 name=pile");
+  assert_saves_what_is_shown(f);
+}
+
+TEST(timeline_dabs_over_opened_ground_only_add_to_the_world) {
+  Formicary *f = opened("shortcut");
+  run(f, "set ants 10");
+  formicary_step(f, 61 * 60);
+  int timed = count_timed(f), copied = 0;
+  for (int i = 0; i < 600; i++) {
+    Layout before = layout_copy(run_layout(&f->run));
+    assert_true(try_format(f, "wall circle %d 200 6", 610 + i / 10));
+    copied += !layout_extends(run_layout(&f->run), &before);
+    layout_free(&before);
+  }
+  assert_in_range(copied, 1, 10); // only when the list of entities has to grow
+  assert_int_equal(count_timed(f), timed);
+  assert_saves_what_is_shown(f);
 }
 
 TEST(timeline_a_click_selects_a_thing_where_it_is_seen) {
@@ -99,7 +152,8 @@ TEST(timeline_a_new_pile_is_whole) {
   assert_int_equal(formicary_counts(f).food_left, 50);
 }
 
-static void change_at_random(Formicary *f, uint32_t *seed) {
+// Returns whether it wrote a timed command.
+static bool change_at_random(Formicary *f, uint32_t *seed) {
   static const char *const COMMANDS[] = {
       "wall circle %d %d 30",         "food %d %d 12 90", "clear circle %d %d 50",
       "pond circle %d %d 60 fish=20", "set ants %d",      "at %d.5 mud circle %d 300 90",
@@ -108,12 +162,16 @@ static void change_at_random(Formicary *f, uint32_t *seed) {
   const Layout *layout = run_layout(&f->run);
   int x = draw_lot(seed, 1280), y = draw_lot(seed, 720), kind = draw_lot(seed, 10);
   unsigned id = layout->count ? layout->entities[x % layout->count].id : 0;
-  if (kind < 3) try_format(f, COMMANDS[draw_lot(seed, COUNT_OF(COMMANDS))], kind ? x : x % 9, y);
+  if (kind < 3) {
+    const char *command = COMMANDS[draw_lot(seed, COUNT_OF(COMMANDS))];
+    return try_format(f, command, kind ? x : x % 9, y) && !strncmp(command, "at ", 3);
+  }
   if (kind == 3)
     try_format(f, (const char *[]){"move @%u 9 -7", "delete @%u", "duplicate @%u"}[y % 3], id);
   if (kind == 4 || kind == 5) formicary_act(f, y % 3 ? "undo" : "redo");
-  if (kind == 6) assert_true(formicary_seek(f, (uint32_t)draw_lot(seed, (int)f->run.furthest + 1)));
-  if (kind < 7) return;
+  if (kind == 6)
+    assert_true(formicary_seek(f, (uint32_t)draw_lot(seed, (int)f->run.story.furthest + 1)));
+  if (kind < 7) return false;
   formicary_set(f, "tool", TOOLS[draw_lot(seed, COUNT_OF(TOOLS))]);
   for (int i = 0; i < 4; i++) {
     FormicaryPointer events[] = {FORMICARY_PRESS, FORMICARY_MOVE, FORMICARY_MOVE,
@@ -121,6 +179,7 @@ static void change_at_random(Formicary *f, uint32_t *seed) {
     formicary_pointer(f, events[i], (float)x / 4 + 9 * (float)i, (float)y / 4);
     formicary_step(f, draw_lot(seed, 2) * 7);
   }
+  return false;
 }
 
 TEST(timeline_repeats_exactly_after_random_edits_undos_and_seeks) {
@@ -133,13 +192,19 @@ TEST(timeline_repeats_exactly_after_random_edits_undos_and_seeks) {
     formicary_set(f, "timeline", "on");
     formicary_resize(f, 320, 180, 1);
     formicary_step(f, 280);
+    int written = count_timed(f);
     for (int change = 0; change < 30; change++) {
-      change_at_random(f, &seed);
+      written += change_at_random(f, &seed);
+      arrive(f);
+      assert_in_range(count_timed(f), 0, written);
+      assert_null(strchr(formicary_save(f), '@'));
       formicary_step(f, draw_lot(&seed, 3) * 13);
     }
-    uint32_t now = formicary_tick(f), end = f->run.furthest;
+    uint32_t now = formicary_tick(f), end = f->run.story.furthest;
     uint64_t hash = formicary_hash(f);
     Formicary *straight = opened(formicary_replay(f));
+    Formicary *sent = opened(formicary_save_run(f));
+    assert_string_equal(formicary_save(sent), formicary_save(f));
     assert_true(formicary_seek(f, 0));
     for (uint32_t tick = 0; tick <= end; tick++) {
       assert_int_equal(formicary_hash(f), formicary_hash(straight));
@@ -148,20 +213,68 @@ TEST(timeline_repeats_exactly_after_random_edits_undos_and_seeks) {
     }
     assert_true(formicary_seek(f, now));
     assert_int_equal(formicary_hash(f), hash);
+    arrive(sent);
+    assert_int_equal(formicary_hash(sent), hash);
   }
 }
 
-TEST(timeline_a_change_in_the_past_begins_a_new_future_and_undo_brings_the_work_back) {
-  Formicary *f = at_second("", 2);
+TEST(timeline_a_change_in_the_past_begins_a_new_future_and_undo_brings_the_old_one_back) {
+  const uint32_t ticks[] = {60, 0};
+  for (int i = 0; i < COUNT_OF(ticks); i++) {
+    Formicary *f = at_second("", 2);
+    run(f, "wall circle 400 400 20");
+    assert_true(formicary_step(f, 60));
+    uint64_t hash = formicary_hash(f);
+    assert_true(formicary_seek(f, ticks[i]));
+    assert_false(is_rock(f, 400, 400));
+    assert_contains(formicary_save(f), "wall circle 400");
+    assert_null(strstr(formicary_csv(f, FORMICARY_CSV_ALL, 0), "\n120,2,"));
+    run(f, "set speed 40");
+    assert_contains(formicary_state(f), "\"remark\":{\"number\":1,\"abandoned\":1,");
+    assert_true(formicary_step(f, 200) && !is_rock(f, 400, 400));
+    const char *abandoning = kept_scene(f);
+
+    assert_true(formicary_act(f, "undo"));
+    arrive(f);
+    assert_int_equal(formicary_tick(f), ticks[i]);
+    assert_false(is_rock(f, 400, 400));
+    assert_true(formicary_seek(f, 180) && is_rock(f, 400, 400));
+    assert_int_equal(formicary_hash(f), hash);
+    assert_true(formicary_act(f, "redo"));
+    assert_string_equal(formicary_save(f), abandoning);
+  }
+}
+
+TEST(timeline_rewinding_and_abandoning_keep_what_was_typed) {
+  const uint32_t ticks[] = {30, 0};
+  for (int i = 0; i < COUNT_OF(ticks); i++) {
+    Formicary *f = at_second("", 2);
+    FormicaryRequest request;
+    run(f, "slider pull 0 2 1\nrule mine turn = pull * (right - left)\nedit home rule=mine");
+    assert_non_null(formicary_enter(f, "mud circle 300 300 20", &request));
+    run(f, "at 50 set ants 9\ntitle Mine");
+    use(f, "wall", (Vec2){500, 500}, (Vec2){520, 500});
+    const char *written = kept_scene(f);
+    assert_true(formicary_step(f, 60) && formicary_seek(f, ticks[i]));
+    assert_string_equal(formicary_save(f), written);
+    assert_true(formicary_slide(f, "speed", 0.9f));
+    const char *const typed[] = {"slider pull", "rule mine",      "rule=mine",
+                                 "mud circle",  "at 50 set ants", "title Mine"};
+    for (int n = 0; n < COUNT_OF(typed); n++) assert_contains(formicary_save(f), typed[n]);
+    assert_null(strstr(formicary_save(f), "wall"));
+    assert_true(formicary_act(f, "undo"));
+    assert_string_equal(formicary_save(f), written);
+  }
+}
+
+TEST(timeline_undoing_a_change_that_lies_ahead_removes_it_from_the_future) {
+  Formicary *f = at_second("", 1);
+  run(f, "wall circle 300 400 20");
+  formicary_step(f, 60);
   run(f, "wall circle 400 400 20");
-  assert_true(formicary_step(f, 60) && formicary_seek(f, 60));
-  assert_false(is_rock(f, 400, 400));
-  assert_contains(formicary_save(f), "wall circle 400");
-  assert_contains(formicary_csv(f, FORMICARY_CSV_ALL, 0), "\n60,1,");
-  assert_null(strstr(formicary_csv(f, FORMICARY_CSV_ALL, 0), "\n120,2,"));
-  run(f, "set speed 40");
-  assert_true(formicary_step(f, 200) && !is_rock(f, 400, 400));
-  assert_true(formicary_act(f, "undo") && is_rock(f, 400, 400));
+  assert_true(formicary_seek(f, 30) && formicary_act(f, "undo"));
+  assert_false(is_rock(f, 300, 400));
+  assert_true(formicary_seek(f, 130) && is_rock(f, 300, 400) && !is_rock(f, 400, 400));
 }
 
 TEST(timeline_the_pointer_that_scares_fish_is_in_the_replay_but_not_the_save) {
@@ -173,20 +286,6 @@ TEST(timeline_the_pointer_that_scares_fish_is_in_the_replay_but_not_the_save) {
   assert_int_not_equal(formicary_hash(f), formicary_hash(calm));
   assert_string_equal(formicary_save(f), formicary_save(calm));
   assert_contains(formicary_replay(f), "at 0.1667 scare ");
-}
-
-TEST(timeline_carries_over_to_another_session) {
-  Formicary *f = at_second("at 1 set speed 30\nat 1 wall circle 400 400 20\nat 9 set ants 5", 2);
-  run(f, "set speed 60\nwall circle 500 500 9");
-  use(f, "erase", (Vec2){400, 400}, (Vec2){410, 400});
-  formicary_step(f, 100);
-  Formicary *again = opened(formicary_replay(f));
-  const char *saved = formicary_save_with_ids(f);
-  assert_true(formicary_seek(again, formicary_tick(f)) &&
-              formicary_resume(again, saved, strlen(saved)));
-  assert_string_equal(formicary_save(again), formicary_save(f));
-  assert_true(formicary_step(f, 500) && formicary_step(again, 500));
-  assert_int_equal(formicary_hash(again), formicary_hash(f));
 }
 
 TEST(timeline_snapshots_keep_to_their_cap_and_thin_with_age) {

@@ -5,7 +5,7 @@
 
 #include "sim/ants.h"
 
-enum { MOST_TESTS = 256, MOST_KEPT = 256 };
+enum { MOST_TESTS = 1024, MOST_KEPT = 256 };
 
 static struct CMUnitTest tests[MOST_TESTS];
 static Formicary *sessions[MOST_KEPT];
@@ -38,6 +38,11 @@ bool try_run(Formicary *f, const char *commands) {
   return formicary_run(f, "test", commands, strlen(commands));
 }
 void run(Formicary *f, const char *commands) { check(f, try_run(f, commands)); }
+
+void arrive(Formicary *f) {
+  int destination = formicary_destination(f);
+  if (destination >= 0) check(f, formicary_seek(f, (uint32_t)destination));
+}
 
 void assert_contains(const char *text, const char *part) {
   assert_non_null(text);

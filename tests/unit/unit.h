@@ -26,6 +26,8 @@ void run(Formicary *f, const char *commands);
 bool try_run(Formicary *f, const char *commands);
 #define try_format(f, ...)                                                                         \
   session_after_edit(f, editor_command(&(f)->editor, &(f)->run, &(f)->error, __VA_ARGS__))
+// Goes on to the run's destination, if it has one.
+void arrive(Formicary *f);
 void assert_contains(const char *text, const char *part);
 // A copy of the saved scene, which lasts until the test ends.
 const char *kept_scene(Formicary *f);

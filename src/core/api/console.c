@@ -27,7 +27,7 @@ const char *formicary_enter(Formicary *f, const char *line, FormicaryRequest *re
     const Command *command = command_find(words.words[0], NULL);
     ok = command && command->traits & CONSOLE_ONLY
              ? run_own_command(f, command, &words, request)
-             : session_after_edit(f, editor_run_text(&f->editor, &f->run, &clean, &f->error));
+             : session_after_edit(f, editor_type(&f->editor, &f->run, line, &f->error));
   }
   text_free(&clean);
   return ok ? session_answer(f) : NULL;

@@ -4,7 +4,7 @@
 #include <stdlib.h>
 
 static Progress progress_of(const Formicary *f) {
-  const Layout *layout = &f->run.latest.saved.layout;
+  const Layout *layout = &f->run.story.latest.saved.layout;
   return (Progress){f->editor.loaded.number, f->editor.starts, layout->width, layout->height};
 }
 
@@ -47,6 +47,7 @@ void formicary_destroy(Formicary *f) {
   sweep_free(f->sweep);
   run_free(&f->run);
   text_free(&f->answer);
+  free(f->resume_point);
   free(f->scent);
   free(f);
 }

@@ -33,6 +33,7 @@ struct Formicary {
   Error error;
   // What the last call returned.
   Text answer;
+  char *resume_point;
   Stocks stocks;
   FormicaryPile piles[MAX_STOCKS];
   float *scent;

@@ -6,7 +6,7 @@
 int formicary_sweep_plan(Formicary *f, const char *plan) {
   Sweep *sweep = calloc(1, sizeof *sweep);
   if (!sweep) return fail_for_memory(&f->error);
-  sweep->scene = scene_copy(&f->run.latest.saved);
+  sweep->scene = scene_copy(run_document(&f->run));
   records_name(&f->run.records, &sweep->scene);
   if (!sweep_read(sweep, plan, &f->run.records, &f->error)) {
     sweep_free(sweep);

@@ -3,7 +3,7 @@
 
 // No more ticks are begun in a frame after this long, which leaves time to draw it.
 static const double TICK_BUDGET_MS = 10;
-static const double LONGEST_FRAME_MS = 100, RATE_WINDOW_MS = 500;
+static const double LONGEST_FRAME_MS = 100, LONGEST_TICK_MS = 500, RATE_WINDOW_MS = 500;
 
 uint32_t formicary_tick(const Formicary *f) { return f->run.world.tick; }
 
@@ -27,6 +27,33 @@ bool formicary_seek(Formicary *f, uint32_t tick) {
   return formicary_rewind(f, tick) && formicary_step(f, (int)(tick - formicary_tick(f)));
 }
 
+int formicary_destination(const Formicary *f) {
+  const Run *run = &f->run;
+  return run->destination > run->world.tick || run_is_behind(run) ? (int)run_moment(run) : -1;
+}
+
+bool formicary_approach(Formicary *f, uint32_t tick, double ms) {
+  Run *run = &f->run;
+  bool is_under_way = tick == run_moment(run);
+  if (!is_under_way && !formicary_rewind(f, tick)) return false;
+  run->destination = tick;
+  double deadline = clock_ms() + ms;
+  while (formicary_destination(f) >= 0) {
+    if (!run_is_behind(run)) f->viewer.view.seconds += 1.0 / TICKS_PER_SECOND;
+    if (!run_proceed(run, f->pool, &f->error)) return false;
+    if (clock_ms() >= deadline) break;
+  }
+  return true;
+}
+
+// A tick with more changes than this has time for is finished in later frames.
+static bool tick_within(Formicary *f, double deadline) {
+  bool ok;
+  do ok = run_proceed(&f->run, f->pool, &f->error);
+  while (ok && run_is_behind(&f->run) && clock_ms() < deadline);
+  return ok;
+}
+
 static void count_frame(Timings *timings, double elapsed_ms, int ticks) {
   timings->window_ms += elapsed_ms;
   timings->window_ticks += ticks;
@@ -43,6 +70,11 @@ int formicary_advance(Formicary *f, double elapsed_ms) {
   double began = clock_ms(),
          counted_ms = elapsed_ms < LONGEST_FRAME_MS ? elapsed_ms : LONGEST_FRAME_MS;
   viewer_glide_on(viewer, counted_ms);
+  if (formicary_destination(f) >= 0) {
+    uint32_t from = formicary_tick(f);
+    if (!formicary_approach(f, run_moment(&f->run), LONGEST_FRAME_MS / 2)) return -1;
+    return (int)(formicary_tick(f) - from);
+  }
   if (f->options.paused) return 0;
   viewer->view.seconds += counted_ms / 1000;
   f->ticks_owed += counted_ms * f->options.rate * TICKS_PER_SECOND / 1000;
@@ -50,7 +82,7 @@ int formicary_advance(Formicary *f, double elapsed_ms) {
   bool ok = true;
   // A tick may run a little early, so that jitter on a 60 Hz screen does not give 0, 2, 0, 2.
   while (ok && f->ticks_owed > 0.5 && (!ticks || clock_ms() - began < TICK_BUDGET_MS)) {
-    ok = run_tick(&f->run, f->pool, &f->error);
+    ok = tick_within(f, began + LONGEST_TICK_MS);
     ticks++;
     f->ticks_owed--;
   }

@@ -6,24 +6,19 @@
 
 #include "core/editor/editor.h"
 
-// The oldest steps are forgotten beyond this; the last one is always kept.
-static const size_t UNDO_BYTES = 24 << 20;
-
-static void drop_steps(UndoStack *stack, int first, int count) {
-  if (!count) return;
-  for (int i = first; i < first + count; i++) {
-    stack->bytes -= stack->steps[i].bytes;
-    scene_free(&stack->steps[i].script.saved);
-  }
-  stack->count -= count;
-  memmove(stack->steps + first, stack->steps + first + count,
-          sizeof(UndoStep) * (size_t)(stack->count - first));
+void editor_forget(Editor *editor) {
+  undo_clear(&editor->undo);
+  undo_clear(&editor->redo);
+  editor->gesture_has_step = false;
 }
 
-void editor_forget(Editor *editor) {
-  drop_steps(&editor->undo, 0, editor->undo.count);
-  drop_steps(&editor->redo, 0, editor->redo.count);
-  editor->gesture_has_step = false;
+void editor_carry(Editor *editor, Packet *packet) {
+  PACKET_CARRY(packet, editor->loaded);
+  PACKET_CARRY(packet, editor->loads);
+  PACKET_CARRY(packet, editor->starts);
+  PACKET_CARRY(packet, editor->edition);
+  undo_carry(&editor->undo, packet);
+  undo_carry(&editor->redo, packet);
 }
 
 void editor_free(Editor *editor) {
@@ -34,19 +29,12 @@ void editor_free(Editor *editor) {
   text_free(&editor->field_value);
 }
 
-// Holds the scene as it is, and makes room for it on the stack.
 static bool begin_step(Editor *editor, const Run *run, UndoStack *stack, UndoStep *step,
                        Error *error) {
-  *step = (UndoStep){
-      .script = script_copy(&run->latest), .loaded = editor->loaded, .start = editor->starts};
-  return RESERVE(stack->steps, stack->capacity, stack->count + 1) || fail_for_memory(error);
-}
-
-static void push_step(const Run *run, UndoStack *stack, UndoStep *step) {
-  step->bytes = scene_bytes_beyond(&step->script.saved, &run->latest.saved);
-  stack->steps[stack->count++] = *step;
-  stack->bytes += step->bytes;
-  while (stack->bytes > UNDO_BYTES && stack->count > 1) drop_steps(stack, 0, 1);
+  bool ok = undo_step_begin(step, run, stack, error);
+  step->loaded = editor->loaded;
+  step->start = editor->starts;
+  return ok;
 }
 
 static void note_edition(Editor *editor, const UndoStep *before) {
@@ -60,12 +48,12 @@ static void note_edition(Editor *editor, const UndoStep *before) {
 
 static bool finish_edit(Editor *editor, const Run *run, UndoStep *before, bool ok) {
   if (ok) note_edition(editor, before);
-  if (ok && !editor->gesture_has_step)
-    push_step(run, &editor->undo, before);
+  if (ok && (!editor->gesture_has_step || before->story))
+    undo_push(&editor->undo, before, run);
   else
-    scene_free(&before->script.saved);
+    undo_step_free(before);
   if (!ok) return false;
-  drop_steps(&editor->redo, 0, editor->redo.count);
+  undo_clear(&editor->redo);
   editor->gesture_has_step = editor->in_gesture;
   return true;
 }
@@ -76,6 +64,16 @@ void editor_gesture(Editor *editor, bool under_way) {
   editor->in_gesture = under_way;
 }
 
+// A scene is a run in which nothing has happened yet.
+static bool read_story(Story *story, uint32_t *moment, const char *source, const char *bytes,
+                       size_t size, Error *error) {
+  if (story_is_in(bytes, size)) return story_read(story, moment, bytes, size, error);
+  story->opening = scene_empty();
+  if (!scene_read(&story->opening, source, bytes, size, error)) return false;
+  story->latest.saved = scene_copy(&story->opening);
+  return true;
+}
+
 bool editor_load(Editor *editor, Run *run, const char *source, const char *bytes, size_t size,
                  Error *error) {
   // What a failed download or export leaves behind should not pass for a blank world.
@@ -83,27 +81,42 @@ bool editor_load(Editor *editor, Run *run, const char *source, const char *bytes
     fail(error, "the file is empty");
     return fail_at(error, source, 1);
   }
-  Scene scene = scene_empty();
+  Story story = {0};
+  uint32_t moment = 0;
   UndoStep before;
   bool ok = begin_step(editor, run, &editor->undo, &before, error) &&
-            scene_read(&scene, source, bytes, size, error);
-  ok = ok && run_open(run, &scene, error);
-  if (ok)
-    editor->loaded = (LoadedScene){++editor->loads, scene.layout.params, scene.layout.seed,
-                                   PARAM_COUNT + rule_set_sliders(scene.layout.rule_set)};
-  scene_free(&scene);
+            read_story(&story, &moment, source, bytes, size, error) &&
+            run_swap_story(run, &story, 0, moment, error);
+  story_free(&story);
+  if (ok) {
+    const Layout *layout = &run->story.opening.layout;
+    editor->loaded = (LoadedScene){++editor->loads, layout->params, layout->seed,
+                                   PARAM_COUNT + rule_set_sliders(layout->rule_set)};
+    run->typed.count = 0;
+  }
+  return finish_edit(editor, run, &before, ok);
+}
+
+static bool apply(Editor *editor, Run *run, const char *source, const char *bytes, size_t size,
+                  bool typed, Error *error) {
+  if (!run_catch_up(run, error)) return false;
+  Text text = {0};
+  UndoStep before;
+  bool ok = begin_step(editor, run, &editor->undo, &before, error) &&
+            scene_decode(source, bytes, size, &text, error) &&
+            undo_step_keep_future(&before, run, error) &&
+            run_apply(run, source, text_string(&text), typed, error);
+  text_free(&text);
   return finish_edit(editor, run, &before, ok);
 }
 
 bool editor_apply(Editor *editor, Run *run, const char *source, const char *bytes, size_t size,
                   Error *error) {
-  Text text = {0};
-  UndoStep before;
-  bool ok = begin_step(editor, run, &editor->undo, &before, error) &&
-            scene_decode(source, bytes, size, &text, error) &&
-            run_apply(run, source, text_string(&text), error);
-  text_free(&text);
-  return finish_edit(editor, run, &before, ok);
+  return apply(editor, run, source, bytes, size, false, error);
+}
+
+bool editor_type(Editor *editor, Run *run, const char *line, Error *error) {
+  return apply(editor, run, "", line, strlen(line), true, error);
 }
 
 bool editor_command(Editor *editor, Run *run, Error *error, const char *format, ...) {
@@ -124,7 +137,7 @@ bool editor_run_text(Editor *editor, Run *run, Text *text, Error *error) {
 }
 
 bool editor_restart(Editor *editor, Run *run, Error *error) {
-  if (!run_open(run, &run->latest.saved, error)) return false;
+  if (!run_open(run, run_document(run), error)) return false;
   editor->starts++;
   return true;
 }
@@ -132,24 +145,25 @@ bool editor_restart(Editor *editor, Run *run, Error *error) {
 static bool bring_back(Editor *editor, Run *run, const UndoStep *step, Error *error) {
   if (step->loaded.number != editor->loaded.number)
     return run_open(run, &step->script.saved, error);
+  if (step->start == editor->starts) return undo_step_apply(step, run, error);
   // What was set by hand in an earlier start has no claim on this one's timed commands.
-  Script afresh = {.saved = step->script.saved};
-  return run_restore(run, step->start == editor->starts ? &step->script : &afresh, error);
+  return run_restore(run, &(Script){.saved = step->script.saved}, error);
 }
 
 static bool travel(Editor *editor, Run *run, UndoStack *from, UndoStack *to, const char *verb,
                    Error *error) {
   if (!from->count) return fail_as(error, FORMICARY_STATE, "there is nothing to %s", verb);
+  if (!run_catch_up(run, error)) return false;
   UndoStep before;
-  if (!begin_step(editor, run, to, &before, error) ||
+  if (!begin_step(editor, run, to, &before, error) || !undo_step_keep_future(&before, run, error) ||
       !bring_back(editor, run, &from->steps[from->count - 1], error)) {
-    scene_free(&before.script.saved);
+    undo_step_free(&before);
     return false;
   }
   editor->loaded = from->steps[from->count - 1].loaded;
-  drop_steps(from, from->count - 1, 1);
+  undo_pop(from);
   note_edition(editor, &before);
-  push_step(run, to, &before);
+  undo_push(to, &before, run);
   editor->gesture_has_step = false;
   editor->undos++;
   return true;

@@ -2,30 +2,10 @@
 // that formicary.h passes on to a host is described there.
 #pragma once
 
+#include "core/editor/undo.h"
 #include "core/options.h"
 #include "core/run/run.h"
 #include "core/viewer/viewer.h"
-
-// The scene as it was loaded, before any edit.
-typedef struct {
-  uint32_t number; // counts the loads
-  Params params;
-  uint32_t seed;
-  int param_count; // with its own sliders
-} LoadedScene;
-
-typedef struct {
-  Script script;
-  LoadedScene loaded;
-  uint32_t start; // the count of the run's starts when it was current
-  size_t bytes;
-} UndoStep;
-
-typedef struct {
-  UndoStep *steps;
-  int count, capacity;
-  size_t bytes;
-} UndoStack;
 
 // A press of the pointer, until it is released.
 typedef struct {
@@ -83,6 +63,8 @@ bool editor_load(Editor *editor, Run *run, const char *source, const char *bytes
                  Error *error);
 bool editor_apply(Editor *editor, Run *run, const char *source, const char *bytes, size_t size,
                   Error *error);
+// What is typed in the console stays when the future that it was typed in is abandoned.
+bool editor_type(Editor *editor, Run *run, const char *line, Error *error);
 bool editor_command(Editor *editor, Run *run, Error *error, const char *format, ...) PRINTF_LIKE(4);
 // Runs the commands in `text`, if there are any, and frees it.
 bool editor_run_text(Editor *editor, Run *run, Text *text, Error *error);
@@ -90,6 +72,9 @@ bool editor_restart(Editor *editor, Run *run, Error *error);
 bool editor_undo(Editor *editor, Run *run, Error *error);
 bool editor_redo(Editor *editor, Run *run, Error *error);
 void editor_forget(Editor *editor);
+// The undo history and the counters, as part of a resume point. An editor that is read must be all
+// zeros.
+void editor_carry(Editor *editor, Packet *packet);
 
 // brushes.c: `at` is in the world. A stroke begins, is continued, and ends.
 bool brush_stroke(Editor *editor, Run *run, Vec2 at, FormicaryPointer event, Error *error);

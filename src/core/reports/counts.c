@@ -80,16 +80,16 @@ static void write_watched(Formicary *f, Text *out) {
 
 // The ticks of changes, by hand or by timed commands. Those that are close together give one mark.
 static void write_marks(const Run *run, Text *out) {
-  uint32_t gap = run->furthest / MOST_MARKS + TICKS_PER_SECOND / 2, next = 1;
+  uint32_t gap = run->story.furthest / MOST_MARKS + TICKS_PER_SECOND / 2, next = 1;
   json_open(out, "marks", "[");
-  for (int i = 0; i < run->journal.count; i++) {
-    const Change *change = &run->journal.changes[i];
+  for (int i = 0; i < run->story.journal.count; i++) {
+    const Change *change = &run->story.journal.changes[i];
     if (change->kind == CHANGE_SCARE || change->tick < next) continue;
     json_whole(out, NULL, change->tick);
     next = change->tick + gap;
   }
-  const Schedule *schedule = run->latest.saved.schedule;
-  for (int i = schedule_due(schedule, 0); i < schedule_due(schedule, run->furthest);
+  const Schedule *schedule = run->story.latest.saved.schedule;
+  for (int i = schedule_due(schedule, 0); i < schedule_due(schedule, run->story.furthest);
        i = schedule_due(schedule, schedule->items[i].tick + gap))
     json_whole(out, NULL, schedule->items[i].tick);
   text_add(out, "]");
@@ -99,8 +99,8 @@ const char *formicary_pulse(Formicary *f) {
   const Timings *timings = &f->viewer.timings;
   Text *out = begin_with_counts(f);
   write_watched(f, out);
-  json_whole(out, "furthest", f->run.furthest);
-  json_whole(out, "changes", f->run.journal.count);
+  json_whole(out, "furthest", f->run.story.furthest);
+  json_whole(out, "changes", f->run.story.journal.count);
   json_whole(out, "snapshot_bytes", (long long)f->run.snapshots.bytes);
   if (f->options.timeline) write_marks(&f->run, out);
   json_number(out, "fps", timings->frames_per_second);

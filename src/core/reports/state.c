@@ -69,6 +69,14 @@ static void write_gestures(const Editor *editor, Text *out) {
   text_add(out, "}");
 }
 
+static void write_remark(const Remark *remark, Text *out) {
+  json_open(out, "remark", "{");
+  json_whole(out, "number", remark->number);
+  json_whole(out, "abandoned", remark->abandoned);
+  json_whole(out, "cancelled", remark->cancelled);
+  text_add(out, "}");
+}
+
 static void write_cast(const World *world, Text *out) {
   json_open(out, "nests", "[");
   for (int i = 0; i < world->colony_count; i++)
@@ -105,6 +113,7 @@ const char *formicary_state(Formicary *f) {
   write_sliders(scene->layout.rule_set, out);
   write_colours(f, out);
   write_gestures(&f->editor, out);
+  write_remark(&f->run.remark, out);
   write_cast(&f->run.world, out);
   text_add(out, "}");
   return session_answer(f);

@@ -6,15 +6,22 @@
 // Beyond this a run goes on, but can no longer go back.
 enum { JOURNAL_BYTES = 32 << 20 };
 
-typedef enum { CHANGE_COMMANDS, CHANGE_SCRIPT, CHANGE_SCARE } ChangeKind;
+typedef enum {
+  CHANGE_EDIT,
+  CHANGE_RESTORE, // an undo or a redo
+  // Restores the typed work of a future that the next edit abandons. The world takes in the two
+  // together.
+  CHANGE_KEEP,
+  CHANGE_SCARE,
+  CHANGE_KINDS
+} ChangeKind;
 
 typedef struct {
   ChangeKind kind;
   uint32_t tick;
-  char *commands; // clean text
-  Script *script; // that an undo or a redo brought back
-  Vec2 scare;     // where the pointer frightened the fish
-  size_t bytes;   // that it takes to keep
+  // An edit's commands, as clean text; or the script that is restored, from script_write.
+  char *text;
+  Vec2 scare; // where the pointer frightened the fish
 } Change;
 
 typedef struct {
@@ -24,13 +31,15 @@ typedef struct {
   bool overflowed;
 } Journal;
 
-void change_free(Change *change);
 // The present after a change that is no scare. `next` is to be freed whether or not this succeeds.
-bool change_apply(Present *next, const Present *now, const Change *change, const char *source,
+bool change_apply(Present *next, const Present *now, const Change *change, Error *error);
+// The same for one of the journal's, together with the edit after it if it is a CHANGE_KEEP.
+// Returns how many changes that was, or 0 if it fails.
+int journal_apply(Present *next, const Present *now, const Journal *journal, int index,
                   Error *error);
 
-// Makes room for one more, which journal_add then takes over.
-bool journal_reserve(Journal *journal);
+// Makes room for more, which journal_add then takes over.
+bool journal_reserve(Journal *journal, int more);
 void journal_add(Journal *journal, Change change);
 // Keeps only the first `count` changes.
 void journal_cut(Journal *journal, int count);

@@ -71,11 +71,13 @@ static void take_named(Record *row, Records *records, const World *world) {
     gate_at[i] = find_or_add_name(&records->gates, world->gates.gates[i].name, i);
   for (int i = 0; i < stocks.count; i++)
     stock_at[i] = find_or_add_name(&records->stocks, stocks.items[i].name, i);
-  row->named = calloc((size_t)records->gates.count + 2 * (size_t)records->stocks.count + 1,
-                      sizeof *row->named);
-  if (!row->named) return;
   row->gates = records->gates.count;
   row->stocks = records->stocks.count;
+  row->named = calloc(1, record_named_bytes(row));
+  if (!row->named) {
+    row->gates = row->stocks = 0;
+    return;
+  }
   for (int i = 0; i < world->gates.count; i++)
     if (gate_at[i] >= 0) row->named[gate_at[i]] = world->gates.gates[i].crossings;
   for (int i = 0; i < stocks.count; i++) {

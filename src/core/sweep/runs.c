@@ -39,7 +39,7 @@ static void set_up(const Sweep *sweep, int64_t index, Layout *layout) {
 
 static void write_csv(const Sweep *sweep, const Run *run, const Record *row, bool reached,
                       Text *out) {
-  const Layout *start = &run->opening.layout;
+  const Layout *start = &run->story.opening.layout;
   text_print(out, "%u,", (unsigned)start->seed);
   for (int i = 0; i < sweep->varied_count; i++) {
     int param = sweep->varied[i].param;
@@ -53,7 +53,7 @@ static void write_csv(const Sweep *sweep, const Run *run, const Record *row, boo
 
 static void write_json(const Sweep *sweep, const Run *run, const Record *row, bool reached,
                        Text *out) {
-  const Layout *start = &run->opening.layout;
+  const Layout *start = &run->story.opening.layout;
   text_print(out, "{\"seed\":%u", (unsigned)start->seed);
   for (int i = 0; i < sweep->varied_count; i++) {
     int param = sweep->varied[i].param;
