@@ -41,7 +41,23 @@ static double ms_per_stroke(Formicary *f, int first, int count) {
   return (clock_ms() - began) / count;
 }
 
+// Dabs of wall over the passage that a timed command has opened.
+static double dabs_ms(int dabs) {
+  Formicary *f = open_world("shortcut", "", 61 * TICKS_PER_SECOND);
+  formicary_set(f, "tool", "wall");
+  double began = clock_ms();
+  for (int dab = 0; dab < dabs; dab++) {
+    float x = (float)(560 + dab * 7 % 160), y = (float)(185 + dab * 3 % 30);
+    formicary_pointer(f, FORMICARY_PRESS, x, y);
+    formicary_pointer(f, FORMICARY_RELEASE, x, y);
+  }
+  double ms = clock_ms() - began;
+  formicary_destroy(f);
+  return ms;
+}
+
 void bench_strokes(void) {
+  report("tenfold_dabs_cost", dabs_ms(600) / dabs_ms(60));
   Formicary *f = open_world("meadow", "", 300);
   formicary_set(f, "tool", "wall");
   report("first_strokes_ms", ms_per_stroke(f, 0, 50));

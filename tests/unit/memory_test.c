@@ -85,6 +85,43 @@ TEST(memory_a_change_is_all_or_nothing) {
   }
 }
 
+TEST(memory_abandoning_a_future_and_bringing_it_back_are_all_or_nothing) {
+  for (int undoing = 0; undoing < 2; undoing++)
+    for (int count = 0, reached = true; reached; count++) {
+      Formicary *f = after_ticks(12);
+      assert_true(formicary_seek(f, 8) && (!undoing || try_run(f, "set speed 9")));
+      granted = count;
+      bool ok = perform(f, undoing ? "undo" : "set speed 9");
+      reached = granted < 0;
+      granted = -1;
+      arrive(f);
+      bool has_future = ok == undoing;
+      assert_int_equal(run_future(&f->run), has_future);
+      assert_int_equal(strstr(formicary_save(f), "mud") != NULL, has_future);
+      formicary_destroy(f);
+    }
+}
+
+TEST(memory_resuming_is_all_or_nothing) {
+  for (int with_world = 0; with_world < 2; with_world++) {
+    Formicary *from = after_ticks(12);
+    uint32_t size;
+    const uint8_t *point = formicary_resume_point(from, with_world, &size);
+    uint64_t all = digest_and_destroy(after_ticks(12));
+    uint64_t nothing = digest_and_destroy(after_ticks(3));
+    for (int count = 0, reached = true; reached; count++) {
+      Formicary *f = after_ticks(3);
+      granted = count;
+      bool ok = formicary_resume(f, point, size);
+      reached = granted < 0;
+      granted = -1;
+      arrive(f);
+      assert_int_equal(digest_and_destroy(f), ok ? all : nothing);
+    }
+    formicary_destroy(from);
+  }
+}
+
 TEST(memory_timed_commands_wait_whole_until_they_can_run) {
   Formicary *straight = after_ticks(29);
   formicary_step(straight, 2);
