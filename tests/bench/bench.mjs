@@ -35,6 +35,7 @@ const ROWS = [
     'x',
     ({ w }) => w.late_strokes_ms / w.first_strokes_ms,
   ],
+  ['600 dabs of wall over opened ground against 60', 'x', ({ w }) => w.tenfold_dabs_cost],
   ['Scalar step against SIMD, wasm', 'x', ({ w }) => w.step_scalar_ns / w.step_ns],
   ['Peer, 25,000 ants', 'ns', ({ peer }) => peer],
   ['Peer against our wasm, 25,000 ants', 'x', ({ w, peer }) => peer / w.step_25k_ns],

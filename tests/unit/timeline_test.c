@@ -182,10 +182,16 @@ static bool change_at_random(Formicary *f, uint32_t *seed) {
   return false;
 }
 
+static const char BUSY[] =
+    "world 640 400\nnest 100 150 16\nfood 200 150 20 500 name=pile\n"
+    "wall rect 300 100 40 200 name=door\nat 1 wall rect 400 50 40 300 name=dam\n"
+    "at 2 move door 20 0\nat 3 clear circle 420 200 50\nat 3.5 food 500 300 20 90 name=late\n"
+    "at 4 scale dam 0.8\nat 5 hide late\nat 6 delete door\nat 7 show late";
+
 TEST(timeline_repeats_exactly_after_random_edits_undos_and_seeks) {
-  for (int scene = 0; scene < BUILTIN_SCENE_COUNT; scene++) {
+  for (int scene = 0; scene < BUILTIN_SCENE_COUNT + 8; scene++) {
     uint32_t seed = (uint32_t)scene + 1;
-    Formicary *f = opened(BUILTIN_SCENES[scene].name);
+    Formicary *f = opened(scene < BUILTIN_SCENE_COUNT ? BUILTIN_SCENES[scene].name : BUSY);
     run(f, "set ants 400");
     if (formicary_counts(f).fish > 1000) run(f, "edit @1 fish=300");
     formicary_act(f, "forget");
