@@ -52,6 +52,17 @@ test('it edits, seeks, saves and replays', async () => {
   assert.equal(again.stats().hash, hash);
 });
 
+test('a run opens at its moment', async () => {
+  const colony = await create();
+  for (let edit = 0; edit < 3; edit++) {
+    colony.step(40);
+    colony.run(`wall circle 500 ${100 * edit} 30`);
+  }
+  colony.step(40);
+  const again = await Colony.create(colony.core.saveRun());
+  assert.deepEqual([again.stats(), again.save()], [colony.stats(), colony.save()]);
+});
+
 test('its arrays stay valid when memory grows', async () => {
   const colony = await create();
   colony.step(600);

@@ -119,6 +119,19 @@ test("what silences two workers is not tried on the page's own thread", async (t
   assert.equal(await isEngineOnPage(page), false);
 });
 
+test('a hundred heavy changes in one tick leave the worker answering', async (t) => {
+  const { page, colony } = await visitReady(t, `${isolated.url}embed.html?scene=classic&paused`);
+  const [worker] = page.workers();
+  const round = ['set ants 2000000', 'settle', 'set ants 0', 'settle'];
+  await colony.run(`at 0.1 ${round.join('\nat 0.1 ')}\n`.repeat(100));
+  await colony.step(12);
+  const { tick, ants } = await colony.stats();
+  assert.deepEqual([tick, ants], [12, 0]);
+  assert.equal(await page.getByRole('alert').count(), 0);
+  assert.ok(page.workers().includes(worker));
+  assert.equal(await isEngineOnPage(page), false);
+});
+
 test('memory refused later leaves the world as it was', async (t) => {
   const { colony } = await visitReady(
     t,
@@ -128,6 +141,16 @@ test('memory refused later leaves the world as it was', async (t) => {
   await colony.step(30);
   const { hash } = await colony.stats();
   await assert.rejects(colony.run('set ants 2000000'), /not enough memory/);
+  assert.equal((await colony.stats()).hash, hash);
+
+  // A timed command that is refused stops the run at its time, and everything else still works.
+  await colony.run('at 1 set ants 2000000');
+  await assert.rejects(colony.step(60), /at 1 s: .*not enough memory/);
+  assert.match(await colony.save(), /^at 1 set ants/m);
+  const { frames } = await colony.stats();
+  await colony.set({ theme: 'light' });
+  await until(async () => (await colony.stats()).frames > frames);
+  await colony.seek(0.5);
   assert.equal((await colony.stats()).hash, hash);
 });
 

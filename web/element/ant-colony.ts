@@ -25,6 +25,7 @@ import { type Fire, fireDifferences, viewOf } from './events.ts';
 import { Face } from './face.ts';
 import { watchSight, watchSize } from './presence.ts';
 import { declaredValue, propertyOf, textOf, valueInForce } from './properties.ts';
+import { remarks } from './remarks.ts';
 import { type Handover, Session } from './session.ts';
 import type { AntColonyAttributes, AntColonyEvents, AntColonyProperties } from './types.ts';
 
@@ -89,6 +90,7 @@ export class AntColony extends Base {
   readonly #session: Session;
   readonly #face: Face;
   readonly #director: Director;
+  readonly #showRemarks: ReturnType<typeof remarks>;
   readonly #resumed = new Latest<State>();
   readonly #words = new Latest<Words>();
   #page: PageOptions = {};
@@ -139,10 +141,10 @@ export class AntColony extends Base {
           !(await session.start().catch(() => false))
         )
           return;
-        if (!isHover) this.#face.dropRefusal();
+        if (!isHover) this.#face.dropMention();
         await this.remote
           .call(name, ...args)
-          .catch((error) => error instanceof Refusal && this.#face.refuse(error.message));
+          .catch((error) => error instanceof Refusal && this.#face.mention(error.message));
       },
       halt: () => session.halt(),
       onState: session.state.listen,
@@ -157,6 +159,7 @@ export class AntColony extends Base {
       hasEveryControl: () => Boolean(this.#page.hasEveryControl),
       coloursChanged: () => this.#pass('colours'),
     });
+    this.#showRemarks = remarks(this.#face, this.remote);
     this.#director = new Director({
       element: this,
       state: () => session.state.value,
@@ -424,7 +427,9 @@ export class AntColony extends Base {
     for (const name of (state.sliders ?? []).map(attributeOf)) {
       this.#adoptSlider(name);
     }
-    if (was) fireDifferences(was, state, this.#fire, (name) => Boolean(this.#unsent.get(name)));
+    if (!was) return;
+    this.#showRemarks(was, state);
+    fireDifferences(was, state, this.#fire, (name) => Boolean(this.#unsent.get(name)));
   }
 
   #adoptSlider(name: string): void {

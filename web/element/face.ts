@@ -171,14 +171,18 @@ export class Face {
     return !EDITING.test(name);
   }
 
-  /** Says why something that the reader tried did not work. */
-  refuse(message: string): void {
+  isSaying(message: string): boolean {
+    return !this.notice.hidden && this.notice.firstChild?.textContent === message;
+  }
+
+  /** Says something, such as why an edit was refused, until the reader goes on to something else. */
+  mention(message: string): void {
     this.notify(message);
     this.staleAt = performance.now() + READING_MS;
   }
 
   /** The reader has gone on to something else. */
-  dropRefusal(): void {
+  dropMention(): void {
     if (performance.now() > this.staleAt) this.notify('');
   }
 

@@ -68,27 +68,28 @@ function functionsOf(wasm: Wasm, handle: number) {
     editEntity: checked<[id: number, group: boolean, key: string, value: string]>('edit_entity'),
     save: text<[]>('save'),
     replay: text<[]>('replay'),
-    resumePoint(_withWorld: boolean): Uint8Array {
-      const replay = call('replay');
-      const texts = [replay ? wasm.text(replay) : '', wasm.text(check('save_with_ids'))];
-      return new TextEncoder().encode(JSON.stringify([...texts, call('tick')]));
+    saveRun: text<[]>('save_run'),
+    resumePoint(withWorld: boolean): Uint8Array {
+      let bytes = 0;
+      const size = wasm.read(4, (pointer) => {
+        bytes = check('resume_point', withWorld, pointer);
+      });
+      return new Uint8Array(wasm.buffer, bytes, size.getUint32(0, LITTLE_ENDIAN)).slice();
     },
-    resume(point: Uint8Array): void {
-      const [replay, saved, tick] = JSON.parse(new TextDecoder().decode(point));
-      const bytes = (scene: string) => new TextEncoder().encode(scene);
-      if (!call('load', 'your scene', bytes(replay))) check('load', 'your scene', bytes(saved));
-      check('seek', tick);
-      if (wasm.text(check('save_with_ids')) !== saved) check('resume', bytes(saved));
-      check('act', 'forget');
-    },
-    destination: (): number => -1,
+    resume: checked<[point: Uint8Array]>('resume'),
     builtinText: text<[name: string]>('builtin_text'),
     gesture: plain<[underWay: boolean]>('gesture'),
 
     step: checked<[ticks: number]>('step'),
     seek: checked<[tick: number]>('seek'),
     rewind: checked<[tick: number]>('rewind'),
+    approach: checked<[tick: number, forMs: number]>('approach'),
     tick: plain<[]>('tick'),
+    /** The tick that the run is on its way to, if any. */
+    destination(): number | undefined {
+      const tick = call('destination');
+      return tick < 0 ? undefined : tick;
+    },
     /** Returns how many ticks ran. */
     advance(elapsedMs: number): number {
       const ticks = call('advance', elapsedMs);

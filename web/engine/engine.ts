@@ -22,6 +22,7 @@ const QUERIES = new Set<Name>([
   'stats',
   'save',
   'replay',
+  'saveRun',
   'resumePoint',
   'report',
   'csv',
@@ -62,10 +63,11 @@ export function engineOf(glue: Glue): EngineFactory {
       ) => unknown;
       let outcome: Outcome;
       try {
+        const destination = parts?.core.destination();
         outcome = { value: await method(...args) };
-        // Taking back an abandoned future leads to the time at which it was abandoned.
-        const destination = parts?.travel.takeDestination();
-        if (destination !== undefined) await parts?.travel.seek(destination);
+        // A run that a timed command has stopped keeps its destination, and that must not fail
+        // every later request. So only a request that sets a new one goes there.
+        if (parts?.core.destination() !== destination) await parts?.travel.arrive();
       } catch (error) {
         if (!(error instanceof Refusal)) throw error;
         outcome = { refusal: { message: error.message, code: error.code, line: error.line } };

@@ -57,6 +57,7 @@ export function handlersOf(parts: Parts): Handlers {
       return { text: core.save(), edition, scene_number };
     },
     replay: core.replay,
+    saveRun: core.saveRun,
     resumePoint: (withWorld) => reporter.recovery.point(withWorld),
     resume: (point, settings, view) => resume(parts, point, { settings, view }, apply),
     run: (commands, source = 'run') => core.run(source, encode(commands)),

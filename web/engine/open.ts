@@ -40,17 +40,17 @@ function ofSliders(core: Core, candidates: Assignment[]): Assignment[] {
 }
 
 /** The scene and its values are one step for Undo. */
-async function load(core: Core, request: OpenRequest, apply: Apply): Promise<Fault[]> {
+async function load({ core, travel }: Parts, request: OpenRequest, apply: Apply): Promise<Fault[]> {
   const { source, values = [], sliders = [] } = request;
   core.gesture(true);
   try {
     if ('builtin' in source) core.loadBuiltin(source.builtin);
     else core.load(source.name, encodeScene(source.text));
     const assignments = [...values, ...ofSliders(core, sliders)];
-    return await applyEach(
-      assignments.map((assignment) => ['assign', ...assignment]),
-      apply,
-    );
+    // A run takes the values at its own moment. Any earlier, they would abandon its changes.
+    const faults = assignments.length ? await faultsOf(() => travel.arrive()) : [];
+    const settings = assignments.map((assignment): Setting => ['assign', ...assignment]);
+    return [...faults, ...(await applyEach(settings, apply))];
   } finally {
     core.gesture(false);
   }
@@ -59,14 +59,13 @@ async function load(core: Core, request: OpenRequest, apply: Apply): Promise<Fau
 export async function open(parts: Parts, request: OpenRequest, apply: Apply): Promise<Fault[]> {
   const { core, reporter, travel } = parts;
   const { settings = [], view = [], forming } = request;
-  const faults = await load(core, request, apply);
+  const faults = await load(parts, request, apply);
   if (!request.undoable) core.act('forget');
   faults.push(...(await applyEach(settings, apply)));
   reporter.sendState();
   const arrive = async () => {
-    const destination = travel.takeDestination();
-    const tick = travel.stretch.start || destination;
-    if (tick) await travel.seek(tick);
+    if (travel.stretch.start) await travel.seek(travel.stretch.start);
+    else if (core.tick() || core.destination() !== undefined) await travel.arrive();
     else if (forming) await travel.step(forming.ticks, forming.withinMs);
   };
   faults.push(...(await faultsOf(arrive)), ...(await applyEach(view, apply)));
@@ -85,8 +84,8 @@ export async function resume(
   const hasWorld = world && !(await faultsOf(() => core.resume(world))).length;
   if (!hasWorld) core.resume(run);
   if (newerScene !== undefined) core.load('your scene', encodeScene(newerScene));
-  travel.takeDestination();
   reporter.sendState();
-  if (tick !== core.tick()) await travel.seek(tick);
+  for (const { message } of await faultsOf(() => travel.seek(tick)))
+    reporter.send({ kind: 'trouble', message });
   await applyEach(view, apply);
 }

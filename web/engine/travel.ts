@@ -31,20 +31,34 @@ export class Travel {
     private readonly reporter: Reporter,
   ) {}
 
+  private isAt(tick: number): boolean {
+    return this.core.tick() >= tick && this.core.destination() === undefined;
+  }
+
   private async stepTo(tick: number, goOn: () => boolean): Promise<void> {
     const { core } = this;
     this.loop.held = true;
     try {
-      while (core.tick() < tick && goOn()) {
-        const sliceEnd = performance.now() + SLICE_MS;
-        do core.step(1);
-        while (core.tick() < tick && performance.now() < sliceEnd);
-        if (core.tick() === tick) break;
+      while (!this.isAt(tick) && goOn()) {
+        core.approach(tick, SLICE_MS);
+        if (this.isAt(tick)) break;
         this.reporter.sendPulse(false);
         await breathe();
       }
     } finally {
       this.loop.held = false;
+      // A journey that was cut short or refused ends where it is.
+      if (core.destination() !== undefined) core.rewind(core.tick());
+    }
+  }
+
+  private async showProgressTo(tick: number): Promise<void> {
+    this.reporter.seeking = tick;
+    try {
+      await this.stepTo(tick, () => !this.interruptions);
+    } finally {
+      this.reporter.seeking = undefined;
+      this.reporter.sendPulse(true);
     }
   }
 
@@ -58,23 +72,15 @@ export class Travel {
     return this.stepTo(this.core.tick() + ticks, () => performance.now() < deadline);
   }
 
-  /** The tick that the run wants to be at, if any. The core then forgets it. */
-  takeDestination(): number | undefined {
+  /** Goes to the moment that a loaded run, an undo or a redo has left the run short of, if any. */
+  async arrive(): Promise<void> {
     const tick = this.core.destination();
-    if (tick < 0) return undefined;
-    this.core.seek(this.core.tick());
-    return tick;
+    if (tick !== undefined) await this.showProgressTo(tick);
   }
 
   async seek(tick: number): Promise<void> {
     if (this.interruptions) return;
     this.core.rewind(tick);
-    this.reporter.seeking = tick;
-    try {
-      await this.stepTo(tick, () => !this.interruptions);
-    } finally {
-      this.reporter.seeking = undefined;
-      this.reporter.sendPulse(true);
-    }
+    await this.showProgressTo(tick);
   }
 }

@@ -41,7 +41,7 @@ export class Colony {
 
   private constructor() {}
 
-  /** `scene` is the name of a built-in scene, or scene text. */
+  /** `scene` is the name of a built-in scene, scene text, or a run, which opens at its moment. */
   static async create(scene: string = DEFAULT_SCENE, options: Options = {}): Promise<Colony> {
     const { seed, set = {}, ...others } = options;
     const [unknown] = Object.keys(others);
@@ -52,6 +52,8 @@ export class Colony {
     try {
       if (/\s/.test(scene.trim())) core.load('scene', encodeScene(scene));
       else core.loadBuiltin(scene.trim());
+      const moment = core.destination();
+      if (moment !== undefined) core.seek(moment);
       if (seed !== undefined) core.assign('seed', `${seed}`);
       for (const [name, value] of Object.entries(set)) core.assign(name, `${value}`);
     } catch (error) {

@@ -110,6 +110,8 @@ export interface State {
   /** Counts the brush strokes; `stroke` has the commands of the last. */
   strokes: number;
   stroke: string;
+  /** What an edit did besides what it was asked to. `number` counts the edits that did either. */
+  remark: { number: number; abandoned: number; cancelled: number };
   pick: Point & { number: number; ant: number; entity: string };
   colours: Record<string, string>;
   /** The scene's own parameters. */
@@ -262,6 +264,8 @@ export interface Methods {
   open(request: OpenRequest): Fault[];
   save(): Saved;
   replay(): string;
+  /** The run as text, which `open` takes as it does a scene's, and opens at this moment. */
+  saveRun(): string;
   resumePoint(withWorld: boolean): ResumePoint;
   resume(point: ResumePoint, settings: Setting[], view: Setting[]): void;
   /** A later seek, `open` or `halt` cuts it short. */
