@@ -141,7 +141,7 @@ test('a link carries the view, theme, palette and chosen sliders, and can start 
   await page.getByRole('checkbox', { name: 'Speed', exact: true }).uncheck();
   await page.getByLabel('From this moment').check();
   const link = await copied(page, 'Copy link');
-  const other = await visitReady(t, link.replace('#s=', '&paused#s%3D'));
+  const other = await visitReady(t, link.replace('#s=2.', '&paused#s%3D2.'));
   assert.equal((await other.colony.stats()).hash, (await colony.stats()).hash);
   assert.deepEqual(await Promise.all(['theme', 'palette'].map(other.colony.get)), [
     'light',
@@ -152,6 +152,33 @@ test('a link carries the view, theme, palette and chosen sliders, and can start 
   assert.equal(await other.page.getByRole('slider').count(), 1 + 3);
   const cut = await visitReady(t, `${isolated.url}#s`);
   assert.match(await cut.colony.notice(), /cut off/);
+});
+
+test('each snippet and the single file, made from this moment, open the run there', async (t) => {
+  const { page, colony } = await sharing(t, 'set ants 300');
+  await colony.step(120);
+  await colony.run('wall circle 700 300 40');
+  await colony.step(61);
+  await page.getByText('Sliders to show').click();
+  await page.getByRole('checkbox', { name: 'Speed', exact: true }).uncheck();
+  await page.getByLabel('From this moment').check();
+
+  const assertOpensRun = async (frame) => {
+    const other = colonyIn(frame);
+    await other.ready();
+    await until(async () => (await other.stats()).hash === (await colony.stats()).hash);
+    assert.equal(await other.save(), await colony.save());
+    assert.equal(await frame.getByRole('slider').count(), 3);
+  };
+  const still = { reducedMotion: 'reduce' };
+  const posted = async () =>
+    (await visit(t, (await blog(await copied(page, 'Copy snippet'))).url, still)).page;
+  await assertOpensRun((await posted()).frameLocator('iframe'));
+  await page.getByLabel(/^As/).selectOption('element');
+  await assertOpensRun(await posted());
+  const file = join(scratchFolder(), 'moment.html');
+  writeFileSync(file, (await downloaded(page, () => press(page, 'One HTML file'))).bytes);
+  await assertOpensRun((await visit(t, pathToFileURL(file).href, still)).page);
 });
 
 test('the Share tab warns of a host without the CORS header', async (t) => {

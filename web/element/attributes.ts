@@ -3,7 +3,7 @@
 import { attributeOf, catalogue, findParameter } from '../shared/catalogue.ts';
 import type { Assignment, Camera, Source, State } from '../shared/protocol.ts';
 import { Refusal } from '../shared/refusal.ts';
-import { MOST_FILE_BYTES, readAtMost, TOO_LARGE } from '../shared/streams.ts';
+import { readAtMost, TOO_LARGE } from '../shared/streams.ts';
 import { viewOf } from './events.ts';
 import { download } from './files.ts';
 import type { AttributeName } from './types.ts';
@@ -73,7 +73,8 @@ export async function sourceOf(element: Element): Promise<Source> {
   const src = element.getAttribute('src');
   if (src) {
     const response = await download(new URL(src, document.baseURI));
-    const text = response.body ? await readAtMost(response.body, MOST_FILE_BYTES) : '';
+    // It may be a run. The core applies a scene's lower limit.
+    const text = response.body ? await readAtMost(response.body, LIMITS.run_bytes) : '';
     if (text === undefined) throw new Error(`${src}: ${TOO_LARGE}`);
     return { name: src.startsWith('data:') ? 'src' : src, text };
   }

@@ -1,8 +1,9 @@
 // What the panels have in common: the colony, and the ways to open, save and delete a scene.
 
 import type { AntColony } from '../element/ant-colony.ts';
-import { messageOf } from '../shared/protocol.ts';
+import { messageOf, type Parameter, type State } from '../shared/protocol.ts';
 import type { Remote } from '../shared/remote.ts';
+import { firstParameters } from '../shared/sliders.ts';
 import { MOST_FILE_BYTES, TOO_LARGE } from '../shared/streams.ts';
 import { pushEntry, replaceEntry, targetOf } from './address/history.ts';
 import { downloadFile, stemOf } from './common/files.ts';
@@ -33,6 +34,14 @@ export class Workspace {
   /** Hears of each scene that is opened, and each change that is kept. */
   onScene(listener: (scene: Readonly<OpenScene>) => void): void {
     this.keeper.current.listen(listener);
+  }
+
+  /** Those that the scene's address chose, until the reader gives the scene other `controls`. */
+  firstSliders(state: State): Parameter[] {
+    const { chosen, own } = this.scene?.controls ?? {};
+    return firstParameters(
+      chosen && own === state.controls ? { ...state, controls: chosen } : state,
+    );
   }
 
   /** Runs something that the reader asked for, and shows its error if it has one. */

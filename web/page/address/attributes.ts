@@ -6,7 +6,7 @@ import { attributeOf, findParameter } from '../../shared/catalogue.ts';
 import { make } from '../../shared/dom.ts';
 import { messageOf } from '../../shared/protocol.ts';
 import { seekIsolation } from './isolation.ts';
-import { sceneOfFragment } from './link.ts';
+import { textOfFragment } from './link.ts';
 
 /** The attributes for a scene that is opened after the first. */
 export function directionsOf(address?: URL): Record<string, string | null> {
@@ -34,7 +34,7 @@ export function followAddress(colony: AntColony, more: string[] = []): Promise<v
       if (slider) query.delete(key);
     }
   });
-  const opened = sceneOfFragment(location.hash).then(
+  const opened = textOfFragment(location.hash).then(
     (scene) => {
       if (scene !== undefined)
         colony.append(make('script', { type: 'text/colony', 'data-name': 'this link' }, scene));

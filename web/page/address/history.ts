@@ -6,7 +6,7 @@ import { ATTRIBUTES, DEFAULT_SOURCE } from '../../element/attributes.ts';
 import { findParameter } from '../../shared/catalogue.ts';
 import type { Assignment, Source } from '../../shared/protocol.ts';
 import { type DocumentContents, newId } from '../documents/store.ts';
-import { isShareLink, sceneOfFragment } from './link.ts';
+import { isShareLink, textOfFragment } from './link.ts';
 
 export interface Entry {
   id: string;
@@ -70,7 +70,7 @@ export function dropFromAddress(key: string): void {
 /** What an address shows when no stored work stands in for it. */
 export async function sceneOfAddress({ hash, searchParams }: URL): Promise<[Source, Assignment[]]> {
   const values = [...searchParams].filter(([key]) => key === 'seed' || findParameter(key));
-  const text = await sceneOfFragment(hash);
+  const text = await textOfFragment(hash);
   const builtin = searchParams.get('scene')?.trim();
   if (text !== undefined) return [{ name: 'this link', text }, values];
   return [builtin ? { builtin } : DEFAULT_SOURCE, values];

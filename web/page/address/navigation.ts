@@ -36,7 +36,7 @@ async function arrive(workspace: Workspace, saved: Saved): Promise<void> {
   const { keeper } = workspace;
   const address = new URL(location.href);
   const builtin = builtinOfAddress(address);
-  keeper.adopt(saved, untouched(builtin, currentEntry().id));
+  keeper.adopt(saved, untouched(builtin, currentEntry().id), address);
   const document = await showStored(keeper);
   const original = document?.builtin;
   if (original)

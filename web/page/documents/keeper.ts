@@ -25,6 +25,8 @@ const CHANGED_ELSEWHERE =
 /** Its revision is 0 until it is first stored, and `scene` is the text that was last kept. */
 export interface OpenScene extends DocumentContents {
   values: Record<string, number>;
+  /** The names of the sliders that its address chose, and of those that the scene itself had. */
+  controls: { chosen?: string | null; own?: string };
   /** The engine counts the scenes that it has opened, and the editions of their text. */
   sceneNumber: number;
   edition: number;
@@ -65,11 +67,16 @@ export class Keeper {
   }
 
   /** Takes the scene that the engine has as the open one. */
-  adopt({ text, scene_number: sceneNumber, edition }: Saved, origin: Origin): OpenScene {
+  adopt(
+    { text, scene_number: sceneNumber, edition }: Saved,
+    origin: Origin,
+    address?: URL,
+  ): OpenScene {
     const parameters = Object.entries(this.state?.parameters ?? {});
     const { id, revision, builtin } = origin;
     const values = origin.values ?? Object.fromEntries(parameters.map(([k, v]) => [k, v.value]));
-    const open = { id, revision, builtin, values, scene: text, sceneNumber, edition };
+    const controls = { chosen: address?.searchParams.get('controls'), own: this.state?.controls };
+    const open = { id, revision, builtin, values, controls, scene: text, sceneNumber, edition };
     this.current.set(open);
     return open;
   }
@@ -88,7 +95,7 @@ export class Keeper {
       call('save'),
     ]);
     const before = this.current.value;
-    const open = this.adopt(first, origin);
+    const open = this.adopt(first, origin, address);
     if (before?.revision || before?.id !== open.id) this.remote.notify('');
     if (before?.sceneNumber === last.scene_number) await this.update(before, last);
     return open;

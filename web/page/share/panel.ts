@@ -41,22 +41,23 @@ function allowsOtherSites(url: string): Promise<boolean> {
 
 /** The checkboxes, and the names that are ticked if they are not the scene's own choice. */
 function sliderChoice(
-  { remote }: Workspace,
+  workspace: Workspace,
   change: () => unknown,
 ): [HTMLElement, () => string[] | undefined] {
   const list = make('div', { class: 'inspector ticks', change });
   let [shown, usual] = ['', [] as string[]];
-  remote.onState((state) => {
+  workspace.remote.onState((state) => {
     usual = firstParameters(state).map(({ name }) => name);
-    const names = [...new Set([...usual, ...applyingParameters(state).map(({ name }) => name)])];
-    if (`${usual} ${names}` === shown) return;
-    shown = `${usual} ${names}`;
+    const ticked = workspace.firstSliders(state).map(({ name }) => name);
+    const names = [...new Set([...ticked, ...applyingParameters(state).map(({ name }) => name)])];
+    if (`${ticked} ${names}` === shown) return;
+    shown = `${ticked} ${names}`;
     list.replaceChildren(
       ...names.map((name) =>
         make(
           'label',
           {},
-          make('input', { type: 'checkbox', name, checked: usual.includes(name) }),
+          make('input', { type: 'checkbox', name, checked: ticked.includes(name) }),
           ` ${titleOf(name)}`,
         ),
       ),
@@ -88,9 +89,9 @@ export const sharePanel: Panel = (box, workspace) => {
   const scriptUrl = new URL('ant-colony.js', location.href).href;
 
   async function shared(): Promise<Shared> {
-    const [text, { seconds }, camera] = await Promise.all([
-      moment.checked ? colony.replay() : colony.save(),
-      colony.stats(),
+    const isRun = moment.checked;
+    const [text, camera] = await Promise.all([
+      isRun ? remote.call('saveRun') : colony.save(),
       remote.call('camera'),
     ]);
     const { theme, palette } = state.options;
@@ -104,19 +105,20 @@ export const sharePanel: Panel = (box, workspace) => {
     else if (view) look.view = view;
     if (theme !== 'dark') look.theme = `${theme}`;
     if (palette !== 'standard') look.palette = `${palette}`;
-    if (moment.checked) look['start-at'] = `${seconds}`;
-    const names = chosenSliders();
-    return {
-      scene: names ? `${text}controls ${names.join(' ')}\n` : text,
-      title: state.title || 'An ant colony',
-      look,
-    };
+    const title = state.title || 'An ant colony';
+    const names = chosenSliders()?.join(' ');
+    if (!isRun)
+      return { kind: 'scene', text: names ? `${text}controls ${names}\n` : text, title, look };
+    // A run is a record to which nothing can be added, so the choice of sliders goes beside it.
+    if (names) look.controls = names;
+    return { kind: 'run', text, title, look };
   }
 
-  const embedded = (plain: Shared): Shared => ({
-    ...plain,
-    look: { controls: CONTROLS[controls.value] ?? '', ...plain.look },
-  });
+  function embedded(plain: Shared): Shared {
+    const { controls: names = 'main', ...look } = plain.look;
+    const words = (CONTROLS[controls.value] ?? '').replace('main', names);
+    return { ...plain, look: { controls: words, ...look } };
+  }
 
   async function texts(): Promise<{ link: string; snippet: string; preview: string }> {
     const plain = await shared();

@@ -1,12 +1,13 @@
-// Links and HTML that carry a scene as its sender saw it.
+// Links and HTML that carry a scene, or a run of it, as its sender saw it.
 
 import { download } from '../../element/files.ts';
-import { fragmentOf, toBase64 } from '../address/link.ts';
+import { fragmentOf, type TextKind, toBase64 } from '../address/link.ts';
 
 const SIZE = 'display:block;width:100%;aspect-ratio:16/10;min-height:320px';
 
 export interface Shared {
-  scene: string;
+  text: string;
+  kind: TextKind;
   title: string;
   /** Attributes, which addresses take too. */
   look: Record<string, string>;
@@ -21,9 +22,9 @@ const attributesOf = (look: Shared['look']) =>
     .map(([name, value]) => ` ${name}="${escapeHtml(value)}"`)
     .join('');
 
-export async function addressOf(page: string, { scene, look }: Shared): Promise<string> {
+export async function addressOf(page: string, { text, kind, look }: Shared): Promise<string> {
   const query = `${new URLSearchParams(look)}`;
-  return `${new URL(page, location.origin + location.pathname)}${query && '?'}${query}${await fragmentOf(scene)}`;
+  return `${new URL(page, location.origin + location.pathname)}${query && '?'}${query}${await fragmentOf(text, kind)}`;
 }
 
 /** What a feed reader, or a page that blocks the script, shows in its place. */
@@ -34,17 +35,17 @@ export function iframeSnippet(url: string, title: string): string {
   return `<iframe src="${escapeHtml(url)}" title="${escapeHtml(title)}" loading="lazy" allow="fullscreen; cross-origin-isolated" style="${SIZE};border:0">${fallbackOf(url, title)}</iframe>`;
 }
 
-/** A script element cannot escape "<", so a scene that has one goes in an attribute instead. */
+/** A script element cannot escape "<", so text that has one goes in an attribute instead. */
 export function elementSnippet(
   scriptUrl: string,
-  { scene, title, look }: Shared,
+  { text, title, look }: Shared,
   link: string,
 ): string {
   const start = `<script type="module" src="${escapeHtml(scriptUrl)}"></script>\n<ant-colony${attributesOf(look)} style="${SIZE}"`;
   const end = `${fallbackOf(link, title)}\n</ant-colony>`;
-  if (scene.includes('<'))
-    return `${start} src="${escapeHtml(`data:text/plain;charset=utf-8,${encodeURIComponent(scene)}`)}">\n${end}`;
-  return `${start}>\n<script type="text/colony">\n${scene}</script>\n${end}`;
+  if (text.includes('<'))
+    return `${start} src="${escapeHtml(`data:text/plain;charset=utf-8,${encodeURIComponent(text)}`)}">\n${end}`;
+  return `${start}>\n<script type="text/colony">\n${text}</script>\n${end}`;
 }
 
 /** Its name has no hash, so the digest keeps a later release's from meeting this one's engine. */
@@ -61,7 +62,7 @@ async function elementScript(): Promise<string> {
 }
 
 /** `picture` is a data URL. */
-export async function singleFile({ scene, title, look }: Shared, picture: string): Promise<string> {
+export async function singleFile({ text, title, look }: Shared, picture: string): Promise<string> {
   const fetched = (name: string) => download(new URL(name, import.meta.url));
   const [element, script, wasm] = await Promise.all([
     elementScript(),
@@ -77,7 +78,7 @@ export async function singleFile({ scene, title, look }: Shared, picture: string
 <ant-colony${attributesOf(look)} engaged style="display:block;height:100dvh;aspect-ratio:auto;--ant-colony-radius:0"><script type="text/colony"></script>
 <img src="${picture}" alt="" style="max-width:100%"><p>${escapeHtml(title)} is a living ant colony. Open this file in a browser, with JavaScript on, to see it move.</p></ant-colony>
 <script>
-document.querySelector('ant-colony script').textContent = ${literal(scene)};
+document.querySelector('ant-colony script').textContent = ${literal(text)};
 var formicaryFiles = ${literal({ script, wasm: toBase64(new Uint8Array(wasm)) })};
 </script>
 <script type="module">${element}</script>

@@ -3,7 +3,7 @@
 import { catalogue, parametersOf } from '../../shared/catalogue.ts';
 import { button, make, setText } from '../../shared/dom.ts';
 import type { State } from '../../shared/protocol.ts';
-import { applyingParameters, firstParameters, SliderList } from '../../shared/sliders.ts';
+import { applyingParameters, SliderList } from '../../shared/sliders.ts';
 import { choiceOf, field, row } from '../common/fields.ts';
 import { prefer } from '../frame/preferences.ts';
 import type { Panel } from '../frame/tabs.ts';
@@ -47,7 +47,7 @@ export const steerPanel: Panel = (box, workspace) => {
     row(reseed, make('a', { href: 'article.html' }, 'How ants find food')),
   );
   function show(state: State): void {
-    const main = firstParameters(state);
+    const main = workspace.firstSliders(state);
     setText(note, state.note);
     first.show(main, state);
     rest.show(
