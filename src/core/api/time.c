@@ -40,7 +40,10 @@ bool formicary_approach(Formicary *f, uint32_t tick, double ms) {
   double deadline = clock_ms() + ms;
   while (formicary_destination(f) >= 0) {
     if (!run_is_behind(run)) f->viewer.view.seconds += 1.0 / TICKS_PER_SECOND;
-    if (!run_proceed(run, f->pool, &f->error)) return false;
+    if (!run_proceed(run, f->pool, &f->error)) {
+      run->destination = 0;
+      return false;
+    }
     if (clock_ms() >= deadline) break;
   }
   return true;
@@ -70,7 +73,8 @@ int formicary_advance(Formicary *f, double elapsed_ms) {
   double began = clock_ms(),
          counted_ms = elapsed_ms < LONGEST_FRAME_MS ? elapsed_ms : LONGEST_FRAME_MS;
   viewer_glide_on(viewer, counted_ms);
-  if (formicary_destination(f) >= 0) {
+  // A paused run that a timed command has stopped is left alone, so that it can still be drawn.
+  if (formicary_destination(f) >= 0 && (f->run.destination || !f->options.paused)) {
     uint32_t from = formicary_tick(f);
     if (!formicary_approach(f, run_moment(&f->run), LONGEST_FRAME_MS / 2)) return -1;
     return (int)(formicary_tick(f) - from);

@@ -16,8 +16,16 @@ void story_free(Story *story) {
   scene_free(&story->latest.saved);
 }
 
+// In a page's script element, a run begins on the line after the tag.
+static size_t leading_space(const char *bytes, size_t size) {
+  size_t count = 0;
+  while (count < size && bytes[count] && strchr(" \t\r\n", bytes[count])) count++;
+  return count;
+}
+
 bool story_is_in(const char *bytes, size_t size) {
-  return size >= strlen(MARK) && !memcmp(bytes, MARK, strlen(MARK));
+  size_t start = leading_space(bytes, size);
+  return size - start >= strlen(MARK) && !memcmp(bytes + start, MARK, strlen(MARK));
 }
 
 static void write_change(const Change *change, Text *out) {
@@ -106,7 +114,8 @@ bool story_read(Story *story, uint32_t *moment, const char *bytes, size_t size, 
   if (size > FORMICARY_MAX_RUN_BYTES)
     return fail_as(error, FORMICARY_LIMIT, "a run may be at most %d MB of text",
                    FORMICARY_MAX_RUN_BYTES >> 20);
-  bool ok = scene_decode_any_size("", bytes, size, &text, error);
+  size_t start = leading_space(bytes, size);
+  bool ok = scene_decode_any_size("", bytes + start, size - start, &text, error);
   for (char *section = text.chars, *end; ok && section; section = end ? end + 1 : NULL) {
     end = strstr(section, "\n!");
     if (end) *end = 0;
