@@ -81,7 +81,7 @@ test('an edit says what it abandons or removes, and offers Undo while that would
   assert.deepEqual(await momentOf(colony), whole);
 
   await colony.run('wall rect 600 200 40 300 name=dam\nat 20 move dam 10 0\nat 30 move dam 10 0');
-  await colony.run('remove dam');
+  await colony.run('delete dam');
   await notice.getByText('2 timed commands were removed').waitFor();
   assert.equal(await undo.count(), 1);
   await colony.run('set speed 90');
