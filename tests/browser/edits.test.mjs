@@ -152,7 +152,7 @@ test('a link from this moment opens a run, which its reader rewinds and changes 
   assert.equal((await colony.stats()).hash, (await lastReport(scene, ['--seconds', 5])).hash);
 });
 
-test('a link from this moment, pasted over another that has a start, opens at its own moment', async (t) => {
+test('a link from this moment, reached by Forward from a scene that has a start, opens at its own moment', async (t) => {
   const { page, colony, ...reader } = await readerAt(t, `${CLASSIC}&start-at=1`);
   await colony.step(60);
   await reader.enter('wall circle 700 300 40');
@@ -163,7 +163,9 @@ test('a link from this moment, pasted over another that has a start, opens at it
   await page.getByLabel('From this moment').check();
   const link = new URL(await copied(page, 'Copy link'));
   await colony.step(30);
-  await page.evaluate((fragment) => location.assign(fragment), link.hash);
+  await page.evaluate((fragment) => history.pushState(null, '', `?paused${fragment}`), link.hash);
+  await page.goBack();
+  await page.goForward();
   await until(async () => (await colony.stats()).hash === hash);
 });
 
