@@ -34,7 +34,7 @@ BROWSER_LINK := $(LINK) --no-entry -sMODULARIZE -sENVIRONMENT=web,worker -sFILES
   -sINCOMING_MODULE_JS_API=instantiateWasm,wasmMemory,mainScriptUrlOrBlob \
   -pthread -sPTHREAD_POOL_SIZE=Module.workers --js-library make/runtime.js
 exports = -sEXPORTED_FUNCTIONS=$(subst $(space),$(comma),$(addprefix _,malloc free $1))
-NODE_LINK := $(LINK) -pthread -sENVIRONMENT=node -sNODERAWFS -sPROXY_TO_PTHREAD -sEXIT_RUNTIME -sMAXIMUM_MEMORY=2GB
+NODE_LINK := $(LINK) -pthread -sENVIRONMENT=node -sNODERAWFS -sPROXY_TO_PTHREAD -sEXIT_RUNTIME -sMAXIMUM_MEMORY=2GB --pre-js make/pipes.js
 
 # Given -pthread and a .cjs name, emcc leaves an unused NAME.worker.js in the working directory.
 link = mkdir -p $(@D) && $(EMCC) $(filter %.o,$^) $1 -o $@ && rm -f $(basename $(@F)).worker.js
@@ -42,7 +42,7 @@ link = mkdir -p $(@D) && $(EMCC) $(filter %.o,$^) $1 -o $@ && rm -f $(basename $
 build/wasm/core.cjs: $(call objects,wasm,$(CORE)) make/web.mk make/runtime.js
 	@$(call link,$(BROWSER_LINK) $(call exports,$(API)))
 
-build/wasm/cli-core.cjs: $(call objects,wasm,$(CORE) $(CLI) src/host/node/platform.c src/host/no_window.c) make/web.mk
+build/wasm/cli-core.cjs: $(call objects,wasm,$(CORE) $(CLI) src/host/node/platform.c src/host/no_window.c) make/web.mk make/pipes.js
 	@$(call link,$(NODE_LINK))
 
 build/catalogue.json: build/wasm/cli-core.cjs

@@ -1,6 +1,7 @@
 // The command line, native and wasm alike.
 
 import assert from 'node:assert/strict';
+import { execFileSync } from 'node:child_process';
 import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
@@ -11,6 +12,20 @@ for (const [build, program] of Object.entries({ native: NATIVE, wasm: WASM })) {
   const cwd = scratchFolder();
   const run = (line, input) => formicary(line.split(' '), { program, cwd, input });
   const read = (name) => readFileSync(join(cwd, name), 'utf8');
+
+  test(`${build}: loses nothing in a slow pipe, and reads and writes through process substitution`, () => {
+    const bash = (line) =>
+      execFileSync('bash', ['-c', line, 'bash', ...program], {
+        encoding: 'utf8',
+        maxBuffer: 1 << 28,
+      });
+    const tracks = 'run classic --seconds 4 --every 1 --tracks';
+    const whole = run(`${tracks} -`).stdout;
+    assert.equal(whole.split('\n').length, 1 + 4 * 2501 + 1);
+    assert.equal(bash(`"$@" ${tracks} - | (read -r line; sleep 0.3; echo "$line"; cat)`), whole);
+    const substituted = `run <(printf 'set ants 3\\nnest 50 50 9') --seconds 1 --agents >(wc -l >&3)`;
+    assert.equal(bash(`{ "$@" ${substituted} >/dev/null; } 3>&1`).trim(), '4');
+  });
 
   test(`${build}: reports after each interval, and once at the end`, () => {
     const ticks = (line) =>
