@@ -7,7 +7,6 @@ import type { Remote } from '../shared/remote.ts';
 import { clockOf } from '../shared/time.ts';
 
 const MOST_GATES_SHOWN = 6;
-const RECENT_SECONDS = 8;
 
 function barRow(
   name: string,
@@ -30,35 +29,39 @@ function barRow(
 /** Each gate's share of the last few seconds' crossings; without gates, how rival colonies stand. */
 export function readout(remote: Remote): HTMLElement {
   const box = make('div', { class: 'gates', part: 'readout', 'aria-hidden': 'true', hidden: true });
-  let history: Pulse[] = [];
   let state: State | undefined;
   remote.onState((latest) => (state = latest));
 
-  function gateRows(pulse: Pulse): HTMLElement[] {
+  function gateRows({ gates: totals, recent }: Pulse): HTMLElement[] {
     const words = remote.words();
-    const gates = Object.entries(pulse.gates).slice(0, MOST_GATES_SHOWN);
-    const isRecent = ({ seconds }: Pulse) =>
-      seconds < pulse.seconds && seconds >= pulse.seconds - RECENT_SECONDS;
-    history = [...history.filter(isRecent).slice(-64), pulse];
-    const before = new Map(history.length > 1 ? Object.entries(history[0]?.gates ?? {}) : []);
-    const recent = gates.map(([name, total]) => Math.max(0, total - (before.get(name) ?? 0)));
-    const all = recent.reduce((sum, count) => sum + count, 0) || 1;
+    const gates = Object.entries(totals).map(([name, count]) => ({
+      name,
+      count,
+      lately: recent.gates[name] ?? 0,
+    }));
     if (gates.length === 1)
-      return gates.flatMap(([name, count]) => [
+      return gates.flatMap(({ name, count }) => [
         make('span', {}, name),
         make('span', {}, words.say('gateCrossings', { count })),
       ]);
+    const sum = (some: typeof gates, key: 'count' | 'lately') =>
+      some.reduce((total, gate) => total + gate[key], 0);
+    const all = sum(gates, 'lately') || 1;
+    if (gates.length > MOST_GATES_SHOWN) {
+      const rest = gates.splice(MOST_GATES_SHOWN - 1);
+      const name = words.say('otherGates', { count: rest.length });
+      gates.push({ name, count: sum(rest, 'count'), lately: sum(rest, 'lately') });
+    }
     return [
-      make('b', {}, words.say('gateShares', { seconds: RECENT_SECONDS })),
-      ...gates.flatMap(([name, count], i) => {
-        const share = (recent[i] ?? 0) / all;
-        return barRow(
+      make('b', {}, words.say('gateShares', { seconds: recent.seconds })),
+      ...gates.flatMap(({ name, count, lately }) =>
+        barRow(
           name,
-          share,
-          `${Math.round(100 * share)}%`,
+          lately / all,
+          `${Math.round((100 * lately) / all)}%`,
           words.say('gateTotal', { count }),
-        );
-      }),
+        ),
+      ),
     ];
   }
 

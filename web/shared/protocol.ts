@@ -70,6 +70,8 @@ export interface Pulse extends Counts {
     doing: 'waiting' | 'searching' | 'scouting' | 'carrying' | 'returning';
     sensors: { share: number; wall: boolean; goal: boolean }[];
   };
+  /** Each gate's crossings in the last few seconds. */
+  recent: { seconds: number; gates: Record<string, number> };
   /** The last tick that the run has reached, and the ticks of its changes. */
   furthest: number;
   marks?: number[];

@@ -34,6 +34,7 @@ const PHRASES = {
   gateShares: 'Share of the last {seconds} s of crossings',
   gateCrossings: '{count} crossings',
   gateTotal: '{count} in all',
+  otherGates: '{count} others',
   scores: 'Morsels delivered',
   colony: 'Colony {number}',
   untitled: 'A colony',

@@ -1,10 +1,13 @@
 // The reports of counts: "stats", and "pulse" with the timings and the timeline.
+#include <stdlib.h>
+
 #include "base/json.h"
 #include "core/api/session.h"
 #include "sim/ants.h"
 
 // A timeline has no room for more marks than this.
 enum { MOST_MARKS = 200 };
+enum { RECENT_TICKS = 8 * TICKS_PER_SECOND };
 
 static void write_piles(Formicary *f, Text *out) {
   const FormicaryPile *piles;
@@ -78,6 +81,34 @@ static void write_watched(Formicary *f, Text *out) {
   text_add(out, "]}");
 }
 
+// The earlier row that is nearest to RECENT_TICKS ago; NULL if the run's start is nearer.
+static const Record *recent_row(const Records *records, uint32_t now) {
+  const Record *nearest = NULL;
+  int wanted = (int)now - RECENT_TICKS, least = abs(wanted);
+  for (const Record *row = records->rows; row < records->rows + records->count; row++) {
+    if (row->tick >= now || abs((int)row->tick - wanted) >= least) continue;
+    least = abs((int)row->tick - wanted);
+    nearest = row;
+  }
+  return nearest;
+}
+
+// A long run keeps fewer rows, so the span is given too.
+static void write_recent(const Run *run, Text *out) {
+  const Record *row = recent_row(&run->records, run->world.tick);
+  uint32_t span = run->world.tick - (row ? row->tick : 0);
+  json_open(out, "recent", "{");
+  json_whole(out, "seconds", (span + TICKS_PER_SECOND / 2 - 1) / TICKS_PER_SECOND);
+  json_open(out, "gates", "{");
+  for (int i = 0; i < run->world.gates.count; i++) {
+    const Gate *gate = &run->world.gates.gates[i];
+    int64_t now = gate->crossings,
+            before = row ? records_crossings_of(&run->records, row, gate) : 0;
+    json_whole(out, gate->name, now >= before ? now - before : now);
+  }
+  text_add(out, "}}");
+}
+
 // The ticks of changes, by hand or by timed commands. Those that are close together give one mark.
 static void write_marks(const Run *run, Text *out) {
   uint32_t gap = run->story.furthest / MOST_MARKS + TICKS_PER_SECOND / 2, next = 1;
@@ -99,6 +130,7 @@ const char *formicary_pulse(Formicary *f) {
   const Timings *timings = &f->viewer.timings;
   Text *out = begin_with_counts(f);
   write_watched(f, out);
+  write_recent(&f->run, out);
   json_whole(out, "furthest", f->run.story.furthest);
   json_whole(out, "changes", f->run.story.journal.count);
   json_whole(out, "snapshot_bytes", (long long)f->run.snapshots.bytes);

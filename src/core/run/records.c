@@ -99,6 +99,12 @@ Record record_take(Records *records, const World *world, bool hashed) {
   return row;
 }
 
+int64_t records_crossings_of(const Records *records, const Record *row, const Gate *gate) {
+  for (int i = 0; i < row->gates; i++)
+    if (!strcmp(records->gates.names[i], gate->name)) return record_crossings(row, i);
+  return 0;
+}
+
 static void thin_out(Records *records) {
   records->interval *= 2;
   int kept = 0;

@@ -43,6 +43,9 @@ void records_cut(Records *records, uint32_t tick);
 // A row for the world as it is. Its `named` is to be freed.
 Record record_take(Records *records, const World *world, bool hashed);
 
+// What a gate of the world had counted by that row.
+int64_t records_crossings_of(const Records *records, const Record *row, const Gate *gate);
+
 static inline size_t record_named_bytes(const Record *row) {
   return ((size_t)row->gates + 2 * (size_t)row->stocks + 1) * sizeof *row->named;
 }

@@ -8,15 +8,13 @@ import { field, row } from '../common/fields.ts';
 import { downloadFile } from '../common/files.ts';
 import type { Panel } from '../frame/tabs.ts';
 import { columnsOf } from './csv.ts';
+import { rateOf, type Series, sumOf, type Values, withTheRest } from './series.ts';
 
 const COLOURS = ['#14b8a0', '#e69f00', '#9b6bf2', '#56b4e9', '#d55e00', '#cc79a7'];
 const HEIGHT = 130;
 const REFRESH_MS = 1000;
 
 const EVERY_COLUMN = Object.values(CSV_COLUMNS).reduce((all, flag) => all | flag);
-
-type Values = (number | null)[];
-type Series = [label: string, values: Values, colour?: string];
 
 class Chart {
   readonly element: HTMLElement;
@@ -101,18 +99,11 @@ export const runCharts: Panel = (box, workspace) => {
     const columns = columnsOf(await remote.call('csv', EVERY_COLUMN));
     const column = (name: string) => columns.get(name) ?? [];
     const seconds = column('seconds') as number[];
-    const rate = (name: string) =>
-      column(name).map(
-        (total, i, all) =>
-          Math.max(0, (total ?? 0) - (all[i - 1] ?? 0)) /
-          ((seconds[i] ?? 1) - (seconds[i - 1] ?? 0)),
-      );
+    const rate = (name: string) => rateOf(seconds, column(name));
     const named = (prefix: string, values: (name: string) => Values): Series[] =>
       [...columns.keys()]
-        .filter(
-          (name) => name.startsWith(prefix) && name !== 'food_left' && column(name)[0] !== null,
-        )
-        .slice(0, COLOURS.length)
+        .filter((name) => name.startsWith(prefix) && name !== 'food_left')
+        .filter((name) => column(name).some((value) => value !== null))
         .map((name) => [name.slice(prefix.length), values(name)]);
     const ofColonies = (prefix: string, values: (name: string) => Values): Series[] =>
       named(prefix, values).map(([, line], i) => [
@@ -130,14 +121,12 @@ export const runCharts: Panel = (box, workspace) => {
       ? ofColonies('ants_', column)
       : [...ifAny('ants', 'ants'), ...ifAny('laden', 'carried')];
     population.show(seconds, [...ants, ...ifAny('fish', 'fish')]);
-    piles.show(
-      seconds,
-      named('food_', column).map(([name, line]) => [
-        /^\d+$/.test(name) ? `pile ${name}` : name,
-        line,
-      ]),
+    const stocks = named('food_', column).map(
+      ([name, line]): Series => [/^\d+$/.test(name) ? `pile ${name}` : name, line],
     );
-    traffic.show(seconds, named('gate_', rate));
+    piles.show(seconds, withTheRest(stocks, column('food_left'), COLOURS.length));
+    const gates = named('gate_', rate);
+    traffic.show(seconds, withTheRest(gates, sumOf(gates), COLOURS.length));
   }
 
   let refreshed = 0;
