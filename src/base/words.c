@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-static unsigned plain_form(unsigned c) {
+unsigned plain_character(unsigned c) {
   if (c == 0x2212 || c == 0x2010 || c == 0x2011 || c == 0x2013) return '-';
   if (c >= 0x201C && c <= 0x201E) return '"';
   if (c >= 0xFF10 && c <= 0xFF19) return c - 0xFF10 + '0';
@@ -11,7 +11,7 @@ static unsigned plain_form(unsigned c) {
 
 // The plain form of the character at `at`, or 0 at the end.
 static unsigned peek(const char *at, const char *end) {
-  return at < end ? plain_form(utf8_next(&at, end)) : 0;
+  return at < end ? plain_character(utf8_next(&at, end)) : 0;
 }
 
 static const char *skip_spaces(const char *at, const char *end) {
@@ -21,7 +21,7 @@ static const char *skip_spaces(const char *at, const char *end) {
 
 static void copy_character(const char **at, const char *end, char **to) {
   const char *start = *at;
-  unsigned plain = plain_form(utf8_next(at, end));
+  unsigned plain = plain_character(utf8_next(at, end));
   if (plain < 0x80) {
     *(*to)++ = (char)plain;
     return;
@@ -89,7 +89,7 @@ static const char *closing_mark(const char *at, const char *end) {
     const char *mark = at;
     unsigned c = utf8_next(&at, end);
     if (c == '\\' && at < end && (*at == '"' || *at == '\\')) at++;
-    if (straight ? c != '"' : plain_form(c) != '"') continue;
+    if (straight ? c != '"' : plain_character(c) != '"') continue;
     at = skip_spaces(at, end);
     return at == end || *at == '#' ? mark : NULL;
   }

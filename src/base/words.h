@@ -16,6 +16,8 @@ typedef struct {
   Error *error;
 } Words;
 
+// The plain character for a word processor's dash, quotation mark or digit; any other is itself.
+unsigned plain_character(unsigned c);
 // The dashes, quotation marks and digits of word processors are read as the plain ones.
 bool words_split(Words *words, const char *line, int length, Error *error);
 // The same, but it stops as soon as `prose_follows` says so of the words so far.

@@ -3,7 +3,7 @@
 #include <string.h>
 
 #include "base/parallel.h"
-#include "base/words.h"
+#include "base/typed.h"
 #include "host/cli.h"
 
 enum { SINGLE = VERB_RUN | VERB_VIEW, ANY = SINGLE | VERB_SWEEP };
@@ -85,12 +85,9 @@ static bool add_to_plan(Request *request, Flag flag, const char *value, Error *e
 
 static bool read_ticks(const char *flag, const char *value, double least, int *ticks,
                        Error *error) {
-  Words words;
-  float seconds;
-  if (!words_split(&words, value, (int)strlen(value), error) ||
-      !words_number(&words, flag, least, FORMICARY_MAX_SECONDS, &seconds) || !words_end(&words))
-    return false;
-  *ticks = (int)((double)seconds * FORMICARY_TICKS_PER_SECOND + 0.5);
+  uint32_t count;
+  if (!typed_ticks(value, flag, least, &count, error)) return false;
+  *ticks = (int)count;
   return true;
 }
 
@@ -117,7 +114,7 @@ static bool add_change(Request *request, Flag flag, const char *value, Error *er
   Assignment *change = &request->changes[request->change_count++];
   *change =
       (Assignment){.flag = NAMES[flag], .key = "seed", .value = flag == SET ? sign + 1 : value};
-  if (flag == SET) format_into(change->key, NAME_SIZE, "%.*s", (int)(sign - value), value);
+  if (flag == SET) typed_key(value, sign, change->key);
   return true;
 }
 
@@ -180,7 +177,9 @@ bool parse_request(Request *request, Verb verb, Formicary *f, int count, char **
     const char *argument = arguments[i], *sign = strchr(argument, '=');
     Flag flag;
     if (argument[0] != '-' || !argument[1]) {
-      if (request->scene) return fail(error, "'%.60s' is one scene too many", argument);
+      if (request->scene)
+        return fail(error, "'%.60s' is one scene too many; a value with spaces needs quotes",
+                    argument);
       request->scene = argument;
       continue;
     }

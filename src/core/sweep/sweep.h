@@ -28,6 +28,9 @@ typedef struct {
 // `sweep` starts as all zeros but for its scene. `records` has the names of that scene's columns.
 bool sweep_read(Sweep *sweep, const char *plan, const Records *records, Error *error);
 void sweep_free(Sweep *sweep);
+// The plan's lists, as they were typed (lists.c).
+bool sweep_read_seeds(Sweep *sweep, const char *list, Error *error);
+bool varied_read_values(Varied *varied, const ParamInfo *info, const char *list, Error *error);
 
 void sweep_write_head(const Sweep *sweep, const Run *run, Text *out);
 // Plays the sweep's run of this number in `run`, and writes its rows as CSV or as lines of JSON.

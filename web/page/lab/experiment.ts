@@ -4,7 +4,7 @@
 import { fragmentOf } from '../address/link.ts';
 
 export interface Experiment {
-  /** Each is "KEY=A,B,C". */
+  /** Each is "KEY=A,B,C". Lists and numbers are kept as they were typed, for the core to read. */
   vary: string[];
   seeds: string;
   until: string;
@@ -19,8 +19,8 @@ const oneLine = (text: string) => text.replace(/\s+/g, ' ').trim();
 /** The flags of `formicary sweep`. A gate's share is of the last third of a run, so it needs three rows. */
 function flagsOf({ vary, seeds, until, seconds, measure }: Experiment): [string, string][] {
   const flags: [string, string][] = [
-    ['seeds', seeds.replace(/\s/g, '').replaceAll('–', '-')],
-    ...vary.map((varied): [string, string] => ['vary', varied.replace(/\s*,\s*/g, ',')]),
+    ['seeds', seeds],
+    ...vary.map((varied): [string, string] => ['vary', varied]),
     ['seconds', seconds],
   ];
   if (until.trim()) flags.push(['until', until]);
@@ -34,7 +34,7 @@ export const planOf = (experiment: Experiment): string =>
     .join('\n');
 
 const forShell = (word: string) =>
-  /^[\w=,.+-]+$/.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`;
+  /^[\w=,.:+-]+$/.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`;
 
 /** Without a built-in scene's name, the scene comes on standard input. No scene has a line "END". */
 export function commandOf(experiment: Experiment, scene: string, builtin?: string): string {

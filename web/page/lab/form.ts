@@ -48,7 +48,7 @@ export class Form {
   readonly element: HTMLElement;
   private readonly varied = [0, 1].map(() => ({
     key: make('select'),
-    values: make('input', { type: 'text', placeholder: '1, 2, 4' }),
+    values: make('input', { type: 'text', placeholder: '1, 2, 4 or 0:5:20' }),
   }));
   private readonly seeds = make('input', { type: 'text' });
   private readonly seconds = make('input', { type: 'text', inputmode: 'decimal' });
@@ -104,7 +104,7 @@ export class Form {
     for (const [i, { key, values }] of this.varied.entries()) {
       const [name = '', list = ''] = vary[i]?.split('=') ?? [];
       offer(key, this.keys, name);
-      values.value = list.replace(/,\s*/g, ', ');
+      values.value = list;
     }
     this.seeds.value = seeds;
     this.until.value = until;

@@ -23,7 +23,7 @@ const TRIALS: Record<string, Trial> = {
   classic: {
     question: 'How long does it take to gather all the food?',
     experiment: {
-      vary: ['ants=500,1000,2000', 'half_life=2,6,18'],
+      vary: ['ants=500, 1000, 2000', 'half_life=2, 6, 18'],
       seeds: '1-10',
       until: 'food_left=0',
       seconds: '600',
@@ -47,17 +47,17 @@ const TRIALS: Record<string, Trial> = {
   },
   'bridge-crowded': {
     question: 'A small colony takes one branch. What does a crowd do?',
-    experiment: choice('upper', ['ants=60,1500']),
+    experiment: choice('upper', ['ants=60, 1500']),
   },
   feeders: { question: 'How often does the richer food win?', experiment: choice('rich') },
   refraction: {
     question: 'Does mud bend the trail?',
-    experiment: { ...choice('bent', ['mud_speed=1,0.7,0.4'], '360'), seeds: '1-10' },
+    experiment: { ...choice('bent', ['mud_speed=1, 0.7, 0.4'], '360'), seeds: '1-10' },
   },
   mill: {
     question: 'How closely must ants follow each other to start a mill?',
     experiment: {
-      ...choice('', ['follow=0,0.1,0.3,1'], '60'),
+      ...choice('', ['follow=0, 0.1, 0.3, 1'], '60'),
       seeds: '1-10',
       measure: 'gate_ring',
     },
@@ -67,7 +67,7 @@ const TRIALS: Record<string, Trial> = {
 const FOR_ANY_SCENE: Trial = {
   question: 'Choose what to vary and what to measure. Each point is one run of this scene.',
   experiment: {
-    vary: ['half_life=2,6,18'],
+    vary: ['half_life=2, 6, 18'],
     seeds: '1-5',
     until: '',
     seconds: '60',
