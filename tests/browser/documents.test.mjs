@@ -5,11 +5,13 @@ import { test } from 'node:test';
 import { colonyIn, until } from '../support/chromium.mjs';
 import { readProjectFile, seeded } from '../support/cli.mjs';
 import {
+  assertAccessible,
   downloaded,
   isolated,
   openTab,
   pickScene,
   press,
+  storedDocuments,
   storedScenes,
   throttle,
   visitReady,
@@ -17,6 +19,20 @@ import {
 
 const CLASSIC = `${isolated.url}?scene=classic&paused&threads=1`;
 const SMALL = { viewport: { width: 800, height: 500 } };
+
+/** Stands for a tab that has not yet had the news of another's work. */
+function hearNoOtherTab() {
+  BroadcastChannel.prototype.addEventListener = () => {};
+}
+
+const openGallery = (page) => page.getByRole('button', { name: /^Scene:/ }).click();
+
+async function rename(page, from, to, key = 'Enter') {
+  const entry = page.getByRole('article', { name: from, exact: true });
+  await press(entry, 'Rename');
+  await entry.getByLabel('Title').fill(to);
+  await page.keyboard.press(key);
+}
 
 /** What a reader does. Each edit is a wall with a name of its own, so it can be looked for. */
 function readerOf(page, edits = []) {
@@ -130,6 +146,7 @@ for (const rate of [1, 6]) {
     const first = await reader.edit();
     await until(() => page.url().includes('doc='));
     const tab = await page.context().newPage();
+    await tab.addInitScript(hearNoOtherTab);
     await tab.goto(page.url());
     const other = readerOf(tab, reader.edits);
     await other.shows(first);
@@ -228,3 +245,178 @@ for (const [error, word] of [
     await colony.run('seed 8');
     await until(async () => (await colony.notice()).includes(`storage is ${word}`));
   });
+
+test('what is half typed before Back goes to the scene that it was typed in', async (t) => {
+  const { page, colony } = await visitReady(t, CLASSIC);
+  const reader = readerOf(page);
+  const classic = await colony.save();
+  const panel = page.getByRole('tabpanel');
+  for (const [tab, field, text, line] of [
+    ['Edit', panel.getByLabel('Title'), 'Half', 'title Half'],
+    ['Edit', panel.getByLabel('World'), '900 700', 'world 900 700'],
+    ['Steer', panel.locator('input.typed').first(), '77', 'set ants 77'],
+  ]) {
+    await reader.create();
+    await openTab(page, tab);
+    await field.selectText();
+    await page.keyboard.type(text);
+    await page.goBack();
+    await reader.shows('title Classic');
+    await page.keyboard.press('Tab');
+    assert.equal(await colony.save(), classic);
+    await page.goForward();
+    await reader.shows(line);
+    await page.goBack();
+    await reader.shows('title Classic');
+  }
+  assert.equal((await storedScenes(page)).length, 3);
+});
+
+test('a tab follows newer work, and an older one downloads, copies and renames the latest', async (t) => {
+  const { page } = await visitReady(t, CLASSIC, SMALL);
+  const reader = readerOf(page);
+  const first = await reader.edit();
+  await until(() => page.url().includes('doc='));
+  const tab = await page.context().newPage();
+  await tab.addInitScript(hearNoOtherTab);
+  await tab.goto(page.url());
+  await readerOf(tab).shows(first);
+  await openGallery(tab);
+  await tab.getByRole('article').waitFor();
+  const editElsewhere = async () => {
+    const name = await reader.edit();
+    await reader.assertNothingLost();
+    return name;
+  };
+
+  const second = await editElsewhere();
+  assert.ok((await downloaded(tab, () => press(tab, 'Download'))).bytes.includes(second));
+  const third = await editElsewhere();
+  await rename(tab, 'Classic', 'Renamed');
+  await reader.shows('title Renamed');
+  await reader.shows(third);
+  const fourth = await editElsewhere();
+  assert.equal((await storedScenes(page)).length, 1);
+  await press(tab, 'Copy');
+  await until(async () => (await storedScenes(page)).length === 2);
+  for (const scene of await storedScenes(page)) assert.ok(scene.includes(fourth));
+});
+
+test('deleted scenes are kept for 30 days, and only keeping a scene asks for persistence', async (t) => {
+  const prepare = (opened) =>
+    opened.addInitScript(() => {
+      window.asked = 0;
+      navigator.storage.persist = async () => ++window.asked;
+    });
+  const { page, colony } = await visitReady(t, CLASSIC, { prepare });
+  const reader = readerOf(page);
+  const entry = (name) => page.getByRole('article', { name, exact: true });
+  for (const title of ['One', 'Two', 'Three']) {
+    await reader.drop();
+    await colony.run(`title ${title}`);
+  }
+  await openGallery(page);
+  await entry('Three').waitFor();
+  assert.equal(await page.evaluate(() => window.asked), 0);
+
+  await rename(page, 'One', 'Unwanted', 'Escape');
+  await rename(page, 'One', '蟻'.repeat(86));
+  await page.getByRole('dialog').getByText('may have 255 bytes, and this one has 258').waitFor();
+  await entry('One').getByLabel('Title').fill('First');
+  await page.keyboard.press('Enter');
+  await entry('First').locator('.card:focus').waitFor();
+  assert.equal(await page.evaluate(() => window.asked), 1);
+
+  // The second click of a double click lands on the next scene's button.
+  await press(entry('Three'), 'Delete');
+  await page.getByText('Deleted scenes (1)').waitFor();
+  await entry('Two').getByRole('button', { name: 'Delete' }).hover();
+  await page.mouse.down({ clickCount: 2 });
+  await page.mouse.up({ clickCount: 2 });
+  await press(entry('First'), 'Delete');
+  await entry('First').waitFor({ state: 'detached' });
+  await page.getByText('Deleted scenes (2)').click();
+  assert.match((await storedScenes(page)).join(), /title Two/);
+  await assertAccessible(page);
+
+  const idOf = async (title) =>
+    (await storedDocuments(page)).find(({ scene }) => scene.includes(`title ${title}`)).id;
+  await page.goto(`${isolated.url}?doc=${await idOf('Three')}&paused&threads=1`);
+  await press(page, 'Bring it back');
+  await reader.shows('title Three');
+
+  const openGalleryAfter = async (days) => {
+    await page.clock.setFixedTime(Date.now() + days * 24 * 60 * 60 * 1000);
+    await openGallery(page);
+    await entry('Two').waitFor();
+  };
+  await openGalleryAfter(29.9);
+  await press(entry('Two'), 'Delete');
+  await page.getByText('Deleted scenes (2)').click();
+  await entry('First, deleted').getByText('1 day left').waitFor();
+  await press(entry('Two, deleted'), 'Bring back');
+  await entry('Two').waitFor();
+  await press(page.getByRole('dialog'), 'Close');
+  await openGalleryAfter(30.1);
+  assert.equal((await storedDocuments(page)).length, 2);
+});
+
+test('a dead connection is opened again, and with storage full the latest edits can be had', async (t) => {
+  const prepare = (opened) =>
+    opened.addInitScript(() => {
+      const { put } = IDBObjectStore.prototype;
+      IDBObjectStore.prototype.put = function (...values) {
+        if (window.isFull) throw new DOMException('no', 'QuotaExceededError');
+        window.connection = this.transaction.db;
+        return put.apply(this, values);
+      };
+    });
+  const { page } = await visitReady(t, CLASSIC, { prepare });
+  const reader = readerOf(page);
+  await reader.edit();
+  await reader.assertNothingLost();
+  await page.evaluate(() => window.connection.close());
+  await reader.edit();
+  await reader.assertNothingLost();
+
+  await page.evaluate(() => (window.isFull = true));
+  const unstored = await reader.edit();
+  await reader.pick('Maze');
+  await reader.edit();
+  await openGallery(page);
+  const entry = (name) => page.getByRole('article', { name });
+  await entry('Classic').getByText('Not stored').waitFor();
+  const { bytes } = await downloaded(page, () => press(entry('Classic'), 'Download'));
+  assert.ok(bytes.includes(unstored));
+  await press(entry('Classic'), 'Copy');
+  await page.getByRole('dialog').getByText('storage is full').waitFor();
+
+  await press(entry('Maze'), 'Delete');
+  await page.getByText('No copy can be kept').waitFor();
+  await page.evaluate(() => (window.isFull = false));
+  await press(page, 'Yes, delete it');
+  await entry('Maze').waitFor({ state: 'detached' });
+  await until(async () => (await storedScenes(page)).join().includes(unstored));
+});
+
+test("a link's fragment opens when it is pasted onto a document's address", async (t) => {
+  const { page, colony } = await visitReady(t, CLASSIC, SMALL);
+  const reader = readerOf(page);
+  const link = readProjectFile('tests/fixtures/link-0.2.txt').trim();
+  const scene = readProjectFile('tests/fixtures/scene-0.2.colony');
+  const paste = async () => {
+    await page.evaluate((hash) => location.assign(hash), link.slice(link.indexOf('#')));
+    await until(async () => (await colony.save()) === scene);
+  };
+  const name = await reader.edit();
+  await until(() => page.url().includes('doc='));
+  await paste();
+  await reader.edit();
+  await until(() => !page.url().includes('#'));
+  await page.goBack();
+  await reader.shows(name);
+  await paste();
+  await reader.reload();
+  assert.equal(await colony.save(), scene);
+  assert.equal((await storedScenes(page)).length, 2);
+});

@@ -119,8 +119,8 @@ export async function pickScene(page, title) {
   await page.getByRole('dialog').getByRole('button', { name: title, exact: true }).first().click();
 }
 
-/** The text of each scene that the page has stored. */
-export function storedScenes(page) {
+/** Every record in the page's store of documents, deleted or not. */
+export function storedDocuments(page) {
   return page.evaluate(async () => {
     const result = (request) =>
       new Promise((resolve) => request.addEventListener('success', () => resolve(request.result)));
@@ -128,8 +128,13 @@ export function storedScenes(page) {
     const database = await result(indexedDB.open('formicary'));
     const all = await result(database.transaction('documents').objectStore('documents').getAll());
     database.close();
-    return all.map(({ scene }) => scene);
+    return all;
   });
+}
+
+/** The text of each scene that the page has stored, and that is not deleted. */
+export async function storedScenes(page) {
+  return (await storedDocuments(page)).filter(({ deleted }) => !deleted).map(({ scene }) => scene);
 }
 
 export async function throttle(page, rate) {

@@ -13,6 +13,7 @@ import {
   pickScene,
   plain,
   press,
+  storedDocuments,
   visitReady,
 } from './harness.mjs';
 
@@ -264,5 +265,6 @@ test('the speed test finds a number and gives the scene back', async (t) => {
   await press(page, 'How many ants can this device hold?');
   await page.getByText(/60 frames a second/).waitFor({ timeout: 120_000 });
   assert.equal(await colony.save(), scene);
+  assert.deepEqual(await storedDocuments(page), []);
   assert.equal(await page.evaluate(() => localStorage.length), 0);
 });

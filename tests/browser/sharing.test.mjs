@@ -17,6 +17,7 @@ import {
   openTab,
   plain,
   press,
+  storedDocuments,
   visit,
   visitReady,
 } from './harness.mjs';
@@ -45,6 +46,7 @@ test('a link opens the same scene to the same hash, and stores nothing', async (
   assert.equal((await other.colony.stats()).hash, (await colony.stats()).hash);
   await pause(400);
   assert.equal(await other.page.evaluate(() => localStorage.length + sessionStorage.length), 0);
+  assert.deepEqual(await storedDocuments(other.page), []);
   await assertNoMarkupRan(other.page);
 });
 

@@ -21,6 +21,7 @@ import { chartsPanel } from './charts/panel.ts';
 import { optionField } from './common/fields.ts';
 import { onDroppedFile } from './common/files.ts';
 import { migrateDrafts } from './documents/drafts.ts';
+import { followOtherTabs } from './documents/other-tabs.ts';
 import { keepPictures } from './documents/pictures.ts';
 import { prefer, recallPreferences } from './frame/preferences.ts';
 import { buildTabs } from './frame/tabs.ts';
@@ -40,6 +41,7 @@ followAddress(colony);
 const workspace = new Workspace(colony);
 migrateDrafts(workspace);
 followHistory(workspace);
+followOtherTabs(workspace);
 
 function buildScenePicker(picker: HTMLElement): void {
   picker.addEventListener('click', () =>

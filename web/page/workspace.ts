@@ -1,15 +1,15 @@
-// What the panels have in common: the colony, and the ways to open, save and delete a scene.
+// What the panels have in common: the colony, and the ways to open and save a scene.
 
 import type { AntColony } from '../element/ant-colony.ts';
 import { messageOf, type Parameter, type State } from '../shared/protocol.ts';
 import type { Remote } from '../shared/remote.ts';
 import { firstParameters } from '../shared/sliders.ts';
 import { MOST_FILE_BYTES, TOO_LARGE } from '../shared/streams.ts';
-import { pushEntry, replaceEntry, targetOf } from './address/history.ts';
+import { pushEntry, targetOf } from './address/history.ts';
 import { downloadFile, stemOf } from './common/files.ts';
 import { Keeper, type OpenScene, untouched } from './documents/keeper.ts';
 import { offerEarlierWork } from './documents/offers.ts';
-import { type DocumentContents, deleteDocument, findDocument } from './documents/store.ts';
+import { NO_LONGER_STORED } from './documents/store.ts';
 
 const BLANK_SCENE = 'title My colony\nset ants 1000\nnest 240 360 24\n';
 
@@ -65,7 +65,7 @@ export class Workspace {
     return this.keeper.turns.take(async () => {
       await this.keeper.keep();
       const document = await this.keeper.find(id);
-      if (!document) throw new Error('This scene is no longer stored in this browser.');
+      if (!document) throw new Error(NO_LONGER_STORED);
       const wasOpen = id === this.scene?.id;
       await this.keeper.showDocument(document);
       if (!wasOpen) pushEntry(id, targetOf(document));
@@ -89,24 +89,5 @@ export class Workspace {
 
   async save(name = this.stem): Promise<void> {
     downloadFile(name.endsWith('.colony') ? name : `${name}.colony`, await this.colony.save());
-  }
-
-  /** Resolves when every change made so far has been stored. */
-  allStored(): Promise<void> {
-    return this.keeper.turns.take(() => this.keeper.keep());
-  }
-
-  /** If it is open, the scene that it began as takes its place. Returns what was deleted. */
-  remove(id: string): Promise<DocumentContents | undefined> {
-    return this.keeper.turns.take(async () => {
-      if (id === this.scene?.id) {
-        const builtin = this.scene.builtin ?? DEFAULT_SCENE;
-        const shown = await this.keeper.showBuiltin(builtin);
-        replaceEntry(id, shown.id, { builtin });
-      }
-      const document = await findDocument(id);
-      await deleteDocument(id);
-      return document;
-    });
   }
 }

@@ -39,11 +39,15 @@ function addressOf({ builtin, document, fragment = '' }: Target): string {
 /** The ids of entries that the page did not make, by address. Arriving writes nothing to the history. */
 const unwritten = new Map<string, string>();
 
+/** A share link wins, since pasting one onto a document's address leaves `doc` in place. */
+export function documentOfAddress({ hash, searchParams }: URL): string | null {
+  return isShareLink(hash) ? null : searchParams.get('doc');
+}
+
 export function currentEntry(): Entry {
   const held: Partial<Entry> = history.state ?? {};
   if (!unwritten.has(location.href)) unwritten.set(location.href, newId());
-  const id =
-    new URLSearchParams(location.search).get('doc') || held.id || unwritten.get(location.href);
+  const id = documentOfAddress(new URL(location.href)) || held.id || unwritten.get(location.href);
   return { id: id as string, chosen: held.chosen };
 }
 
@@ -55,8 +59,10 @@ export function pushEntry(id: string, target: Target): void {
 export function replaceEntry(from: string, id: string, target: Target): void {
   const address = addressOf(target);
   const isSame = from === id && address === location.pathname + location.search + location.hash;
-  if (currentEntry().id === from && !isSame)
-    history.replaceState({ id, chosen: true }, '', address);
+  if (currentEntry().id !== from || isSame) return;
+  // If the old address is pasted again, it makes a new entry, which must not get this one's id.
+  unwritten.delete(location.href);
+  history.replaceState({ id, chosen: true }, '', address);
 }
 
 /** A choice that the reader makes in the page wins over the address from then on. */

@@ -1,13 +1,15 @@
 // Shows what the address names: on arrival, and after Back, Forward or a pasted link.
 
 import type { Saved } from '../../shared/protocol.ts';
+import { finishTyping } from '../common/fields.ts';
 import { type Keeper, untouched } from '../documents/keeper.ts';
-import { offerEarlierWork, offerFreshStart } from '../documents/offers.ts';
-import { type DocumentContents, listDocuments, newId, storageFault } from '../documents/store.ts';
+import { offerDeleted, offerEarlierWork, offerFreshStart } from '../documents/offers.ts';
+import { type DocumentContents, listDeleted, newId, storageFault } from '../documents/store.ts';
 import type { Workspace } from '../workspace.ts';
 import {
   builtinOfAddress,
   currentEntry,
+  documentOfAddress,
   pushEntry,
   replaceEntry,
   sceneOfAddress,
@@ -28,7 +30,7 @@ export function followHistory(workspace: Workspace): void {
     const saved = await first;
     if (saved) await arrive(workspace, saved);
   });
-  addEventListener('popstate', () => inTurn(() => follow(keeper)));
+  addEventListener('popstate', () => inTurn(() => follow(workspace)));
 }
 
 /** The element has opened the address's own scene. A stored document may stand in for that. */
@@ -45,12 +47,14 @@ async function arrive(workspace: Workspace, saved: Saved): Promise<void> {
       pushEntry(id, { builtin: original });
     });
   if (document) return;
-  if (address.searchParams.has('doc')) await reportMissing(keeper);
+  if (documentOfAddress(address) !== null) await reportMissing(workspace);
   else if (builtin)
     await offerEarlierWork(workspace, address.searchParams.has('scene') ? builtin : undefined);
 }
 
-async function follow(keeper: Keeper): Promise<void> {
+async function follow(workspace: Workspace): Promise<void> {
+  const { keeper } = workspace;
+  finishTyping();
   await keeper.keep();
   const address = new URL(location.href);
   const { id } = currentEntry();
@@ -66,7 +70,7 @@ async function follow(keeper: Keeper): Promise<void> {
     else if (open) replaceEntry(id, open.id, { fragment: await fragmentOf(open.scene) });
     throw error;
   }
-  if (address.searchParams.has('doc')) await reportMissing(keeper);
+  if (documentOfAddress(address) !== null) await reportMissing(workspace);
 }
 
 /** Shows the document of the history's current entry, if it has one. */
@@ -80,14 +84,18 @@ async function showStored(keeper: Keeper): Promise<DocumentContents | undefined>
 }
 
 /** The scene that is shown instead gets an id of its own, so that it never passes for that one. */
-async function reportMissing({ current, remote }: Keeper): Promise<void> {
+async function reportMissing(workspace: Workspace): Promise<void> {
+  const { current, remote } = workspace.keeper;
   const open = current.value;
   if (!open) return;
   const missing = open.id;
   open.id = newId();
   replaceEntry(missing, open.id, { builtin: open.builtin });
-  await listDocuments().then(
-    () => remote.notify(STORED_ELSEWHERE),
-    (error) => remote.notify(`Your scene cannot be opened: ${storageFault(error)}.`),
-  );
+  try {
+    const deleted = (await listDeleted()).find(({ id }) => id === missing);
+    if (deleted) offerDeleted(workspace, deleted);
+    else remote.notify(STORED_ELSEWHERE);
+  } catch (error) {
+    remote.notify(`Your scene cannot be opened: ${storageFault(error)}.`);
+  }
 }

@@ -40,3 +40,13 @@ export function optionField(remote: Remote, name: string, label: string): HTMLEl
   });
   return element;
 }
+
+/**
+ * Leaves the panel's field that is being typed in, which sends what it holds. Call this before
+ * another scene opens, or the text would be sent to that scene when the field is left later.
+ */
+export function finishTyping(): void {
+  const focused = document.activeElement;
+  const isTyping = focused?.matches('[role="tabpanel"] :is(input, textarea)');
+  if (isTyping) (focused as HTMLElement).blur();
+}

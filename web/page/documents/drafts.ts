@@ -5,7 +5,7 @@
 import { currentEntry, replaceEntry } from '../address/history.ts';
 import type { Workspace } from '../workspace.ts';
 import { offerFreshStart } from './offers.ts';
-import { database, listDocuments, newId, type SceneDocument, VERSION } from './store.ts';
+import { listDocuments, newId, type SceneDocument, VERSION, writeDocuments } from './store.ts';
 
 const KEY = 'formicary-drafts';
 
@@ -32,35 +32,33 @@ function listDrafts(): Draft[] {
 async function migrate(): Promise<void> {
   const drafts = listDrafts();
   if (!drafts.length) return;
-  const { store, done } = (await database()).transaction('documents', 'readwrite');
   const now = Date.now();
-  const additions = drafts.map(async ({ address: draft, scene }, age) => {
-    // Another tab may have got here first.
+  await writeDocuments(async (store) => {
     const documents: FormerDraft[] = await store.getAll();
-    if (documents.some((other) => other.draft === draft && other.scene === scene)) return;
-    const document = {
-      version: VERSION,
-      id: newId(),
-      revision: 1,
-      edited: now - age,
-      scene,
-      draft,
-    };
-    await store.add(document);
+    for (const [age, { address: draft, scene }] of drafts.entries()) {
+      // Another tab may have got here first.
+      if (documents.some((other) => other.draft === draft && other.scene === scene)) continue;
+      const document = {
+        version: VERSION,
+        id: newId(),
+        revision: 1,
+        edited: now - age,
+        scene,
+        draft,
+      };
+      await store.add(document);
+    }
   });
-  await Promise.all([...additions, done]);
   localStorage.removeItem(KEY);
 }
 
 /** From now on the address opens its own scene. The documents stay. */
-async function endRedirection(address: string): Promise<void> {
-  const { store, done } = (await database()).transaction('documents', 'readwrite');
-  const rewrite = async () => {
+function endRedirection(address: string): Promise<void> {
+  return writeDocuments(async (store) => {
     const documents: FormerDraft[] = await store.getAll();
     for (const { draft, ...document } of documents)
       if (draft === address) await store.put(document);
-  };
-  await Promise.all([rewrite(), done]);
+  });
 }
 
 async function redirect(workspace: Workspace): Promise<void> {

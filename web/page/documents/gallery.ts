@@ -1,20 +1,13 @@
 // The scene picker: the built-in scenes by purpose, and the reader's own.
 
-import { quote } from '../../shared/catalogue.ts';
 import { button, make } from '../../shared/dom.ts';
 import { iconButton } from '../../shared/icons.ts';
 import { row } from '../common/fields.ts';
-import { chooseFile, downloadFile, stemOf } from '../common/files.ts';
+import { chooseFile } from '../common/files.ts';
 import type { Workspace } from '../workspace.ts';
-import {
-  copyDocument,
-  findPicture,
-  listDocuments,
-  type SceneDocument,
-  storageFault,
-  storeDocument,
-  titleOfScene,
-} from './store.ts';
+import { card, pictureOf } from './cards.ts';
+import { MyScenes } from './my-scenes.ts';
+import { onWriteElsewhere } from './store.ts';
 
 /** A scene that is in none of these is in the first. */
 const GROUPS: Record<string, string[]> = {
@@ -31,30 +24,20 @@ const GROUPS: Record<string, string[]> = {
   'Write the rule': ['contest', 'slime'],
   'Fish and pixels': ['pond', 'aquarium', 'shapes'],
 };
-const KEEPING =
-  'These are kept in this browser alone. Safari may clear them after a week without a visit, so download those you care about.';
 
-const card = (title: string, picture: HTMLElement, click: () => unknown) =>
-  make(
-    'button',
-    { type: 'button', class: 'card', click },
-    picture,
-    make('span', { class: 'card-title' }, title),
-  );
-
-/** The npm package has no pictures, and the icon stands in for them. */
-function pictureOf(builtin?: string): HTMLImageElement {
-  const picture = make('img', { alt: '', loading: 'lazy', src: SCENE_PICTURES[builtin ?? ''] });
-  picture.addEventListener('error', () => picture.setAttribute('src', 'icon.svg'), { once: true });
-  return picture;
+/** The first click may have moved another scene's button under the pointer. */
+function ignoreSecondClick(event: MouseEvent): void {
+  if (event.detail > 1) event.stopPropagation();
 }
 
 class Gallery {
-  private readonly mine = make('div', { class: 'cards' });
-  private readonly status = make('p', { role: 'status' });
+  readonly mine: MyScenes;
   readonly dialog: HTMLDialogElement;
 
   constructor(private readonly workspace: Workspace) {
+    this.mine = new MyScenes(workspace.keeper, (id) =>
+      this.leaveFor(() => workspace.openDocument(id)),
+    );
     const listed = Object.values(GROUPS).flat();
     const groups = Object.entries(GROUPS).flatMap(([heading, names]) => {
       const scenes = Object.entries(SCENE_TITLES).filter(([name]) =>
@@ -86,9 +69,13 @@ class Gallery {
       ),
       ...groups,
       own,
-      this.status,
-      this.mine,
+      this.mine.cards,
+      this.mine.deleted,
+      this.mine.message,
     );
+    const stopListening = onWriteElsewhere(() => this.mine.list());
+    this.dialog.addEventListener('close', stopListening);
+    this.dialog.addEventListener('click', ignoreSecondClick, { capture: true });
     this.dialog.addEventListener(
       'click',
       ({ target }) => target === this.dialog && this.dialog.close(),
@@ -104,91 +91,11 @@ class Gallery {
     this.dialog.close();
     this.workspace.attempt(action);
   }
-
-  private async actAndList(action: () => Promise<unknown>): Promise<void> {
-    await this.workspace.attempt(action);
-    await this.list();
-  }
-
-  private async rename(document: SceneDocument, title: string): Promise<void> {
-    const line = `title ${quote(title)}`;
-    if (new TextEncoder().encode(title).length > LIMITS.title_bytes)
-      throw new Error('A title may have 60 letters.');
-    if (document.id === this.workspace.scene?.id)
-      return this.workspace.remote.call('run', line, '');
-    const untitled = document.scene.replace(/^title .*\n/m, '');
-    await storeDocument({ ...document, scene: untitled.replace('\n', () => `\n${line}\n`) });
-  }
-
-  private async remove(id: string): Promise<void> {
-    const removed = await this.workspace.remove(id);
-    if (!removed) return;
-    const back = button('Bring it back', () =>
-      this.actAndList(() => storeDocument(removed).then(() => this.status.replaceChildren())),
-    );
-    this.status.replaceChildren(`“${titleOfScene(removed.scene)}” is deleted. `, back);
-  }
-
-  private entry(document: SceneDocument): HTMLElement {
-    const title = titleOfScene(document.scene);
-    const picture = pictureOf(document.builtin);
-    findPicture(document.id).then((found) => found && picture.setAttribute('src', found.url));
-    const opener = card(title, picture, () =>
-      this.leaveFor(() => this.workspace.openDocument(document.id)),
-    );
-    const name: HTMLInputElement = make('input', {
-      type: 'text',
-      'aria-label': 'Title',
-      value: title,
-      hidden: true,
-      change: () => this.actAndList(() => this.rename(document, name.value)),
-    });
-    const edited = new Date(document.edited);
-    const rename = () => {
-      name.hidden = false;
-      name.select();
-    };
-    return make(
-      'article',
-      { 'aria-label': title },
-      opener,
-      name,
-      make(
-        'time',
-        { datetime: edited.toISOString() },
-        edited.toLocaleString([], { dateStyle: 'medium', timeStyle: 'short' }),
-      ),
-      row(
-        button('Rename', rename),
-        button('Copy', () => this.actAndList(() => copyDocument(document))),
-        button('Download', () => downloadFile(`${stemOf(title)}.colony`, document.scene)),
-        button('Delete', () => this.actAndList(() => this.remove(document.id))),
-      ),
-    );
-  }
-
-  async list(): Promise<void> {
-    await this.workspace.allStored().catch(() => {});
-    try {
-      const documents = await listDocuments();
-      const words = documents.length
-        ? KEEPING
-        : 'Nothing yet. A scene is kept here as soon as you change it.';
-      this.mine.replaceChildren(
-        ...documents.map((document) => this.entry(document)),
-        make('p', { class: 'footnote' }, words),
-      );
-    } catch (error) {
-      this.mine.replaceChildren(
-        make('p', { class: 'footnote' }, `Your scenes cannot be listed: ${storageFault(error)}.`),
-      );
-    }
-  }
 }
 
 export async function showGallery(workspace: Workspace, atMine = false): Promise<void> {
   const gallery = new Gallery(workspace);
   document.body.appendChild(gallery.dialog).showModal();
-  await gallery.list();
+  await gallery.mine.refresh();
   if (atMine) gallery.showMine();
 }

@@ -8,7 +8,7 @@ import { Latest, type Remote } from '../../shared/remote.ts';
 import { directionsOf } from '../address/attributes.ts';
 import { pushEntry, replaceEntry, targetOf } from '../address/history.ts';
 import { fragmentOf } from '../address/link.ts';
-import { downloadFile, stemOf } from '../common/files.ts';
+import { finishTyping } from '../common/fields.ts';
 import { Turns } from '../common/turns.ts';
 import {
   type DocumentContents,
@@ -16,11 +16,12 @@ import {
   newId,
   storageFault,
   storeDocument,
-  titleOfScene,
 } from './store.ts';
+import { downloadScene } from './titles.ts';
 
 const CHANGED_ELSEWHERE =
   'This scene was also changed in another tab, so your changes here are kept as a copy.';
+const FOLLOWED = 'This scene was changed in another tab, and now has those changes here too.';
 
 /** Its revision is 0 until it is first stored, and `scene` is the text that was last kept. */
 export interface OpenScene extends DocumentContents {
@@ -88,6 +89,7 @@ export class Keeper {
     origin: Origin,
     address?: URL,
   ): Promise<OpenScene> {
+    finishTyping();
     const { call } = this.remote;
     const [last, , first] = await Promise.all([
       call('save'),
@@ -127,6 +129,33 @@ export class Keeper {
     else await this.giveAddress(this.adopt(saved, untouched()));
   }
 
+  /** Shows what another tab has made of the open scene, unless this tab has changes of its own. */
+  async catchUp(): Promise<void> {
+    const open = this.current.value;
+    const latest = open && (await findDocument(open.id).catch(() => undefined));
+    if (!latest || latest.revision <= open.revision) return;
+    // Changes of this tab's own turn the open scene into a copy, which has another id.
+    finishTyping();
+    await this.keep();
+    if (this.current.value?.id !== latest.id || this.unstored.has(latest.id)) return;
+    await this.showDocument(latest);
+    replaceEntry(open.id, latest.id, targetOf(latest));
+    if (open.id === latest.id) this.remote.notify(FOLLOWED);
+  }
+
+  /** Tries again to store what the browser refused. There may be room for it by now. */
+  async storeUnstored(): Promise<void> {
+    for (const [id, contents] of [...this.unstored]) {
+      const open = this.current.value;
+      if (id === open?.id) await this.store(open);
+      else
+        await storeDocument(contents).then(
+          () => this.unstored.delete(id),
+          () => {},
+        );
+    }
+  }
+
   private get hasChanged(): boolean {
     const open = this.current.value;
     return open !== undefined && open.edition !== this.state?.edition;
@@ -159,9 +188,10 @@ export class Keeper {
     try {
       const stored = await storeDocument(contents);
       [open.id, open.revision] = [stored.id, stored.revision];
-      this.unstored.delete(id);
+      // This takes down the warning that the changes are not stored.
+      if (this.unstored.delete(id) && !this.unstored.size) this.remote.notify('');
     } catch (error) {
-      const take = () => downloadFile(`${stemOf(titleOfScene(open.scene))}.colony`, open.scene);
+      const take = () => downloadScene(open.scene);
       const message = `Your changes will not survive a reload: ${storageFault(error)}.`;
       if (!this.unstored.has(id)) this.remote.notify(message, { label: 'Save as a file', take });
       this.unstored.set(id, contents);

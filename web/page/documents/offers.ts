@@ -1,7 +1,8 @@
-// Notices that lead from a built-in scene to the reader's own version of it, and back.
+// Notices that lead from the scene that is shown to the reader's own work, and back.
 
 import type { Workspace } from '../workspace.ts';
-import { listDocuments, titleOfScene } from './store.ts';
+import { listDocuments, restoreDocument, type SceneDocument } from './store.ts';
+import { titleOfScene } from './titles.ts';
 
 /** Without a built-in scene's name, offers the latest document of all. */
 export async function offerEarlierWork(workspace: Workspace, builtin?: string): Promise<void> {
@@ -13,6 +14,14 @@ export async function offerEarlierWork(workspace: Workspace, builtin?: string): 
     : [`You last worked on “${titleOfScene(latest.scene)}”.`, 'Open it'];
   const take = () => workspace.attempt(() => workspace.openDocument(latest.id));
   workspace.remote.notify(message, { label, take });
+}
+
+export function offerDeleted(workspace: Workspace, { id, scene }: SceneDocument): void {
+  const bringBack = () => restoreDocument(id).then(() => workspace.openDocument(id));
+  workspace.remote.notify(`“${titleOfScene(scene)}” has been deleted.`, {
+    label: 'Bring it back',
+    take: () => workspace.attempt(bringBack),
+  });
 }
 
 export function offerFreshStart(workspace: Workspace, start: () => Promise<void>): void {

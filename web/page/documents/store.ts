@@ -1,9 +1,12 @@
 // The reader's scenes, in IndexedDB. Each is a document with an id of its own. A write names the
 // revision that it follows, so a tab that is out of date makes a copy and overwrites nothing.
+// A deleted document stays where it is, with the date of its deletion, until that is long past.
 
-import { type DBSchema, type IDBPDatabase, openDB } from 'idb';
+import { type DBSchema, type IDBPDatabase, type IDBPObjectStore, openDB } from 'idb';
 
 export const VERSION = 1;
+export const DAYS_KEPT_AFTER_DELETION = 30;
+const DAY_MS = 24 * 60 * 60 * 1000;
 
 export interface SceneDocument {
   version: number;
@@ -12,6 +15,8 @@ export interface SceneDocument {
   revision: number;
   /** Milliseconds since 1970. */
   edited: number;
+  /** When it was deleted, if it was, in milliseconds since 1970. */
+  deleted?: number;
   /** As the core saves it. */
   scene: string;
   /** The built-in scene that it began as. */
@@ -21,7 +26,7 @@ export interface SceneDocument {
 }
 
 /** What a write gives. The store adds the rest. */
-export type DocumentContents = Omit<SceneDocument, 'version' | 'edited'>;
+export type DocumentContents = Omit<SceneDocument, 'version' | 'edited' | 'deleted'>;
 
 export interface Picture {
   revision: number;
@@ -36,11 +41,6 @@ interface Schema extends DBSchema {
 /** Not randomUUID, which a page served over plain HTTP lacks. */
 export function newId(): string {
   return [...crypto.getRandomValues(new Uint32Array(2))].map((part) => part.toString(36)).join('');
-}
-
-export function titleOfScene(scene: string): string {
-  const title = /^title (.+)$/m.exec(scene)?.[1] ?? 'Untitled';
-  return title.startsWith('"') ? title.slice(1, -1).replace(/\\(["\\])/g, '$1') : title;
 }
 
 /** Why the browser would not read or write, as the end of a sentence. */
@@ -72,7 +72,7 @@ async function connect(): Promise<IDBPDatabase<Schema>> {
   return database;
 }
 
-export function database(): Promise<IDBPDatabase<Schema>> {
+function database(): Promise<IDBPDatabase<Schema>> {
   if (!connection) {
     connection = connect();
     connection.catch(disconnect);
@@ -80,21 +80,73 @@ export function database(): Promise<IDBPDatabase<Schema>> {
   return connection;
 }
 
+/**
+ * A connection can die with no event, as Safari's does in a tab that has been in the background.
+ * So a job that fails is tried once more, on a new connection. A failed transaction wrote nothing.
+ */
+async function withDatabase<Result>(
+  job: (open: IDBPDatabase<Schema>) => Promise<Result>,
+): Promise<Result> {
+  const used = database();
+  try {
+    return await job(await used);
+  } catch {
+    if (connection === used) disconnect();
+    used.then((open) => open.close()).catch(() => {});
+    return job(await database());
+  }
+}
+
+/** A message on this channel reaches every tab but the one that sends it. */
+const otherTabs = new BroadcastChannel('formicary-documents');
+
+/** Returns a function that ends the listening. */
+export function onWriteElsewhere(listener: () => void): () => void {
+  otherTabs.addEventListener('message', listener);
+  return () => otherTabs.removeEventListener('message', listener);
+}
+
+type Documents = IDBPObjectStore<Schema, ['documents'], 'documents', 'readwrite'>;
+
+/** Runs `job` in one transaction, so that no other tab writes between its reads and its writes. */
+export async function writeDocuments<Result>(
+  job: (store: Documents) => Promise<Result>,
+): Promise<Result> {
+  const [result] = await withDatabase((open) => {
+    const { store, done } = open.transaction('documents', 'readwrite');
+    return Promise.all([job(store), done]);
+  });
+  otherTabs.postMessage('written');
+  return result;
+}
+
+const allDocuments = () => withDatabase((open) => open.getAll('documents'));
+
+/** Those that are not deleted, the latest first. */
 export async function listDocuments(): Promise<SceneDocument[]> {
-  const documents = await (await database()).getAll('documents');
-  return documents.sort((a, b) => b.edited - a.edited);
+  const documents = await allDocuments();
+  return documents.filter(({ deleted }) => !deleted).sort((a, b) => b.edited - a.edited);
+}
+
+/** The last to be deleted is first. */
+export async function listDeleted(): Promise<SceneDocument[]> {
+  const documents = await allDocuments();
+  return documents
+    .filter(({ deleted }) => deleted)
+    .sort((a, b) => (b.deleted ?? 0) - (a.deleted ?? 0));
 }
 
 export async function findDocument(id: string): Promise<SceneDocument | undefined> {
-  return (await database()).get('documents', id);
+  const document = await withDatabase((open) => open.get('documents', id));
+  return document?.deleted ? undefined : document;
 }
 
-let askedToPersist = false;
-
-/** Returns what was stored. It has a new id if the document is past `contents.revision`. */
-export async function storeDocument(contents: DocumentContents): Promise<SceneDocument> {
-  const { store, done } = (await database()).transaction('documents', 'readwrite');
-  const write = async () => {
+/**
+ * Returns what was stored. It has a new id if the document is past `contents.revision`.
+ * Writing to a deleted document brings it back.
+ */
+export function storeDocument(contents: DocumentContents): Promise<SceneDocument> {
+  return writeDocuments(async (store) => {
     const stored = await store.get(contents.id);
     const isStale = stored !== undefined && stored.revision !== contents.revision;
     const document: SceneDocument = {
@@ -102,29 +154,82 @@ export async function storeDocument(contents: DocumentContents): Promise<SceneDo
       version: VERSION,
       revision: contents.revision + 1,
       edited: Date.now(),
+      deleted: undefined,
     };
     await store.put(document);
     return document;
-  };
-  const [document] = await Promise.all([write(), done]);
-  if (!askedToPersist) navigator.storage?.persist?.().catch(() => {});
-  askedToPersist = true;
-  return document;
+  });
 }
 
 export function copyDocument({ scene, builtin, values }: DocumentContents): Promise<SceneDocument> {
   return storeDocument({ id: newId(), revision: 0, scene, builtin, values });
 }
 
-export async function deleteDocument(id: string): Promise<void> {
-  const open = await database();
-  await Promise.all([open.delete('documents', id), open.delete('pictures', id)]);
+export const NO_LONGER_STORED = 'This scene is no longer stored in this browser.';
+
+async function amend(
+  id: string,
+  changesTo: (stored: SceneDocument) => Partial<SceneDocument>,
+): Promise<void> {
+  const isFound = await writeDocuments(async (store) => {
+    const stored = await store.get(id);
+    if (stored) await store.put({ ...stored, ...changesTo(stored) });
+    return stored !== undefined;
+  });
+  if (!isFound) throw new Error(NO_LONGER_STORED);
 }
 
-export async function findPicture(id: string): Promise<Picture | undefined> {
-  return (await database()).get('pictures', id);
+/** Changes the text of the latest revision, whichever tab wrote that. */
+export function rewriteDocument(id: string, rewrite: (scene: string) => string): Promise<void> {
+  return amend(id, ({ scene, revision }) => ({
+    scene: rewrite(scene),
+    revision: revision + 1,
+    edited: Date.now(),
+  }));
+}
+
+export function deleteDocument(id: string): Promise<void> {
+  return amend(id, () => ({ deleted: Date.now() }));
+}
+
+export function restoreDocument(id: string): Promise<void> {
+  return amend(id, () => ({ deleted: undefined }));
+}
+
+/** Removes a document for good, unless it fails `isDue` by the time that its turn comes. */
+export async function eraseDocument(
+  id: string,
+  isDue: (stored: SceneDocument) => boolean = () => true,
+): Promise<void> {
+  const isErased = await writeDocuments(async (store) => {
+    const stored = await store.get(id);
+    if (stored && !isDue(stored)) return false;
+    await store.delete(id);
+    return true;
+  });
+  if (isErased) await withDatabase((open) => open.delete('pictures', id));
+}
+
+/** How much longer a deleted document is kept. Part of a day counts as a day. */
+export function daysLeft({ deleted = Infinity }: SceneDocument): number {
+  return Math.ceil(DAYS_KEPT_AFTER_DELETION - (Date.now() - deleted) / DAY_MS);
+}
+
+export async function eraseExpired(): Promise<void> {
+  const hasExpired = (document: SceneDocument) => daysLeft(document) <= 0;
+  for (const { id } of (await listDeleted()).filter(hasExpired))
+    await eraseDocument(id, hasExpired);
+}
+
+export function findPicture(id: string): Promise<Picture | undefined> {
+  return withDatabase((open) => open.get('pictures', id));
 }
 
 export async function storePicture(id: string, picture: Picture): Promise<void> {
-  await (await database()).put('pictures', picture, id);
+  await withDatabase((open) => open.put('pictures', picture, id));
+}
+
+/** Firefox puts this question to the reader, so ask only when they keep a scene on purpose. */
+export function askToPersist(): void {
+  navigator.storage?.persist?.().catch(() => {});
 }

@@ -58,6 +58,7 @@ function toolButtons(remote: Remote): HTMLElement {
 function sceneFields(remote: Remote): HTMLElement {
   const text = (command: (value: string) => string, valueIn: (state: State) => string) => {
     let value = '';
+    let sceneNumber = 0;
     const input: HTMLInputElement = make('input', {
       type: 'text',
       change: async () => {
@@ -67,7 +68,10 @@ function sceneFields(remote: Remote): HTMLElement {
     });
     remote.onState((state) => {
       value = valueIn(state);
-      if (document.activeElement !== input) input.value = value;
+      // Text that was typed for one scene is never left to be sent to the next.
+      if (document.activeElement !== input || sceneNumber !== state.scene_number)
+        input.value = value;
+      sceneNumber = state.scene_number;
     });
     return input;
   };
