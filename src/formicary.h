@@ -139,6 +139,7 @@ uint64_t formicary_hash(const Formicary *f);
 typedef struct {
   int64_t ants, delivered;
 } FormicaryColony;
+// A colony keeps its index for the whole run. While its nest is hidden or erased it has no ants.
 bool formicary_colony(const Formicary *f, int index, FormicaryColony *colony);
 
 typedef struct {

@@ -58,6 +58,7 @@ typedef struct {
 
 typedef struct {
   uint32_t nest_id;
+  int number, colour; // of its nest in the roster; its place in the world may change
   Vec2 nest;
   float nest_radius;
   bool starts_anywhere;

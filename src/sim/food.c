@@ -85,17 +85,20 @@ static Pile whole_pile(const Entity *entity, const Layout *layout, int part) {
   return pile;
 }
 
+void pile_carry_on(Pile *pile, const Pile *old) {
+  if (old->written != pile->written) return;
+  double grown = pile->amount == old->amount ? 1 : (double)pile->amount / old->amount;
+  pile->left = (int32_t)(old->left * grown);
+  pile->taken = old->taken;
+  pile->growth = (float)(old->growth * grown);
+  pile->radius =
+      old->full_radius == pile->full_radius && grown == 1 ? old->radius : radius_now(pile);
+}
+
 static Pile pile_of(const Entity *entity, const Layout *layout, int part, const Food *before) {
   Pile pile = whole_pile(entity, layout, part);
   int index = food_find_same(before, &pile);
-  if (index == NO_PILE || before->piles[index].written != pile.written) return pile;
-  const Pile *old = &before->piles[index];
-  double grown = pile.amount == old->amount ? 1 : (double)pile.amount / old->amount;
-  pile.left = (int32_t)(old->left * grown);
-  pile.taken = old->taken;
-  pile.growth = (float)(old->growth * grown);
-  pile.radius =
-      old->full_radius == pile.full_radius && grown == 1 ? old->radius : radius_now(&pile);
+  if (index != NO_PILE) pile_carry_on(&pile, &before->piles[index]);
   return pile;
 }
 

@@ -42,6 +42,9 @@ void food_mark(const Food *food, int first, Terrain *terrain);
 void food_update(Food *food, Terrain *terrain);
 int64_t food_left(const Food *food);
 
+// Makes a whole pile as far eaten as it was before, unless it has been given another amount.
+void pile_carry_on(Pile *pile, const Pile *old);
+
 static inline bool pile_take(Pile *pile) {
   if (pile->left == 0) return false;
   if (pile->left != ENDLESS) pile->left--;

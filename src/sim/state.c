@@ -1,7 +1,8 @@
 // One walk over everything in a world that its layout does not decide. The same walk hashes it,
 // measures it, saves it and restores it, so none of them can miss what another has. A count is
-// visited before the items that it counts. Entity ids are left out: a replay may number
+// visited before the items that it counts. Entity ids are not hashed: a replay may number
 // differently.
+#include "base/memory.h"
 #include "base/random.h"
 #include "sim/world.h"
 
@@ -51,6 +52,13 @@ static bool walk_colony(Walk *walk, Colony *colony) {
   return true;
 }
 
+static void walk_pile(Walk *walk, Pile *pile) {
+  VISIT(pile->left);
+  VISIT(pile->taken);
+  VISIT(pile->growth);
+  VISIT(pile->radius);
+}
+
 static void walk_markers(Walk *walk, Markers *markers) {
   VISIT(markers->oldest);
   VISIT(markers->count);
@@ -88,6 +96,30 @@ static void walk_shoal(Walk *walk, Shoal *shoal) {
   VISIT_ARRAY(shoal->grid.links, shoal->count);
 }
 
+// Names and numbers are only labels, so the hash has just what absent members would come back with.
+static void hash_roster(Walk *walk, Roster *roster) {
+  for (int i = 0; i < roster->count; i++)
+    if (roster->members[i].count) VISIT(roster->members[i].count);
+  for (int i = 0; i < roster->shelved; i++) walk_pile(walk, &roster->shelf[i].pile);
+}
+
+static bool walk_roster(Walk *walk, Roster *roster) {
+  if (walk->purpose == WALK_HASH) {
+    hash_roster(walk, roster);
+    return true;
+  }
+  VISIT(roster->count);
+  VISIT(roster->shelved);
+  VISIT(roster->of_kind);
+  if (walk->purpose == WALK_RESTORE &&
+      !(RESERVE(roster->members, roster->capacity, roster->count) &&
+        RESERVE(roster->shelf, roster->shelf_capacity, roster->shelved)))
+    return false;
+  VISIT_ARRAY(roster->members, roster->count);
+  VISIT_ARRAY(roster->shelf, roster->shelved);
+  return true;
+}
+
 // Only restoring writes to the world, and only it can fail.
 static bool walk_world(Walk *walk, World *world) {
   VISIT(world->tick);
@@ -95,12 +127,8 @@ static bool walk_world(Walk *walk, World *world) {
   VISIT(world->next_ant_id);
   for (int i = 0; i < world->colony_count; i++)
     if (!walk_colony(walk, &world->colonies[i])) return false;
-  for (int i = 0; i < world->food.count; i++) {
-    VISIT(world->food.piles[i].left);
-    VISIT(world->food.piles[i].taken);
-    VISIT(world->food.piles[i].growth);
-    VISIT(world->food.piles[i].radius);
-  }
+  for (int i = 0; i < world->food.count; i++) walk_pile(walk, &world->food.piles[i]);
+  if (!walk_roster(walk, &world->roster)) return false;
   for (int i = 0; i < world->gates.count; i++) VISIT(world->gates.gates[i].crossings);
   if (world->trails.has_markers) walk_markers(walk, &world->trails.markers);
   if (world->trails.has_field) walk_field(walk, world);
@@ -132,6 +160,7 @@ bool world_restore(World *world, const Layout *layout, const char *state, Error 
     world_free(&restored);
     return fail_for_memory(error);
   }
+  label_colonies(&restored);
   food_mark(&restored.food, 0, &restored.terrain);
   terrain_show_piles(&restored.terrain);
   restored.simd = world->simd;

@@ -12,6 +12,7 @@ typedef struct {
   int first_new; // the world already has the entities before this one; 0 if that is not known
   Layout fixtures;
   Terrain terrain;
+  Roster roster;
   Food food;
   Gates gates;
   Trails trails;
@@ -34,6 +35,7 @@ typedef struct {
 static void discard(Prepared *prepared) {
   terrain_free(&prepared->terrain);
   layout_free(&prepared->fixtures);
+  roster_free(&prepared->roster);
   food_free(&prepared->food);
   gates_free(&prepared->gates);
   trails_free(&prepared->trails);
@@ -100,6 +102,10 @@ static bool prepare(Prepared *prepared, World *world, const Layout *layout) {
   if (!prepared->resized && layout->seed == world->seed &&
       layout->params.ants == world->params.ants && layout_extends(layout, &world->layout))
     prepared->first_new = world->layout.count;
+  if (!roster_copy(&prepared->roster, &world->roster) ||
+      !roster_follow(&prepared->roster, layout, prepared->first_new) ||
+      !absence_begin(&prepared->roster, world))
+    return false;
   if (!prepare_fixtures(prepared, world, layout)) return false;
   if (!prepare_colonies(prepared, world, &prepared->fixtures)) return false;
   int markers = trails_marker_capacity(prepared->markers);
@@ -246,6 +252,7 @@ static void update_food(World *world, Prepared *prepared) {
   int first_pile = prepared->first_new ? world->food.count : 0;
   if (!prepared->first_new) SWAP(Food, world->food, prepared->food);
   food_add(&world->food, &world->layout, prepared->first_new, &prepared->food);
+  absence_end_for_piles(world);
   renumber_morsels(world, &prepared->food);
   food_mark(&world->food, first_pile, &world->terrain);
 }
@@ -268,6 +275,7 @@ static void commit(Prepared *prepared, World *world, const Layout *layout) {
   Layout kept = layout_copy(layout);
   layout_free(&world->layout);
   world->layout = kept;
+  SWAP(Roster, world->roster, prepared->roster);
   SWAP(Layout, world->fixtures, prepared->fixtures);
   if (prepared->resized) SWAP(Terrain, world->terrain, prepared->terrain);
 
@@ -284,6 +292,8 @@ static void commit(Prepared *prepared, World *world, const Layout *layout) {
   if (prepared->counts.counts || !prepared->crowding)
     SWAP(Crowding, world->crowding, prepared->counts);
   SWAP(Gates, world->gates, prepared->gates);
+  absence_end_for_counts(world);
+  label_colonies(world);
   SWAP(int32_t *, world->meeting, prepared->meeting);
   SWAP(Shoal, world->shoal, prepared->shoal);
   for (int i = 0; i < world->colony_count; i++) {

@@ -11,6 +11,7 @@ void world_free(World *world) {
   terrain_free(&world->terrain);
   layout_free(&world->layout);
   layout_free(&world->fixtures);
+  roster_free(&world->roster);
   food_free(&world->food);
   gates_free(&world->gates);
   trails_free(&world->trails);

@@ -6,6 +6,7 @@
 #include "sim/fish/fish.h"
 #include "sim/food.h"
 #include "sim/gates.h"
+#include "sim/roster.h"
 #include "sim/trails.h"
 
 // A change of the ground: the digest that it had before, and the unit squares that may differ.
@@ -26,6 +27,7 @@ typedef struct World {
   uint64_t shapes_digest, piles_digest; // running digests of the layout's ground and food
   uint64_t paint_digest, survey_digest; // of all that the bitmaps, and the cells, were made from
   Repaint repaints[RECENT_REPAINTS];    // newest first
+  Roster roster;
   Food food;
   Gates gates;
   Trails trails;
@@ -65,6 +67,8 @@ void world_free(World *world);
 bool world_sync(World *world, const Layout *layout, Error *error);
 void world_tick(World *world, Pool *pool);
 Census world_census(const World *world);
+// The place in `colonies` of the colony with this number, or -1 if it is not there.
+int world_find_colony(const World *world, int number);
 // The key of a stream's random numbers at this tick.
 uint32_t world_random_key(const World *world, Stream stream, int colony);
 // Brings `ant` up to date with its id. If the ant is no more, the id becomes NO_ANT.

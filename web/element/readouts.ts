@@ -76,7 +76,7 @@ export function readout(remote: Remote): HTMLElement {
           delivered / best,
           words.number(delivered),
           '',
-          state?.colours[i ? `food-scent-${i + 1}` : 'food-scent'],
+          state?.colours[`food-scent${state.nest_suffixes[i] ?? `-${i + 1}`}`],
         ),
       ),
     ];

@@ -119,6 +119,8 @@ export interface State {
   /** The scene's own parameters. */
   sliders?: Parameter[];
   nests: string[];
+  /** What the names of each colony's colours end in: nothing, or `-2` to `-4`. */
+  nest_suffixes: string[];
   gates: string[];
   food: boolean;
   rich_food: boolean;
@@ -177,7 +179,7 @@ export interface Catalogue {
 
 export interface Rules {
   rules: { name: string; source: string }[];
-  nests: { id: number; rule: string }[];
+  nests: { id: number; number: number; rule: string }[];
   /** The followed ant's rule, and what each of its lines comes to now. */
   watched?: string;
   values?: number[];

@@ -13,7 +13,7 @@ FormicaryCounts formicary_counts(const Formicary *f) {
                            .carried = census.carried,
                            .food_left = census.food_left,
                            .fish = world->shoal.count,
-                           .colonies = world->colony_count,
+                           .colonies = world->roster.of_kind[MEMBER_NEST],
                            .gates = world->gates.count};
 }
 
@@ -21,9 +21,14 @@ uint64_t formicary_hash(const Formicary *f) { return world_hash(&f->run.world); 
 
 bool formicary_colony(const Formicary *f, int index, FormicaryColony *colony) {
   const World *world = &f->run.world;
-  if (index < 0 || index >= world->colony_count) return false;
-  *colony = (FormicaryColony){world->colonies[index].count, world->colonies[index].delivered};
-  return true;
+  for (int i = 0; i < world->roster.count; i++) {
+    const Member *nest = &world->roster.members[i];
+    if (nest->kind != MEMBER_NEST || nest->number != index) continue;
+    int ants = nest->present ? world->colonies[world_find_colony(world, index)].count : 0;
+    *colony = (FormicaryColony){ants, member_count(world, nest)};
+    return true;
+  }
+  return false;
 }
 
 bool formicary_gate(const Formicary *f, int index, FormicaryGate *gate) {
@@ -35,12 +40,13 @@ bool formicary_gate(const Formicary *f, int index, FormicaryGate *gate) {
 
 int formicary_piles(Formicary *f, const FormicaryPile **piles) {
   stocks_count(&f->stocks, &f->run.world);
+  int count = 0;
   for (int i = 0; i < f->stocks.count; i++) {
     const Stock *stock = &f->stocks.items[i];
-    f->piles[i] = (FormicaryPile){stock->name, stock->left, stock->taken};
+    if (stock->present) f->piles[count++] = (FormicaryPile){stock->name, stock->left, stock->taken};
   }
   *piles = f->piles;
-  return f->stocks.count;
+  return count;
 }
 
 int formicary_agents(const Formicary *f, int first, int most, FormicaryAgent *agents) {
@@ -52,7 +58,7 @@ int formicary_agents(const Formicary *f, int first, int most, FormicaryAgent *ag
     for (int ant = first; ant < colony->count && copied < most; ant++) {
       Vec2 at = ant_position(colony, ant);
       agents[copied++] = (FormicaryAgent){.id = colony->id[ant],
-                                          .colony = number,
+                                          .colony = colony->number,
                                           .x = at.x,
                                           .y = at.y,
                                           .dx = colony->dx[ant],
@@ -78,14 +84,16 @@ int formicary_agents(const Formicary *f, int first, int most, FormicaryAgent *ag
 bool formicary_scent(Formicary *f, FormicaryScentKind kind, int colony, FormicaryScent *scent) {
   assert(kind == FORMICARY_SCENT_HOME || kind == FORMICARY_SCENT_FOOD);
   const World *world = &f->run.world;
-  if (colony < 0 || colony >= world->colony_count)
+  int place = world_find_colony(world, colony), nests = world->roster.of_kind[MEMBER_NEST];
+  if (colony < 0 || colony >= nests)
     return fail_as(&f->error, FORMICARY_RANGE,
-                   "there is no colony %d: the scene has %d, counted from 0", colony,
-                   world->colony_count);
+                   "there is no colony %d: the scene has %d, counted from 0", colony, nests);
+  if (place < 0)
+    return fail_as(&f->error, FORMICARY_RANGE, "the nest of colony %d is hidden or erased", colony);
   int width = divide_up(world->terrain.width, CELL), height = world->terrain.rows;
   if (!RESERVE_EXACTLY(f->scent, f->scent_capacity, width * height))
     return fail_for_memory(&f->error);
-  trails_copy_cells(world, colony, (Scent)kind, width, f->scent);
+  trails_copy_cells(world, place, (Scent)kind, width, f->scent);
   *scent = (FormicaryScent){width, height, CELL, f->scent};
   return true;
 }

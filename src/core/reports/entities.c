@@ -45,12 +45,11 @@ static void write_selection(Formicary *f, Text *out) {
   }
   text_add(out, "]");
   if (!entity || !entity_is_food(entity)) return;
-  int number = 0;
-  for (const Entity *other = run_layout(&f->run)->entities; other <= entity; other++)
-    number += entity_is_food(other);
-  char name[NAME_SIZE];
-  stock_name(entity, number, name);
-  json_string(out, "pile", name);
+  const Roster *roster = &f->run.world.roster;
+  const Member *food = roster_find(roster, entity->id);
+  stocks_list(&f->stocks, roster);
+  const Stock *stock = food ? stocks_find(&f->stocks, roster, food) : NULL;
+  if (stock) json_string(out, "pile", stock->name);
 }
 
 // `cancel` is the command that removes each.
@@ -89,6 +88,7 @@ void write_rules(Formicary *f, Text *out) {
        colony++) {
     json_open(out, NULL, "{");
     json_whole(out, "id", colony->nest_id);
+    json_whole(out, "number", colony->number);
     json_string(out, "rule", colony->rule ? colony->rule->name : "");
     text_add(out, "}");
   }

@@ -77,10 +77,21 @@ static void write_remark(const Remark *remark, Text *out) {
   text_add(out, "}");
 }
 
+static void write_colour_suffix(int colour, Text *out) {
+  char suffix[16] = "";
+  if (colour) format_into(suffix, sizeof suffix, "-%d", colour + 1);
+  json_string(out, NULL, suffix);
+}
+
 static void write_cast(const World *world, Text *out) {
   json_open(out, "nests", "[");
-  for (int i = 0; i < world->colony_count; i++)
-    json_string(out, NULL, layout_find(&world->fixtures, world->colonies[i].nest_id)->name);
+  const Member *members = world->roster.members;
+  for (int i = 0; i < world->roster.count; i++)
+    if (members[i].kind == MEMBER_NEST) json_string(out, NULL, members[i].name);
+  text_add(out, "]");
+  json_open(out, "nest_suffixes", "[");
+  for (int i = 0; i < world->roster.count; i++)
+    if (members[i].kind == MEMBER_NEST) write_colour_suffix(members[i].colour, out);
   text_add(out, "]");
   json_open(out, "gates", "[");
   for (int i = 0; i < world->gates.count; i++) json_string(out, NULL, world->gates.gates[i].name);

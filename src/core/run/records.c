@@ -7,27 +7,40 @@
 // The most state, in bytes, that is hashed for each row.
 enum { MOST_HASHED = 5 << 20 };
 
-// Adds the name if it is new; -1 if there is no room. Names mostly come in order, hence `guess`.
-static int find_or_add_name(Names *names, const char name[NAME_SIZE], int guess) {
+// Names mostly come in order, hence `guess`.
+static int find_name(const Names *names, const char *name, int guess) {
   for (int i = 0; i < names->count; i++)
     if (!strcmp(names->names[(guess + i) % names->count], name)) return (guess + i) % names->count;
+  return -1;
+}
+
+// Adds the name if it is new; -1 if there is no room.
+static int find_or_add_name(Names *names, const char name[NAME_SIZE], int guess) {
+  int place = find_name(names, name, guess);
+  if (place >= 0) return place;
   if (names->count == MAX_NAMES) return -1;
   memcpy(names->names[names->count], name, NAME_SIZE);
   return names->count++;
 }
 
-static void add_names(Records *records, const Layout *layout) {
-  int gate = -1, stock = 0, foods = 0;
-  EACH_ENTITY(entity, layout) {
+// The place of a stock's name, or -1. A stock gets its columns when it is first shown.
+static int place_of_stock(Records *records, const Stock *stock, int guess) {
+  if (!stock->present) return find_name(&records->stocks, stock->name, guess);
+  return find_or_add_name(&records->stocks, stock->name, guess);
+}
+
+static bool add_names(Records *records, Roster *roster, const Layout *layout) {
+  if (!roster_follow(roster, layout, 0)) return false;
+  int gate = -1;
+  EACH_ENTITY(entity, layout)
     if (entity_is(entity, ENTITY_GATE))
       gate = find_or_add_name(&records->gates, entity->name, gate + 1);
-    foods += entity_is_food(entity);
-    if (!entity_is_food(entity) || entity->hidden || records->stocks.count >= MAX_STOCKS) continue;
-    char name[NAME_SIZE] = "";
-    stock_name(entity, foods, name);
-    stock = find_or_add_name(&records->stocks, name, stock);
-  }
-  records->colonies = max_int(records->colonies, layout_count(layout, ENTITY_NEST));
+  Stocks stocks;
+  stocks_list(&stocks, roster);
+  for (int i = 0; i < stocks.count && records->stocks.count < MAX_STOCKS; i++)
+    place_of_stock(records, &stocks.items[i], i);
+  records->colonies = max_int(records->colonies, roster->of_kind[MEMBER_NEST]);
+  return true;
 }
 
 // Only a command that changes entities, or adds one that is not ground, can bring a new name.
@@ -35,17 +48,25 @@ static bool may_bring_new_names(CommandId command) {
   return (int)command < ENTITY_WALL || COMMANDS[command].traits & TAKES_TARGET;
 }
 
+// The roster takes in the layouts that a world's would, so that it gives the same numbers.
 void records_name(Records *records, const Scene *scene) {
-  add_names(records, &scene->layout);
+  const Schedule *schedule = scene->schedule;
+  Roster roster = {0};
   Scene played = scene_copy(scene);
   Error ignored; // a name that is missed here is added when its time comes
-  bool ok = true;
-  for (int i = 0; ok && i < schedule_count(scene->schedule); i++) {
-    if (scene->schedule->items[i].unchecked) break; // playing on would take too long
-    ok = scene_play(&played, i, &(Effects){0}, &ignored);
-    if (ok && may_bring_new_names(timed_command(scene->schedule, i)))
-      add_names(records, &played.layout);
+  bool ok = add_names(records, &roster, &scene->layout), has_news = false;
+  for (int i = 0, count = schedule_count(schedule); ok && i < count; i++) {
+    if (schedule->items[i].unchecked) break; // playing on would take too long
+    Effects effects = {0};
+    ok = scene_play(&played, i, &effects, &ignored);
+    has_news |= may_bring_new_names(timed_command(schedule, i));
+    uint32_t tick = schedule->items[i].tick;
+    bool ends_tick = i + 1 == count || schedule->items[i + 1].tick != tick;
+    if (!ok || !has_news || !(ends_tick || (effects.settled && tick))) continue;
+    ok = add_names(records, &roster, &played.layout);
+    has_news = false;
   }
+  roster_free(&roster);
   scene_free(&played);
 }
 
@@ -63,21 +84,39 @@ void records_begin(Records *records, const Scene *scene) {
   records_name(records, scene);
 }
 
+// Gates and nests that have gone keep their last counts. A gate that has taken the name of one of
+// those has its column.
+static void take_members(Record *row, const Records *records, const World *world) {
+  int64_t *colonies = &row->named[row->gates + 2 * row->stocks];
+  for (int i = 0; i < world->roster.count; i++) {
+    const Member *member = &world->roster.members[i];
+    if (member->kind == MEMBER_NEST) colonies[2 * member->number + 1] = member_count(world, member);
+    if (member->kind != MEMBER_GATE || member->present) continue;
+    int place = find_name(&records->gates, member->name, member->number);
+    if (place >= 0) row->named[place] = member->count;
+  }
+  for (int i = 0; i < world->colony_count; i++) {
+    int place = 2 * world->colonies[i].number;
+    colonies[place] = world->colonies[i].count;
+  }
+}
+
 static void take_named(Record *row, Records *records, const World *world) {
   Stocks stocks;
   int gate_at[MAX_GATES], stock_at[MAX_STOCKS];
   stocks_count(&stocks, world);
   for (int i = 0; i < world->gates.count; i++)
     gate_at[i] = find_or_add_name(&records->gates, world->gates.gates[i].name, i);
-  for (int i = 0; i < stocks.count; i++)
-    stock_at[i] = find_or_add_name(&records->stocks, stocks.items[i].name, i);
+  for (int i = 0; i < stocks.count; i++) stock_at[i] = place_of_stock(records, &stocks.items[i], i);
+  row->colonies = world->roster.of_kind[MEMBER_NEST];
   row->gates = records->gates.count;
   row->stocks = records->stocks.count;
   row->named = calloc(1, record_named_bytes(row));
   if (!row->named) {
-    row->gates = row->stocks = 0;
+    row->gates = row->stocks = row->colonies = 0;
     return;
   }
+  take_members(row, records, world);
   for (int i = 0; i < world->gates.count; i++)
     if (gate_at[i] >= 0) row->named[gate_at[i]] = world->gates.gates[i].crossings;
   for (int i = 0; i < stocks.count; i++) {
@@ -92,9 +131,7 @@ Record record_take(Records *records, const World *world, bool hashed) {
                 .tick = world->tick,
                 .hash = hashed ? world_hash(world) : 0,
                 .fish = world->shoal.count};
-  for (int i = 0; i < world->colony_count; i++)
-    row.colonies[i] = (FormicaryColony){world->colonies[i].count, world->colonies[i].delivered};
-  records->colonies = max_int(records->colonies, world->colony_count);
+  records->colonies = max_int(records->colonies, world->roster.of_kind[MEMBER_NEST]);
   take_named(&row, records, world);
   return row;
 }

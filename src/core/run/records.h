@@ -18,9 +18,9 @@ typedef struct {
   uint32_t tick;
   uint64_t hash; // 0 where the world is too large to hash every second
   int fish;
-  FormicaryColony colonies[MAX_COLONIES];
-  int gates, stocks; // how many of the names there were by then
-  int64_t *named;    // each gate's crossings, then each stock's left and taken
+  int gates, stocks, colonies; // how many of each there had been by then
+  // Each gate's crossings, each stock's left and taken, and each colony's ants and delivered.
+  int64_t *named;
 } Record;
 
 typedef struct {
@@ -47,10 +47,17 @@ Record record_take(Records *records, const World *world, bool hashed);
 int64_t records_crossings_of(const Records *records, const Record *row, const Gate *gate);
 
 static inline size_t record_named_bytes(const Record *row) {
-  return ((size_t)row->gates + 2 * (size_t)row->stocks + 1) * sizeof *row->named;
+  return ((size_t)row->gates + 2 * ((size_t)row->stocks + (size_t)row->colonies) + 1) *
+         sizeof *row->named;
 }
 static inline int64_t record_crossings(const Record *row, int gate) {
   return gate < row->gates ? row->named[gate] : 0;
+}
+static inline int64_t record_ants(const Record *row, int colony) {
+  return colony < row->colonies ? row->named[row->gates + 2 * (row->stocks + colony)] : 0;
+}
+static inline int64_t record_delivered(const Record *row, int colony) {
+  return colony < row->colonies ? row->named[row->gates + 2 * (row->stocks + colony) + 1] : 0;
 }
 static inline int64_t record_left(const Record *row, int stock) {
   return stock < row->stocks ? row->named[row->gates + 2 * stock] : 0;

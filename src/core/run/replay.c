@@ -61,6 +61,12 @@ static bool write_as_given(Replay *replay, const Change *change, const Scene *af
   return true;
 }
 
+static int counted_entities(const Scene *scene) {
+  const int *of_kind = scene->tally.of_kind;
+  return of_kind[ENTITY_NEST] + of_kind[ENTITY_GATE] + of_kind[ENTITY_FOOD] +
+         of_kind[ENTITY_CRUMBS];
+}
+
 // Returns how many of the journal's changes it has written, or 0 if it fails.
 static int write_change(Replay *replay, const Journal *journal, int index) {
   const Change *change = &journal->changes[index];
@@ -75,6 +81,9 @@ static int write_change(Replay *replay, const Journal *journal, int index) {
   if (made && !write_as_given(replay, change, &next.shown, prefix))
     replay->names_ids |= scene_write_difference(&replay->present.shown, &next.shown, prefix,
                                                 replay->with_ids, &replay->lines);
+  // Only by its id does the world know a pile, a nest or a gate that an undo brings back.
+  if (made && change->kind != CHANGE_EDIT)
+    replay->names_ids |= counted_entities(&next.shown) > counted_entities(&replay->present.shown);
   replay->out->failed |= replay->lines.failed;
   if (replay->lines.length) {
     if (replay->unsettled == change->tick)

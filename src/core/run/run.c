@@ -41,10 +41,12 @@ static bool only_adds_ground(const World *world, const Layout *layout) {
   return true;
 }
 
-static bool build_world(World *world, const Layout *layout, Error *error) {
+// `written` is the layout before the commands set for time 0, which renumber nothing.
+static bool build_world(World *world, const Layout *written, const Layout *layout, Error *error) {
   if (only_adds_ground(world, layout)) return world_sync(world, layout, error);
   World fresh = world_empty();
-  if (!world_sync(&fresh, layout, error)) {
+  bool listed = roster_follow(&fresh.roster, written, 0) || fail_for_memory(error);
+  if (!listed || !world_sync(&fresh, layout, error)) {
     world_free(&fresh);
     return false;
   }
@@ -58,7 +60,7 @@ static bool go_to_start(Run *run, const Scene *scene, Error *error) {
   Present next;
   Effects effects = {0};
   bool ok = present_derive(&next, &(Script){.saved = *scene}, 0, &effects, error) &&
-            build_world(&run->world, &next.shown.layout, error);
+            build_world(&run->world, &scene->layout, &next.shown.layout, error);
   if (ok) {
     swap_present(run, &next);
     run->changes = 0;

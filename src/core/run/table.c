@@ -15,15 +15,15 @@ static void each_column(const Records *records, const Record *row, unsigned colu
   visit(context, "", "food_left", row->census.food_left);
   if (columns & FORMICARY_COLUMNS_FISH) visit(context, "", "fish", row->fish);
   for (int i = 0; i < records->colonies && columns & FORMICARY_COLUMNS_COLONIES; i++) {
-    const char number[] = {(char)('0' + i), 0};
-    visit(context, "ants_", number, row->colonies[i].ants);
-    visit(context, "delivered_", number, row->colonies[i].delivered);
+    char number[16];
+    format_into(number, sizeof number, "%d", i);
+    visit(context, "ants_", number, record_ants(row, i));
+    visit(context, "delivered_", number, record_delivered(row, i));
   }
   for (int i = 0;
        i < records->stocks.count && columns & (FORMICARY_COLUMNS_PILES | COLUMNS_FOOD_LEFT); i++) {
-    // A pile that is called "left" must not be taken for the total.
     const char *name = records->stocks.names[i];
-    visit(context, strcmp(name, "left") ? "food_" : "food_pile_", name, record_left(row, i));
+    visit(context, "food_", stock_column(name), record_left(row, i));
     if (columns & FORMICARY_COLUMNS_PILES) visit(context, "taken_", name, record_taken(row, i));
   }
   for (int i = 0; i < records->gates.count; i++)

@@ -14,13 +14,21 @@ static bool fail_to_draw(Viewer *viewer, Error *error) {
                  view->camera.width, view->camera.height);
 }
 
+// A view finds a colony's colours by its place in the world, which changes as others come and go.
+static Theme theme_for_world(const Viewer *viewer, const World *world) {
+  Theme named = viewer_theme(viewer), theme = named;
+  for (int i = 0; i < world->colony_count; i++)
+    theme.colonies[i] = named.colonies[world->colonies[i].colour];
+  return theme;
+}
+
 static void configure(Viewer *viewer, const Run *run, const FrameRequest *request, Frame *frame) {
   const Options *options = viewer->options;
   uint32_t tick = run->world.tick, ticks_since = tick - viewer->drawn_tick;
   frame->simd = options->simd;
   frame->batch = options->batch;
   frame->tint_by_worker = options->cells;
-  viewer->view.theme = viewer_theme(viewer);
+  viewer->view.theme = theme_for_world(viewer, &run->world);
   viewer->view.shown = (Shown){.ground = options->ground,
                                .ants = options->ants,
                                .scent = {options->home_scent, options->food_scent},

@@ -109,7 +109,7 @@ export const runCharts: Panel = (box, workspace) => {
       named(prefix, values).map(([, line], i) => [
         state?.nests[i] || `colony ${i + 1}`,
         line,
-        state?.colours[i ? `food-scent-${i + 1}` : 'food-scent'],
+        state?.colours[`food-scent${state.nest_suffixes[i] ?? `-${i + 1}`}`],
       ]);
     const ifAny = (label: string, name: string): Series[] =>
       column(name).some(Boolean) ? [[label, column(name)]] : [];

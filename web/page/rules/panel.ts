@@ -175,7 +175,7 @@ export const rulesPanel: Panel = (box, workspace) => {
   }
 
   function show(): void {
-    const labels = rules.nests.map((_, i) => state?.nests[i] || `Colony ${i + 1}`);
+    const labels = rules.nests.map(({ number }) => state?.nests[number] || `Colony ${number + 1}`);
     const options = rules.nests.map(({ id }, i) => make('option', { value: id }, labels[i]));
     if (
       options.length !== colony.length ||

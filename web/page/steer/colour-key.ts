@@ -6,8 +6,8 @@ import type { Remote } from '../../shared/remote.ts';
 
 type Entry = [label: string, shape: 'trail' | 'ant' | 'pile', colours: string[]];
 
-function entriesOf({ nests, food, rich_food, parameters }: State): Entry[] {
-  const ofColonies = (name: string) => nests.map((_, i) => (i ? `${name}-${i + 1}` : name));
+function entriesOf({ nests, nest_suffixes, food, rich_food, parameters }: State): Entry[] {
+  const ofColonies = (name: string) => [...new Set(nest_suffixes)].map((suffix) => name + suffix);
   const oneScent = parameters.scents?.value === 1;
   const entries: Entry[] = [
     [oneScent ? 'Scent' : 'Scent that leads home', 'trail', ofColonies('home-scent')],
