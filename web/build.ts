@@ -93,7 +93,7 @@ async function buildElement(): Promise<void> {
   declare('ELEMENT_DIGEST', `sha256-${createHash('sha256').update(script).digest('base64')}`);
 }
 
-/** The files that went into the pages. */
+/** The files that went into the pages and the npm command. */
 const inputs: string[] = [];
 
 async function buildPage(template: string, name: string, page: string): Promise<void> {
@@ -118,6 +118,20 @@ async function buildPage(template: string, name: string, page: string): Promise<
   writeFileSync(join(out, name), html);
 }
 
+/** What the npm command loads for `--trace`. */
+async function buildTracer(): Promise<void> {
+  const { metafile } = await build({
+    ...COMMON,
+    define,
+    entryPoints: ['web/cli/trace.ts'],
+    outfile: join(out, 'cli-trace.cjs'),
+    platform: 'node',
+    format: 'cjs',
+    metafile: true,
+  });
+  inputs.push(...Object.keys(metafile.inputs));
+}
+
 /** Seconds, for the scenes whose trails take long. */
 const SLOW_TO_FORM: Record<string, number> = { maze: 180, refraction: 90 };
 const pictures = scenes.map((scene) => [
@@ -128,6 +142,7 @@ declare('SCENE_PICTURES', Object.fromEntries(pictures));
 
 await buildModule('headless.js', 'web/headless/headless.ts', await buildEngine());
 await buildElement();
+await buildTracer();
 await buildPage('web/embed.html', 'embed.html', 'embed');
 await buildPage('shell.html', 'index.html', 'page');
 await buildPage('web/article.html', 'article.html', 'article');

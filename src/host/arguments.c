@@ -5,6 +5,7 @@
 #include "base/parallel.h"
 #include "base/typed.h"
 #include "host/cli.h"
+#include "host/platform.h"
 
 enum { SINGLE = VERB_RUN | VERB_VIEW, ANY = SINGLE | VERB_SWEEP };
 
@@ -19,6 +20,7 @@ enum { SINGLE = VERB_RUN | VERB_VIEW, ANY = SINGLE | VERB_SWEEP };
   X(SAVE, "--save", SINGLE) X(VIEW, "--view", SINGLE) X(WATCH, "--watch", SINGLE) \
   X(SHOW, "--show", SINGLE) X(HIDE, "--hide", SINGLE) \
   X(COLUMNS, "--columns", VERB_RUN) X(TRACKS, "--tracks", VERB_RUN) \
+  X(TRACE, "--trace", ANY) \
   X(JSON, "--json", ANY) X(CSV, "--csv", ANY) \
   X(NO_SIMD, "--no-simd", SINGLE) X(NO_BATCH, "--no-batch", SINGLE)
 // clang-format on
@@ -118,6 +120,15 @@ static bool add_change(Request *request, Flag flag, const char *value, Error *er
   return true;
 }
 
+static bool add_picture(Request *request, const char *path, Error *error) {
+  if (!can_trace())
+    return fail(error, "--trace is in the npm command: npx formicary run SCENE --trace PICTURE");
+  if (request->picture_count == MOST_PICTURES)
+    return fail(error, "--trace may be given at most %d times", MOST_PICTURES);
+  request->pictures[request->picture_count++] = path;
+  return true;
+}
+
 static bool apply_flag(Request *request, Formicary *f, Flag flag, const char *value, Error *error) {
   switch (flag) {
   case SECONDS: return read_ticks(NAMES[flag], value, 0, &request->ticks, error);
@@ -128,6 +139,7 @@ static bool apply_flag(Request *request, Formicary *f, Flag flag, const char *va
   case PNG: request->png = value; return true;
   case AGENTS: request->agents = value; return true;
   case TRACKS: request->tracks = value; return true;
+  case TRACE: return add_picture(request, value, error);
   case UNTIL: request->until = value; return true;
   case VIEW: request->view = value; return true;
   case WATCH: request->watch = value; return true;

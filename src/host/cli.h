@@ -7,7 +7,7 @@
 enum { EXIT_BAD_SCENE = 1, EXIT_BAD_USAGE = 2 };
 typedef enum { OUTPUT_SUMMARY, OUTPUT_JSON, OUTPUT_CSV } Output;
 
-enum { MOST_CHANGES = 256 };
+enum { MOST_CHANGES = 256, MOST_PICTURES = 16 };
 
 typedef struct {
   const char *flag, *value;
@@ -23,6 +23,8 @@ typedef struct {
   unsigned columns;
   Assignment changes[MOST_CHANGES]; // --set and --seed
   int change_count;
+  const char *pictures[MOST_PICTURES]; // --trace
+  int picture_count;
   int ticks, every, width, height;
   Output output;
 } Request;

@@ -7,6 +7,7 @@
 #include "base/words.h"
 #include "host/cli.h"
 #include "host/files.h"
+#include "host/platform.h"
 
 enum { MOST_THREADS_UNASKED = 16 };
 
@@ -25,6 +26,7 @@ static const char USAGE[] =
     "  --seconds S      simulated time to run (60)\n"
     "  --seed N         replaces the scene's seed\n"
     "  --set KEY=VALUE  sets a parameter; may be repeated\n"
+    "  --trace PICTURE  adds the walls and food of a PNG or JPEG (npm package)\n"
     "  --until COND     stop once it holds, as in food_left=0 or 'delivered>=500'\n"
     "  --every S        also report at this interval\n"
     "  --json, --csv    report as JSON lines, or as CSV\n"
@@ -40,7 +42,7 @@ static const char USAGE[] =
     "  --no-simd        use the scalar kernels\n"
     "  --no-batch       draw commands one by one\n"
     "\n"
-    "A sweep takes --seconds, --set, --until, --every, --json and --threads, and:\n"
+    "A sweep takes --seconds, --set, --trace, --until, --every, --json and --threads, and:\n"
     "  --seeds 1-10     the seeds; a list such as 1,4,7-9 will do too\n"
     "  --vary KEY=A,B   a parameter's values; may be repeated\n"
     "  --shard I/N      only the Ith of every N runs, from 1\n"
@@ -69,7 +71,24 @@ static int print_usage(Formicary *f) {
   return print_help(f, "set");
 }
 
+static bool add_traced(Formicary *f, const char *path, Error *error) {
+  const char *scene = formicary_save(f);
+  if (!scene) return fail(error, "%s", formicary_error(f));
+  Text traced = {0};
+  bool ok = trace_picture(path, scene, &traced);
+  if (traced.failed)
+    ok = fail(error, "%.250s: there is not enough memory", path);
+  else if (!ok)
+    fail(error, "%.250s: %s", path, text_string(&traced));
+  else if (!formicary_run(f, path, text_string(&traced), (size_t)traced.length))
+    ok = fail(error, "%s", formicary_error(f));
+  text_free(&traced);
+  return ok;
+}
+
 static bool apply_changes(Formicary *f, const Request *request, Error *error) {
+  for (int i = 0; i < request->picture_count; i++)
+    if (!add_traced(f, request->pictures[i], error)) return false;
   for (const Assignment *change = request->changes;
        change < request->changes + request->change_count; change++)
     if (!formicary_assign(f, change->key, change->value))

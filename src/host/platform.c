@@ -41,3 +41,12 @@ void remove_if_interrupted(int slot, const char *path) {
       signal(SIGNALS[i], remove_and_stop);
   }
 }
+
+bool can_trace(void) { return false; }
+
+bool trace_picture(const char *path, const char *scene, Text *out) {
+  (void)path;
+  (void)scene;
+  text_print(out, "only the npm command traces pictures");
+  return false;
+}

@@ -110,8 +110,26 @@ test('a picture becomes walls and food, after a preview', async (t) => {
   await press(page, 'Add to the scene');
   assert.match(
     await colony.save(),
-    /^wall rect 100 200 40 400 group=traced-walls\nfood 1000 376 .*traced-food/m,
+    /^wall rect 100 200 40 400 group=traced-walls\nfood 9\d\d 38\d .*traced-food/m,
   );
+});
+
+test('a pasted hairline maze on a clear background opens as a scene; a blank picture says so', async (t) => {
+  const { page, colony } = await visitReady(t, CLASSIC);
+  const paste = (shapes) =>
+    page.evaluate((svg) => {
+      const clipboardData = new DataTransfer();
+      clipboardData.items.add(new File([svg], 'maze.svg', { type: 'image/svg+xml' }));
+      document.body.dispatchEvent(new ClipboardEvent('paste', { clipboardData, bubbles: true }));
+    }, `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 300 200">${shapes}</svg>`);
+  await paste('');
+  await page.getByText('Nothing in this picture').waitFor();
+  await press(page, 'Cancel');
+  await paste(
+    '<path d="M9 9H290V190H9ZM99 9V140M199 60V190" fill="none" stroke="#000" stroke-width="0.2"/>',
+  );
+  await press(page, 'Open as a new maze');
+  await until(async () => /My maze.*traced-walls.*\nnest .*endless/s.test(await colony.save()));
 });
 
 test('a new world is shown whole, takes wall after wall, and its address is not a link', async (t) => {

@@ -11,6 +11,15 @@ const RUNTIME = {
   "LLVM's compiler-rt": 'system/lib/compiler-rt/LICENSE.TXT',
 };
 
+/** jpeg-js's own LICENSE does not cover these files, each of which has a notice at its head. */
+const JPEG_PARTS = ['decoder', 'encoder'];
+
+function jpegNotice(part: string): string {
+  const source = readFileSync(`node_modules/jpeg-js/lib/${part}.js`, 'utf8');
+  const [, notice] = /\/\*\s+(Copyright.*?)\*\//s.exec(source) as RegExpExecArray;
+  return `======== jpeg-js's ${part}\n\n${notice}`;
+}
+
 /** `inputs` are the paths of the files that the bundler read. */
 export function licenceNotices(inputs: string[]): string {
   const root = execFileSync('build/emcc', ['--root'], { encoding: 'utf8' }).trim();
@@ -23,5 +32,6 @@ export function licenceNotices(inputs: string[]): string {
   ];
   return notices
     .map(([name, path]) => `======== ${name}\n\n${readFileSync(path, 'utf8')}`)
+    .concat(JPEG_PARTS.map(jpegNotice))
     .join('\n');
 }

@@ -19,7 +19,7 @@ import { followAddress } from './address/attributes.ts';
 import { followHistory } from './address/navigation.ts';
 import { chartsPanel } from './charts/panel.ts';
 import { optionField } from './common/fields.ts';
-import { onDroppedFile } from './common/files.ts';
+import { onDroppedFile, onPastedPicture } from './common/files.ts';
 import { migrateDrafts } from './documents/drafts.ts';
 import { followOtherTabs } from './documents/other-tabs.ts';
 import { keepPictures } from './documents/pictures.ts';
@@ -146,13 +146,14 @@ addEventListener('pointerup', (event) => {
   if (!target.closest('dialog'))
     clicked = target.closest('button, summary, select, input[type="checkbox"]');
 });
-onDroppedFile((file) =>
+const takeFile = (file: File) =>
   workspace.attempt(async () =>
     file.type.startsWith('image/')
       ? (await import('./tracing/dialog.ts')).tracePicture(file, workspace)
       : workspace.openFile(file),
-  ),
-);
+  );
+onDroppedFile(takeFile);
+onPastedPicture(takeFile);
 buildTabs(part('tabs'), workspace, {
   Steer: () => steerPanel,
   Charts: () => chartsPanel(arrival),

@@ -48,4 +48,26 @@ void remove_if_interrupted(int slot, const char *path) {
     Module.doomed[$0] = UTF8ToString($1);
   }, slot, path);
 }
+
+bool can_trace(void) { return true; }
+
+// cli-trace.cjs is built from web/cli/trace.ts. Its answer waits in Node until there is room for it.
+bool trace_picture(const char *path, const char *scene, Text *out) {
+  int size = MAIN_THREAD_EM_ASM_INT({
+    Module.traced = require('./cli-trace.cjs').traceFile(UTF8ToString($0), UTF8ToString($1));
+    return Buffer.byteLength(Module.traced.text);
+  }, path, scene);
+  char *text = malloc((size_t)size + 1);
+  if (!text) {
+    out->failed = true;
+    return false;
+  }
+  bool ok = MAIN_THREAD_EM_ASM_INT({
+    new Uint8Array(wasmMemory.buffer, $0, $1).set(Buffer.from(Module.traced.text));
+    return Module.traced.ok;
+  }, text, size);
+  text_add_bytes(out, text, size);
+  free(text);
+  return ok;
+}
 // clang-format on

@@ -43,3 +43,18 @@ export function onDroppedFile(dropped: (file: File) => unknown): void {
     dropped(file);
   });
 }
+
+/** Text that is pasted into a field stays text, even if a picture of it comes along. */
+export function onPastedPicture(pasted: (file: File) => unknown): void {
+  addEventListener('paste', (event) => {
+    const { files = [], types = [] as readonly string[] } = event.clipboardData ?? {};
+    const picture = [...files].find(({ type }) => type.startsWith('image/'));
+    const target = event.composedPath()[0];
+    const isField =
+      target instanceof HTMLElement &&
+      (target.isContentEditable || target.matches('input:read-write, textarea'));
+    if (!picture || (isField && types.includes('text/plain'))) return;
+    event.preventDefault();
+    pasted(picture);
+  });
+}
