@@ -10,11 +10,14 @@ import type { Workspace } from '../workspace.ts';
 import { readPicture } from './read.ts';
 
 const PREVIEW_COLOURS = [0xff13171e, 0xff9a8f88, 0xff4fdca6];
+const LARGEST_SHARP_PREVIEW = 240;
 const NO_ROOM =
   'This picture has no room inside it for a nest and a way to food. It can still be added to the scene.';
 
 function paint(preview: HTMLCanvasElement, { cols, rows, kinds }: Grid): void {
   Object.assign(preview, { width: cols, height: rows });
+  // Square pixels suit a small grid. A large one is shown shrunk, and they would drop its thin lines.
+  preview.style.imageRendering = Math.max(cols, rows) > LARGEST_SHARP_PREVIEW ? 'auto' : '';
   const colours = Uint32Array.from(kinds, (kind) => PREVIEW_COLOURS[kind] ?? 0);
   preview
     .getContext('2d')
