@@ -353,10 +353,12 @@ const char *formicary_state(Formicary *f);
 uint32_t formicary_revision(const Formicary *f);
 // JSON, by name:
 //   entities    the entities, the selection, timed commands and warnings
-//   rules       the rules, and their lines' values for the followed ant
+//   rules       the rules, their warnings, and their lines' values for the followed ant
 //   catalogue   parameters, options, actions and built-in scenes, and this header's enums, limits
 //               and struct layouts for a host in another language
 const char *formicary_report(Formicary *f, const char *name);
+// A line for each likely mistake in the scene's rules, such as a name that is set and never used.
+const char *formicary_rule_warnings(Formicary *f);
 
 #ifdef __cplusplus
 }

@@ -13,6 +13,15 @@ for (const [build, program] of Object.entries({ native: NATIVE, wasm: WASM })) {
   const run = (line, input) => formicary(line.split(' '), { program, cwd, input });
   const read = (name) => readFileSync(join(cwd, name), 'utf8');
 
+  test(`${build}: warns on standard error of a rule's line that has no effect`, () => {
+    const scene = 'world 64 64\nset ants 9\nrule r trun = 0.3\nnest 30 30 9 rule=r';
+    const warning = "warning: rule r: 'trun' is set but never used; did you mean 'turn'?\n";
+    for (const line of ['run - --seconds 1', 'sweep - --seconds 1 --seeds 1-2', 'show -']) {
+      const { status, stderr } = run(line, scene);
+      assert.deepEqual([status, stderr], [0, warning]);
+    }
+  });
+
   test(`${build}: loses nothing in a slow pipe, and reads and writes through process substitution`, () => {
     const bash = (line) =>
       execFileSync('bash', ['-c', line, 'bash', ...program], {

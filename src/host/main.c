@@ -96,6 +96,12 @@ static bool apply_changes(Formicary *f, const Request *request, Error *error) {
   return formicary_act(f, "forget");
 }
 
+static void print_warnings(Formicary *f) {
+  const char *warnings = formicary_rule_warnings(f);
+  for (const char *line = warnings; line && *line; line += strcspn(line, "\n") + 1)
+    fprintf(stderr, "warning: %.*s\n", (int)strcspn(line, "\n"), line);
+}
+
 static int perform_request(Formicary *f, Verb verb, Request *request, Error *error) {
   int cores = clamp_int((int)sysconf(_SC_NPROCESSORS_ONLN), 1, MAX_THREADS);
   if (!request->threads)
@@ -103,6 +109,7 @@ static int perform_request(Formicary *f, Verb verb, Request *request, Error *err
   if (!open_scene(f, request->scene ? request->scene : formicary_builtin(0), error) ||
       !apply_changes(f, request, error))
     return EXIT_BAD_SCENE;
+  print_warnings(f);
   if (verb == VERB_SWEEP) return sweep_request(request, f, error);
   char threads[16];
   format_into(threads, sizeof threads, "%d", request->threads);
@@ -132,9 +139,9 @@ static int show(Formicary *f, int count, char **arguments) {
   const char *builtin = access(arguments[1], F_OK) ? formicary_builtin_text(f, arguments[1]) : NULL;
   if (builtin) return fputs(builtin, stdout) < 0;
   Error error;
-  return open_scene(f, arguments[1], &error) && save_scene(f, "-", &error)
-             ? 0
-             : complain(EXIT_BAD_SCENE, &error);
+  if (!open_scene(f, arguments[1], &error)) return complain(EXIT_BAD_SCENE, &error);
+  print_warnings(f);
+  return save_scene(f, "-", &error) ? 0 : complain(EXIT_BAD_SCENE, &error);
 }
 
 static int dispatch(Formicary *f, int count, char **arguments) {

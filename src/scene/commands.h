@@ -46,7 +46,7 @@ bool show_entities(Reader *reader);
 bool own_read(Reader *reader, Entity *nest, int param);
 
 // formula.c
-// Adds "variable = formula" to a rule.
+// Adds the operations of "variable = formula" to a rule, but not its text.
 bool formula_compile(Rule *rule, const RuleSet *rule_set, const char *text, int length,
                      Error *error);
 // Whether formulas have a meaning for the word already.

@@ -3,9 +3,7 @@
 #include <string.h>
 
 #include "scene/commands.h"
-
-#define AS_NAME(name, help) #name,
-static const char *const VARIABLE_NAMES[] = {VARIABLES(AS_NAME)};
+#include "scene/tokens.h"
 
 static const struct {
   const char *name;
@@ -15,73 +13,54 @@ static const struct {
                  {"abs", OP_ABS, 1},    {"sqrt", OP_SQRT, 1}, {"sign", OP_SIGN, 1},
                  {"clamp", OP_CLAMP, 3}};
 
+// A higher rank binds more tightly.
+typedef enum { RANK_OR, RANK_AND, RANK_COMPARISON, RANK_SUM, RANK_PRODUCT, RANK_VALUE } Rank;
+
 typedef struct {
   const char *sign;
   OperationKind kind;
-  int rank; // a higher one binds more tightly
+  Rank rank;
   bool swaps;
 } Operator;
 
-static const Operator OPERATORS[] = {{"or", OP_OR, 1, false},
-                                     {"and", OP_AND, 2, false},
-                                     {"<", OP_LESS, 3, false},
-                                     {">", OP_LESS, 3, true},
-                                     {"<=", OP_LESS_OR_EQUAL, 3, false},
-                                     {">=", OP_LESS_OR_EQUAL, 3, true},
-                                     {"==", OP_EQUAL, 3, false},
-                                     {"!=", OP_UNEQUAL, 3, false},
-                                     {"+", OP_ADD, 4, false},
-                                     {"-", OP_SUBTRACT, 4, false},
-                                     {"*", OP_MULTIPLY, 5, false},
-                                     {"/", OP_DIVIDE, 5, false}};
+static const Operator OPERATORS[] = {{"or", OP_OR, RANK_OR, false},
+                                     {"and", OP_AND, RANK_AND, false},
+                                     {"<", OP_LESS, RANK_COMPARISON, false},
+                                     {">", OP_LESS, RANK_COMPARISON, true},
+                                     {"<=", OP_LESS_OR_EQUAL, RANK_COMPARISON, false},
+                                     {">=", OP_LESS_OR_EQUAL, RANK_COMPARISON, true},
+                                     {"==", OP_EQUAL, RANK_COMPARISON, false},
+                                     {"!=", OP_UNEQUAL, RANK_COMPARISON, false},
+                                     {"+", OP_ADD, RANK_SUM, false},
+                                     {"-", OP_SUBTRACT, RANK_SUM, false},
+                                     {"*", OP_MULTIPLY, RANK_PRODUCT, false},
+                                     {"/", OP_DIVIDE, RANK_PRODUCT, false}};
 
 typedef struct {
   Rule *rule;
   const RuleSet *rule_set;
-  const char *at, *end;
-  char token[NAME_SIZE]; // empty at the end
+  Tokens tokens;
   int nesting, scratch;
   Error *error;
 } Parser;
 
-static bool is_digit(char c) { return c >= '0' && c <= '9'; }
-static bool is_letter(char c) { return ((c | 32) >= 'a' && (c | 32) <= 'z') || c == '_'; }
-
-static const char *end_of_word(const char *start, const char *end) {
-  bool is_number = !is_letter(*start);
-  const char *at = start;
-  while (at < end && (is_letter(*at) || is_digit(*at) ||
-                      (is_number && (*at == '.' || (strchr("+-", *at) && (at[-1] | 32) == 'e')))))
-    at++;
-  return at;
+static void advance(Parser *parser) { tokens_advance(&parser->tokens); }
+static bool accept(Parser *parser, const char *text) {
+  return tokens_accept(&parser->tokens, text);
 }
 
-static void advance(Parser *parser) {
-  while (parser->at < parser->end && *parser->at == ' ') parser->at++;
-  const char *start = parser->at;
-  unsigned sign = 0;
-  if (start < parser->end && (is_letter(*start) || is_digit(*start) || *start == '.'))
-    parser->at = end_of_word(start, parser->end);
-  else if (start < parser->end)
-    sign = utf8_next(&parser->at, parser->end);
-  if (sign && sign < 128 && strchr("<>=!", (int)sign) && parser->at < parser->end &&
-      *parser->at == '=')
-    parser->at++;
-  format_into(parser->token, NAME_SIZE, "%.*s", (int)(parser->at - start), start);
-  // The signs that a word processor puts in.
-  if (sign == 0x2212 || sign == 0x2013) format_into(parser->token, NAME_SIZE, "-");
-  if (sign == 0xD7) format_into(parser->token, NAME_SIZE, "*");
-}
-
-static bool accept(Parser *parser, const char *token) {
-  if (strcmp(parser->token, token) != 0) return false;
-  advance(parser);
-  return true;
+// If the token that stopped the parser belongs to another language, what to write for it takes the
+// place of the error's message. Returns false.
+static bool prefer_advice(Parser *parser) {
+  const char *advice = tokens_advice(&parser->tokens);
+  return advice && fail(parser->error, "%s", advice);
 }
 
 static bool fail_to_find(Parser *parser, const char *what) {
-  if (!parser->token[0]) return fail(parser->error, "%s is missing at the end", what);
-  return fail(parser->error, "%s is missing before '%s'", what, parser->token);
+  if (parser->tokens.kind == TOKEN_END)
+    return fail(parser->error, "%s is missing at the end", what);
+  fail(parser->error, "%s is missing before '%s'", what, parser->tokens.text);
+  return prefer_advice(parser);
 }
 
 static bool fail_at_limit(Parser *parser, int most, const char *what) {
@@ -98,13 +77,20 @@ static bool emit(Parser *parser, OperationKind kind, int to, const int *from, in
   return true;
 }
 
-static bool combine(Parser *parser, OperationKind kind, const int *from, int count, int *result) {
-  for (int n = 0; n < count; n++)
-    parser->scratch -= from[n] >= FIRST_SCRATCH && from[n] < FIRST_PARAMETER;
+static bool is_scratch(int slot) { return slot >= FIRST_SCRATCH && slot < FIRST_PARAMETER; }
+
+// Puts an operation's result in the next scratch slot.
+static bool push(Parser *parser, OperationKind kind, const int *from, int count, int *result) {
   if (parser->scratch == SCRATCH_SLOTS)
     return fail_at_limit(parser, SCRATCH_SLOTS, "results waiting at once");
   *result = FIRST_SCRATCH + parser->scratch++;
   return emit(parser, kind, *result, from, count);
+}
+
+// The same, after giving back the operands' slots.
+static bool combine(Parser *parser, OperationKind kind, const int *from, int count, int *result) {
+  for (int n = 0; n < count; n++) parser->scratch -= is_scratch(from[n]);
+  return push(parser, kind, from, count, result);
 }
 
 static bool constant(Parser *parser, float value, int *slot) {
@@ -117,15 +103,8 @@ static bool constant(Parser *parser, float value, int *slot) {
   return true;
 }
 
-// NULL for a slot that has no name.
 static const char *slot_name(const Parser *parser, int slot) {
-  if (slot < FIRST_TEMPORARY) return VARIABLE_NAMES[slot];
-  if (slot < FIRST_TEMPORARY + parser->rule->temporary_count)
-    return parser->rule->temporaries[slot - FIRST_TEMPORARY];
-  int param = slot - FIRST_PARAMETER;
-  return param >= 0 && param < PARAM_COUNT + rule_set_sliders(parser->rule_set)
-             ? rule_set_param(parser->rule_set, param).name
-             : NULL;
+  return rule_slot_name(parser->rule, parser->rule_set, slot);
 }
 
 // -1 if there is none.
@@ -141,20 +120,25 @@ static int find_function(const char *name) {
   return -1;
 }
 
-static const Operator *find_operator(const char *sign) {
+// NULL if the current token is none.
+static const Operator *next_operator(const Parser *parser) {
   for (int i = 0; i < COUNT_OF(OPERATORS); i++)
-    if (!strcmp(sign, OPERATORS[i].sign)) return &OPERATORS[i];
+    if (tokens_is(&parser->tokens, OPERATORS[i].sign)) return &OPERATORS[i];
   return NULL;
 }
 
 bool formula_knows(const char *word) {
   for (int i = 0; i < VARIABLE_COUNT; i++)
-    if (same_keyword(word, VARIABLE_NAMES[i])) return true;
-  return find_function(word) >= 0 || find_operator(word);
+    if (same_keyword(word, rule_slot_name(NULL, NULL, i))) return true;
+  for (int i = 0; i < COUNT_OF(OPERATORS); i++)
+    if (!strcmp(word, OPERATORS[i].sign)) return true;
+  return find_function(word) >= 0;
 }
 
-static bool fail_for_name(const Parser *parser) {
-  Suggestion suggestion = {.word = parser->token};
+static bool fail_for_name(Parser *parser) {
+  if (next_operator(parser) || tokens_advice(&parser->tokens))
+    return fail_to_find(parser, "a number or a name");
+  Suggestion suggestion = {.word = parser->tokens.text};
   for (int slot = 0; slot < FIRST_CONSTANT; slot++)
     if (slot_name(parser, slot)) suggestion_offer(&suggestion, slot_name(parser, slot));
   for (int i = 0; i < COUNT_OF(FUNCTIONS); i++) suggestion_offer(&suggestion, FUNCTIONS[i].name);
@@ -163,33 +147,35 @@ static bool fail_for_name(const Parser *parser) {
 }
 
 // NOLINTBEGIN(misc-no-recursion): MAX_NESTING bounds it
-static bool read_formula(Parser *parser, int least_rank, int *slot);
+static bool read_formula(Parser *parser, Rank least_rank, int *slot);
 
 static bool read_call(Parser *parser, int function, int *slot) {
   int from[3] = {0}, count = FUNCTIONS[function].arguments;
   advance(parser);
   bool ok = accept(parser, "(");
   for (int n = 0; ok && n < count; n++) {
-    if (!read_formula(parser, 1, &from[n])) return false;
+    if (!read_formula(parser, RANK_OR, &from[n])) return false;
     ok = accept(parser, n + 1 < count ? "," : ")");
   }
   if (ok) return combine(parser, FUNCTIONS[function].kind, from, count, slot);
-  return fail(parser->error, "%s takes %d %s in brackets", FUNCTIONS[function].name, count,
-              count > 1 ? "values, with commas between them," : "value");
+  fail(parser->error, "%s takes %d %s in brackets", FUNCTIONS[function].name, count,
+       count > 1 ? "values, with commas between them," : "value");
+  return prefer_advice(parser);
 }
 
 static bool read_nested(Parser *parser, int *slot) {
-  int function = find_function(parser->token), from[2] = {0};
+  int function = find_function(parser->tokens.text), from[2] = {0};
   if (function >= 0) return read_call(parser, function, slot);
   if (accept(parser, "("))
-    return read_formula(parser, 1, slot) && (accept(parser, ")") || fail_to_find(parser, "a ')'"));
+    return read_formula(parser, RANK_OR, slot) &&
+           (accept(parser, ")") || fail_to_find(parser, "a ')'"));
   advance(parser); // past a minus
-  return constant(parser, 0, &from[0]) && read_formula(parser, INT32_MAX, &from[1]) &&
+  return constant(parser, 0, &from[0]) && read_formula(parser, RANK_VALUE, &from[1]) &&
          combine(parser, OP_SUBTRACT, from, 2, slot);
 }
 
 static bool read_value(Parser *parser, int *slot) {
-  const char *token = parser->token;
+  const char *token = parser->tokens.text;
   if (find_function(token) >= 0 || !strcmp(token, "(") || !strcmp(token, "-")) {
     if (++parser->nesting > MAX_NESTING)
       return fail_at_limit(parser, MAX_NESTING, "levels of brackets");
@@ -197,16 +183,16 @@ static bool read_value(Parser *parser, int *slot) {
     parser->nesting--;
     return ok;
   }
-  if (is_digit(*token) || *token == '.') {
+  if (parser->tokens.kind == TOKEN_NUMBER) {
     Words words;
     double number;
     if (!words_split(&words, token, (int)strlen(token), parser->error) ||
         !words_exact(&words, "this", 0, 1e18, &number) || !constant(parser, (float)number, slot))
       return false;
-  } else if (is_letter(*token) && !find_operator(token)) {
+  } else if (parser->tokens.kind == TOKEN_NAME) {
     *slot = find_slot(parser, token);
     if (*slot < 0) return fail_for_name(parser);
-    if (*slot < VARIABLE_COUNT) parser->rule->reads |= 1u << *slot;
+    if (*slot < VARIABLE_COUNT) parser->rule->reads |= variable_bit(*slot) & ~parser->rule->sets;
   } else {
     return fail_to_find(parser, "a number or a name");
   }
@@ -214,17 +200,43 @@ static bool read_value(Parser *parser, int *slot) {
   return true;
 }
 
-static bool read_formula(Parser *parser, int least_rank, int *slot) {
-  if (!read_value(parser, slot)) return false;
-  for (const Operator *op; (op = find_operator(parser->token)) && op->rank >= least_rank;) {
-    int from[2] = {0};
-    from[op->swaps] = *slot;
-    advance(parser);
-    if (!read_formula(parser, op->rank + 1, &from[!op->swaps]) ||
-        !combine(parser, op->kind, from, 2, slot))
-      return false;
+// Reads a sign and the value after it. `from` gets the two values in the operation's order.
+static bool read_operands(Parser *parser, const Operator *op, int left, int from[2]) {
+  from[op->swaps] = left;
+  advance(parser);
+  return read_formula(parser, (Rank)(op->rank + 1), &from[!op->swaps]);
+}
+
+// a < b < c means a < b and b < c. A value in the middle is needed twice, so no slot is given back
+// until the chain ends. `slot` has the first value, and gets the result.
+static bool read_comparisons(Parser *parser, int *slot) {
+  const int scratch_before = parser->scratch - is_scratch(*slot);
+  int left = *slot;
+  const Operator *op = next_operator(parser);
+  for (bool is_first = true, is_last = false; !is_last; is_first = false) {
+    int from[2] = {0}, both[2] = {*slot, 0};
+    if (!read_operands(parser, op, left, from)) return false;
+    const Operator *next = next_operator(parser);
+    is_last = !next || next->rank != RANK_COMPARISON;
+    if (!is_first && !push(parser, op->kind, from, 2, &both[1])) return false;
+    if (is_last) parser->scratch = scratch_before;
+    if (!push(parser, is_first ? op->kind : OP_AND, is_first ? from : both, 2, slot)) return false;
+    left = from[!op->swaps];
+    op = next;
   }
   return true;
+}
+
+static bool read_formula(Parser *parser, Rank least_rank, int *slot) {
+  bool ok = read_value(parser, slot);
+  for (const Operator *op; ok && (op = next_operator(parser)) && op->rank >= least_rank;) {
+    int from[2] = {0};
+    if (op->rank == RANK_COMPARISON)
+      ok = read_comparisons(parser, slot);
+    else
+      ok = read_operands(parser, op, *slot, from) && combine(parser, op->kind, from, 2, slot);
+  }
+  return ok;
 }
 // NOLINTEND(misc-no-recursion)
 
@@ -244,36 +256,35 @@ static bool assign(Parser *parser, const char name[NAME_SIZE], int from) {
     return fail(parser->error,
                 "'%s' cannot be set; a rule sets turn, pace, lay, memory, or a name of its own",
                 name);
+  if (to < VARIABLE_COUNT) rule->sets |= variable_bit(to);
   return emit(parser, OP_SET, to, &from, 1);
 }
 
 bool formula_compile(Rule *rule, const RuleSet *rule_set, const char *text, int length,
                      Error *error) {
   Parser parser = {
-      .rule = rule, .rule_set = rule_set, .at = text, .end = text + length, .error = error};
-  size_t used = strlen(rule->source);
+      .rule = rule, .rule_set = rule_set, .tokens = tokens_of(text, length), .error = error};
   if (rule->line_count == MAX_RULE_LINES) return fail_at_limit(&parser, MAX_RULE_LINES, "lines");
   if (length > MAX_LINE_BYTES / 2)
     return fail_at_limit(&parser, MAX_LINE_BYTES / 2, "bytes in a line");
-  if (used + (size_t)length + 1 > MAX_RULE_BYTES)
+  if (rule->formula_bytes + length + 1 > MAX_RULE_BYTES)
     return fail_at_limit(&parser, MAX_RULE_BYTES, "bytes");
-  char name[NAME_SIZE];
-  advance(&parser);
-  memcpy(name, parser.token, NAME_SIZE);
-  advance(&parser);
-  if (!is_letter(name[0]) || !accept(&parser, "="))
-    return fail(error, "a line of a rule is a name, = and a formula, such as: turn = 0.1 * random");
+  const Tokens first = parser.tokens;
+  if (first.kind == TOKEN_NAME) advance(&parser);
+  if (first.kind != TOKEN_NAME || !accept(&parser, "=")) {
+    fail(error, "a line of a rule is a name, = and a formula, such as: turn = 0.1 * random");
+    return !tokens_is(&parser.tokens, "=") && prefer_advice(&parser);
+  }
   int result = 0;
-  if (!read_formula(&parser, 1, &result)) return false;
-  if (!strcmp(parser.token, "=")) return fail(error, "to compare two values, write ==");
-  if (!strcmp(parser.token, ","))
+  if (!read_formula(&parser, RANK_OR, &result)) return false;
+  if (tokens_is(&parser.tokens, ","))
     return fail(error,
                 "a comma goes only between a function's values; write decimals with a point");
-  if (parser.token[0])
-    return fail_to_find(&parser, strcmp(parser.token, ")") ? "a sign such as + or *" : "a '('");
-  if (!assign(&parser, name, result)) return false;
-  memcpy(rule->source + used, text, (size_t)length);
-  rule->source[used + (size_t)length] = '\n';
+  if (parser.tokens.kind != TOKEN_END)
+    return fail_to_find(&parser,
+                        tokens_is(&parser.tokens, ")") ? "a '('" : "a sign such as + or *");
+  if (!assign(&parser, first.text, result)) return false;
+  rule->formula_bytes += length + 1;
   rule->line_count++;
   return true;
 }

@@ -80,6 +80,29 @@ bool define_slider(Reader *reader) {
   return true;
 }
 
+static int trimmed_length(const char *text, int length) {
+  while (length && text[length - 1] == ' ') length--;
+  return length;
+}
+
+// A line is a formula, a comment, or a formula and then a comment. It is kept as it was written.
+static bool add_line(Rule *rule, const RuleSet *rule_set, const char *line, int length,
+                     Error *error) {
+  const char *comment = memchr(line, '#', (size_t)length);
+  int formula_length = comment ? trimmed_length(line, (int)(comment - line)) : length;
+  if (formula_length && !formula_compile(rule, rule_set, line, formula_length, error)) return false;
+  if (!formula_length && ++rule->comment_lines > MAX_COMMENT_LINES)
+    return fail_as(error, FORMICARY_LIMIT, "a rule may have at most %d lines of comment",
+                   MAX_COMMENT_LINES);
+  int used = (int)strlen(rule->source);
+  if (used + length + 1 - rule->formula_bytes > MAX_COMMENT_BYTES)
+    return fail_as(error, FORMICARY_LIMIT, "a rule may have at most %d bytes of comment",
+                   MAX_COMMENT_BYTES);
+  memcpy(rule->source + used, line, (size_t)length);
+  rule->source[used + length] = '\n';
+  return true;
+}
+
 bool add_to_rule(Reader *reader) {
   Layout *layout = &reader->scene->layout;
   Words *words = reader->words;
@@ -91,10 +114,8 @@ bool add_to_rule(Reader *reader) {
   if (!known && rule_set->rule_count == MAX_RULES)
     return fail_as(words->error, FORMICARY_LIMIT, "a scene may have at most %d rules", MAX_RULES);
   Rule *rule = &rule_set->rules[known ? known - rule_set->rules : rule_set->rule_count++];
-  const char *comment = memchr(words->prose, '#', (size_t)words->prose_length);
-  int length = comment ? (int)(comment - words->prose) : words->prose_length;
-  while (length && words->prose[length - 1] == ' ') length--;
+  int length = trimmed_length(words->prose, words->prose_length);
   if (!length) memset(rule, 0, sizeof *rule);
   memcpy(rule->name, name, NAME_SIZE);
-  return !length || formula_compile(rule, rule_set, words->prose, length, words->error);
+  return !length || add_line(rule, rule_set, words->prose, length, words->error);
 }

@@ -95,7 +95,7 @@ void scene_note_id(Scene *scene, uint32_t id) {
 bool check_size(const Reader *reader) {
   const Schedule *schedule = reader->scene->schedule;
   int64_t bytes = PREAMBLE_BYTES + reader->scene->tally.bytes;
-  bytes += (int64_t)rule_set_rules(reader->scene->layout.rule_set) * 2 * MAX_RULE_BYTES;
+  bytes += (int64_t)rule_set_rules(reader->scene->layout.rule_set) * 2 * MAX_SOURCE_BYTES;
   if (schedule && !reader->playing) bytes += schedule->text.length + TIME_BYTES * schedule->count;
   if (bytes <= MAX_SCENE_BYTES) return true;
   return fail_as(reader->words->error, FORMICARY_LIMIT,

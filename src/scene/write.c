@@ -97,7 +97,7 @@ void rule_set_write(const Layout *layout, const char *prefix, bool afresh, Text 
   }
   for (int i = 0; i < rule_set_rules(rule_set); i++) {
     const Rule *rule = &rule_set->rules[i];
-    if (afresh || !rule->line_count) text_print(out, "%srule %s\n", prefix, rule->name);
+    if (afresh || !rule->source[0]) text_print(out, "%srule %s\n", prefix, rule->name);
     for (const char *line = rule->source; *line; line += strcspn(line, "\n") + 1)
       text_print(out, "%srule %s %.*s\n", prefix, rule->name, (int)strcspn(line, "\n"), line);
   }

@@ -1,7 +1,9 @@
 // Rules: what formulas come to, what is refused, and what no rule can do to the world.
 #include <math.h>
+#include <stdlib.h>
 
 #include "scene/commands.h"
+#include "sim/rules/angles.h"
 #include "unit.h"
 
 enum { ANTS = 8, INPUTS = 4 };
@@ -79,7 +81,8 @@ static void make_formula(Maker *maker, int depth, int least_rank, float values[A
   text_print(&maker->text, "%s%s", rank ? "" : KINDS[kind].name, has_brackets ? "(" : "");
   for (int n = 0; n < KINDS[kind].arguments; n++) {
     if (n) text_print(&maker->text, " %s ", rank ? KINDS[kind].name : ",");
-    make_formula(maker, depth - 1, rank ? rank + n : 0, parts[n]);
+    // Without brackets, two comparisons in a row would be a chain.
+    make_formula(maker, depth - 1, rank ? rank + (n || rank == 3) : 0, parts[n]);
   }
   if (has_brackets) text_add(&maker->text, ")");
   for (int ant = 0; ant < ANTS; ant++)
@@ -114,6 +117,95 @@ TEST(rules_agree_with_a_plain_reference) {
     for (int ant = 0; ant < ANTS; ant++)
       assert_string_equal(maker.slots.of[VARIABLE_turn][ant] == expected[ant] ? "" : line, "");
     text_free(&maker.text);
+  }
+}
+
+TEST(rules_read_chains_and_signs_as_mathematics_does) {
+  static const char *const SAME[][2] = {
+      {"1 < walked < 4", "1 < walked and walked < 4"},
+      {"6 >= walked + 1 > left * 2", "6 >= walked + 1 and walked + 1 > left * 2"},
+      {"left + 1 + (0 < left + 1 <= walked * 2 < 9 - left)",
+       "left + 1 + (0 < left + 1 and left + 1 <= walked * 2 and walked * 2 < 9 - left)"},
+      {"left == walked == 2 or 5 < walked < 7", "walked == 2 or walked == 6"},
+      {"(1 < walked) < 1", "walked <= 1"},
+      {"walked ≥ 2 AND walked ≤ 5 Or left ≠ 1", "walked >= 2 and walked <= 5 or left != 1"},
+      {"walked ÷ 2 − left × 3 · 2", "walked / 2 - left * 3 * 2"},
+      {"walked ∧ left ∨ 0", "walked and left"}};
+  static Slots slots;
+  for (int ant = 0; ant < ANTS; ant++) {
+    slots.of[VARIABLE_walked][ant] = (float)ant;
+    slots.of[VARIABLE_left][ant] = (float)(ant % 3);
+  }
+  for (int i = 0; i < COUNT_OF(SAME); i++) {
+    float results[2][ANTS];
+    for (int n = 0; n < 2; n++) {
+      char line[120];
+      format_into(line, sizeof line, "turn = %s", SAME[i][n]);
+      run_line(line, &slots);
+      memcpy(results[n], slots.of[VARIABLE_turn], sizeof results[n]);
+    }
+    assert_memory_equal(results[0], results[1], sizeof results[0]);
+  }
+}
+
+TEST(rules_keep_their_comments) {
+  static const char RULE[] =
+      "rule r pace = 0 # stand \"still\nrule r # now the steering\nrule r turn = 0\n";
+  Formicary *f = opened("nest 100 100 10");
+  run(f, RULE);
+  assert_contains(formicary_save(f), RULE);
+  Formicary *again = opened(kept_scene(f));
+  assert_contains(formicary_save(again), RULE);
+  assert_int_equal(again->run.world.layout.rule_set->rules[0].line_count, 2);
+  run(f, "at 1 rule r # later");
+  assert_true(formicary_step(f, 70));
+  assert_int_equal(f->run.world.layout.rule_set->rules[0].line_count, 2);
+}
+
+TEST(rules_warn_of_what_has_no_effect) {
+  static const char *const WARNINGS[][2] = {
+      {"rule mine trun = 0.3", "rule mine: 'trun' is set but never used; did you mean 'turn'?\n"},
+      {"rule mine pace = 0", "rule mine: a later line sets 'pace' again before it is used\n"},
+      {"rule mien lay = 0", "rule mien: no nest uses it; did you mean 'mine'?\n"},
+      {"rule other lay = 0", "rule other: no nest uses it; give a nest rule=other\n"},
+      {"rule other lay = 0\nat 5 edit @1 rule=other", ""},
+      {"rule mine a = 1\nat 5 rule mine lay = a", ""},
+      {"rule mine a = 1\nrule mine pace = pace * a", ""}};
+  for (int i = 0; i < COUNT_OF(WARNINGS); i++) {
+    char text[160];
+    format_into(text, sizeof text, "world 64 64\nnest 30 30 9 rule=mine\nrule mine pace = 1\n%s",
+                WARNINGS[i][0]);
+    assert_string_equal(formicary_rule_warnings(opened(text)), WARNINGS[i][1]);
+  }
+  assert_string_equal(formicary_rule_warnings(opened("contest")), "");
+}
+
+TEST(rules_have_true_angles) {
+  for (int i = -3000; i <= 3000; i++) {
+    float value = (float)i / 100, angle[LANES], x[LANES], y[LANES];
+    Direction direction = direction_of_angle(vf_all(value));
+    vf_store(x, direction.x);
+    vf_store(y, direction.y);
+    vf_store(angle, angle_of_tangent(vf_all(value)));
+    assert_true(fabsf(angle[0] - atanf(value)) < 1e-4f);
+    assert_true(fabs(remainder(atan2f(y[0], x[0]) - value, 2 * HALF_TURN)) < 1e-4);
+  }
+}
+
+TEST(rules_turn_by_radians_for_each_unit_walked) {
+  static const char *const TURNS[] = {"0", "0.05", "-0.3", "0.7854", "-1.2", "2"};
+  for (int i = 0; i < COUNT_OF(TURNS); i++) {
+    char text[160];
+    format_into(text, sizeof text,
+                "set ants 1\nset release 0\nnest 600 360 9 rule=r\nrule r turn = %s", TURNS[i]);
+    Formicary *f = opened(text);
+    const Colony *colony = &f->run.world.colonies[0];
+    assert_true(formicary_step(f, 30));
+    float before = atan2f(colony->dy[0], colony->dx[0]);
+    assert_true(formicary_step(f, colony->gait.period));
+    float turned = atan2f(colony->dy[0], colony->dx[0]) - before;
+    assert_true(fabs(remainder(turned - strtod(TURNS[i], NULL) * colony->gait.walked,
+                               2 * HALF_TURN)) < 1e-3);
   }
 }
 
@@ -161,14 +253,29 @@ TEST(rules_that_change_nothing_leave_the_built_in_ant) {
   assert_true(formicary_step(plain, 600) && formicary_step(ruled, 600));
   assert_true(formicary_counts(plain).delivered > 0);
   assert_int_equal(formicary_counts(plain).delivered, formicary_counts(ruled).delivered);
+  assert_memory_equal(plain->run.world.colonies[0].dx, ruled->run.world.colonies[0].dx,
+                      200 * sizeof(float));
 }
 
 TEST(rules_with_mistakes_name_the_line_and_the_likely_name) {
-  static const char *const MISTAKES[][2] = {
-      {"turn = rigth - left", "right"},   {"turn = (1 + 2", "')'"},
-      {"turn = min(1)", "min takes 2"},   {"left = 1", "cannot be set"},
-      {"turn = 0,5", "with a point"},     {"turn = if(laden = 1, 1, 0)", "if takes 3"},
-      {"bold = bold + 1", "earlier line"}};
+  static const char *const MISTAKES[][2] = {{"turn = rigth - left", "right"},
+                                            {"turn = (1 + 2", "')'"},
+                                            {"turn = min(1)", "min takes 2"},
+                                            {"left = 1", "cannot be set"},
+                                            {"turn = 0,5", "with a point"},
+                                            {"turn = if(laden = 1, 1, 0)", "write =="},
+                                            {"turn = if(laden, 1)", "if takes 3"},
+                                            {"turn = laden && own", "'and'"},
+                                            {"turn = (laden || own)", "'or'"},
+                                            {"turn = !laden", "== 0"},
+                                            {"turn = NOT laden", "== 0"},
+                                            {"turn = laden ? 1 : 0", "if(condition"},
+                                            {"turn = laden = 1", "write =="},
+                                            {"turn += 1", "turn = turn +"},
+                                            {"turn = own ** 2", "a * a"},
+                                            {"// why", "with #"},
+                                            {"turn = own => 1", ">="},
+                                            {"bold = bold + 1", "earlier line"}};
   Formicary *f = opened("classic");
   const char *before = kept_scene(f);
   for (int i = 0; i < COUNT_OF(MISTAKES); i++) {
@@ -190,6 +297,8 @@ TEST(rules_have_limits) {
   } LIMITS[] = {{"", "rule r%d turn = 1\n", "", "", MAX_RULES},
                 {"", "slider s%d 0 1 0\n", "", "", MAX_SLIDERS},
                 {"", "rule a turn = %d\n", "", "", MAX_RULE_LINES},
+                {"", "rule a # %d\n", "", "", MAX_COMMENT_LINES},
+                {"rule a pace = 1 #", "x", "", "", MAX_COMMENT_BYTES - 2},
                 {"", "rule a t%d = 1\n", "", "", MAX_TEMPORARIES},
                 {"rule a turn = own", "+%d", "", "", MAX_CONSTANTS},
                 {"rule a turn = own", "+own", "", "", MAX_OPERATIONS - 1},

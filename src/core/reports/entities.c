@@ -93,6 +93,7 @@ void write_rules(Formicary *f, Text *out) {
     text_add(out, "}");
   }
   text_add(out, "]");
+  write_rule_warnings(&f->run.present.shown, out);
   TrackedAnt *ant = &f->viewer.view.watched;
   const Rule *rule = world_track_ant(world, ant) ? world->colonies[ant->colony].rule : NULL;
   if (!rule) return;

@@ -11,3 +11,5 @@ void write_catalogue(Text *out);
 void write_bindings(Text *out);
 // What is likely a mistake in a scene, though it is allowed (warnings.c).
 void write_warnings(const World *world, Text *out);
+// The same for its rules (rule_warnings.c).
+void write_rule_warnings(const Scene *scene, Text *out);

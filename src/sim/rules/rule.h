@@ -10,7 +10,10 @@
 enum {
   MAX_RULES = 8,
   MAX_RULE_LINES = 32,
-  MAX_RULE_BYTES = 4000,
+  MAX_RULE_BYTES = 4000, // of formulas
+  MAX_COMMENT_LINES = 64,
+  MAX_COMMENT_BYTES = 4000,
+  MAX_SOURCE_BYTES = MAX_RULE_BYTES + MAX_COMMENT_BYTES,
   MAX_OPERATIONS = 200,
   MAX_TEMPORARIES = 16,
   MAX_NESTING = 16,
@@ -80,16 +83,20 @@ typedef struct {
 
 typedef struct {
   char name[NAME_SIZE];
-  char source[MAX_RULE_BYTES + 1]; // a "variable = formula\n" for each line
-  int line_count;
+  char source[MAX_SOURCE_BYTES + 1]; // each line as it was written, with a "\n"
+  int line_count;                    // of those that have a formula
+  int formula_bytes, comment_lines;
   Operation operations[MAX_OPERATIONS];
   int operation_count;
   float constants[MAX_CONSTANTS];
   int constant_count;
   char temporaries[MAX_TEMPORARIES][NAME_SIZE];
   int temporary_count;
-  uint32_t reads; // a bit for each variable
+  uint64_t reads, sets; // a bit for each variable; `reads` if the value that it starts with is read
 } Rule;
+
+_Static_assert(VARIABLE_COUNT <= 64, "a rule has a bit for each variable");
+static inline uint64_t variable_bit(int variable) { return (uint64_t)1 << variable; }
 
 typedef struct {
   float of[FIRST_PARAMETER][RULE_ANTS];

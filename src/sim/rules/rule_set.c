@@ -23,6 +23,18 @@ ParamInfo rule_set_param(const RuleSet *rule_set, int param) {
                      .most = slider->most};
 }
 
+#define AS_NAME(name, help) #name,
+static const char *const VARIABLE_NAMES[] = {VARIABLES(AS_NAME)};
+
+const char *rule_slot_name(const Rule *rule, const RuleSet *rule_set, int slot) {
+  if (slot < FIRST_TEMPORARY) return VARIABLE_NAMES[slot];
+  if (slot < FIRST_TEMPORARY + rule->temporary_count)
+    return rule->temporaries[slot - FIRST_TEMPORARY];
+  int param = slot - FIRST_PARAMETER;
+  if (param < 0 || param >= PARAM_COUNT + rule_set_sliders(rule_set)) return NULL;
+  return rule_set_param(rule_set, param).name;
+}
+
 // What is not in use is kept at zero.
 bool rule_set_equal(const RuleSet *a, const RuleSet *b) {
   if (a == b) return true;

@@ -27,6 +27,8 @@ static inline int rule_set_rules(const RuleSet *rule_set) {
 const Rule *rule_set_rule(const RuleSet *rule_set, const char *name);
 // Of one of the table's parameters, or of a slider.
 ParamInfo rule_set_param(const RuleSet *rule_set, int param);
+// The name of a variable, a temporary, a parameter or a slider. NULL for any other slot.
+const char *rule_slot_name(const Rule *rule, const RuleSet *rule_set, int slot);
 bool rule_set_equal(const RuleSet *a, const RuleSet *b);
 
 RuleSet *rule_set_share(RuleSet *rule_set);
