@@ -75,3 +75,30 @@ test('it completes names, has examples and sliders, and shows the values of a fo
   await page.getByRole('slider', { name: 'Bold' }).fill('0.25');
   await saved(colony, /bold.* 0\.25/);
 });
+
+test('comments are saved, doubts are shown, and a draft lasts until a slider mends it', async (t) => {
+  const { page, colony, editor } = await editing(t, 'scene=contest');
+  await page.keyboard.press('Control+End');
+  await page.keyboard.insertText('\n# my idea\ntrun = 0.3 # bend');
+  await saved(colony, /^rule mine # my idea\nrule mine trun = 0.3 # bend$/m);
+  await editor.locator(`.doubt[data-note*="did you mean 'turn'"]`).waitFor();
+  await page.keyboard.insertText('\npace = haste ');
+  const mistake = page.getByText('Line 5 has a mistake');
+  await mistake.waitFor();
+
+  const colonies = page.getByRole('tabpanel', { name: 'Rules' }).getByLabel('Colony');
+  await colonies.selectOption({ index: 1 });
+  await page.getByText('this is the built-in ant').waitFor();
+  await colonies.selectOption({ index: 0 });
+  await mistake.waitFor();
+  await until(() => page.url().includes('doc='));
+  await page.reload();
+  await openTab(page, 'Rules');
+  await mistake.waitFor();
+  assert.match(await editor.innerText(), /# my idea/);
+
+  await page.getByLabel('Name of a new slider').fill('haste');
+  await press(page, 'Add a slider, 0 to 1');
+  await page.getByText('Your rule is running, but line 4 has no effect.').waitFor();
+  await saved(colony, /^rule mine pace = haste$/m);
+});

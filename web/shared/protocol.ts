@@ -180,6 +180,8 @@ export interface Catalogue {
 export interface Rules {
   rules: { name: string; source: string }[];
   nests: { id: number; number: number; rule: string }[];
+  /** `formula` counts a rule's formulas from 1, and is 0 for the rule as a whole. */
+  warnings: { rule: string; formula: number; message: string }[];
   /** The followed ant's rule, and what each of its lines comes to now. */
   watched?: string;
   values?: number[];

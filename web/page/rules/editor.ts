@@ -22,7 +22,7 @@ import {
 export interface Note {
   /** From 1. */
   line: number;
-  kind: 'value' | 'mistake';
+  kind: 'value' | 'doubt' | 'mistake';
   text: string;
 }
 

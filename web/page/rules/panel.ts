@@ -13,6 +13,7 @@ import type { Panel } from '../frame/tabs.ts';
 import { type Note, RuleEditor } from './editor.ts';
 import { EXAMPLES } from './examples.ts';
 import styles from './rules.css';
+import { dropUnfinished, findUnfinished, keepUnfinished } from './unfinished.ts';
 
 /** A pause in typing after which the rule is tried, so that each key is not a step to undo. */
 const PAUSE_MS = 200;
@@ -28,16 +29,18 @@ const FUNCTIONS = {
   sqrt: 'sqrt(a) is the square root.',
 };
 
-/** The lines of a text that have a formula, without their comments. */
-const formulasOf = (text: string) =>
+/** The lines of a text that are not blank, which are those that a scene keeps. */
+const linesOf = (text: string) =>
   text
     .split('\n')
-    .map((line, i) => ({ line: i + 1, formula: line.replace(/#.*/, '').trim() }))
-    .filter(({ formula }) => formula);
+    .map((words, i) => ({ line: i + 1, words: words.trim() }))
+    .filter(({ words }) => words);
+const formulasOf = (text: string) => linesOf(text).filter(({ words }) => !words.startsWith('#'));
 const sourceOf = (text: string) =>
-  formulasOf(text)
-    .map(({ formula }) => `${formula}\n`)
+  linesOf(text)
+    .map(({ words }) => `${words}\n`)
     .join('');
+const sliderNames = (state?: State) => state?.sliders?.map(({ name }) => name).join(' ');
 
 function sliderMaker(remote: Remote): HTMLElement {
   const name = make('input', {
@@ -61,9 +64,9 @@ export const rulesPanel: Panel = (box, workspace) => {
   const turns = new Turns();
   const take = (action: () => Promise<void>) => workspace.attempt(() => turns.take(action));
   let state: State | undefined;
-  let rules: Rules = { rules: [], nests: [] };
+  let rules: Rules = { rules: [], nests: [], warnings: [] };
   /** Whose rule the editor holds, and what the scene had for it when the two last agreed. */
-  let held = { sceneNumber: -1, nest: 0, source: '' };
+  let held = { sceneNumber: -1, nest: 0, key: '', source: '' };
   let mistake: Note | undefined;
   let pending: ReturnType<typeof setTimeout> | undefined;
 
@@ -76,9 +79,11 @@ export const rulesPanel: Panel = (box, workspace) => {
   const status = make('p', { role: 'status' });
   // The editor's own mark is not text that a screen reader would speak.
   const cause = make('p', { class: 'unseen', role: 'alert' });
+  const unused = make('div', { class: 'warnings', role: 'status' });
   const editor = new RuleEditor({
     names,
     typed() {
+      rememberText();
       clearTimeout(pending);
       pending = setTimeout(applySoon, PAUSE_MS);
     },
@@ -95,16 +100,25 @@ export const rulesPanel: Panel = (box, workspace) => {
   const examples = choiceOf(['An example…', ...Object.keys(EXAMPLES)].join('|'), (name) => {
     editor.replace(EXAMPLES[name] ?? editor.text, true);
     examples.selectedIndex = 0;
+    rememberText();
     applySoon();
   });
   const sliders = new SliderList(make('div', { class: 'stack' }), remote, 'rule');
 
   const ruleName = () => rules.nests.find(({ id }) => id === held.nest)?.rule;
   function unusedName(): string {
-    const isUsed = (name: string) => rules.nests.some(({ rule }) => rule === name);
+    const isUsed = (name: string) =>
+      rules.nests.some(({ rule }) => rule === name) ||
+      rules.rules.some((rule) => rule.name === name && rule.source);
     let number = 1;
     while (isUsed(`mine${number}`)) number++;
     return `mine${number}`;
+  }
+
+  function rememberText(): void {
+    const { key, source } = held;
+    if (sourceOf(editor.text) === source) dropUnfinished(key);
+    else keepUnfinished(key, { source, text: editor.text });
   }
 
   function applySoon(): void {
@@ -121,8 +135,8 @@ export const rulesPanel: Panel = (box, workspace) => {
     mistake = undefined;
     if (sourceOf(text) === held.source || !held.nest) return;
     const name = ruleName() || unusedName();
-    const formulas = formulasOf(text);
-    const lines = formulas.map(({ formula }) => `rule ${name} ${formula}`);
+    const typed = linesOf(text);
+    const lines = typed.map(({ words }) => `rule ${name} ${words}`);
     try {
       await remote.call(
         'run',
@@ -131,11 +145,13 @@ export const rulesPanel: Panel = (box, workspace) => {
       );
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
-      mistake = { line: formulas[error.line - 2]?.line ?? 1, kind: 'mistake', text: error.message };
+      mistake = { line: typed[error.line - 2]?.line ?? 1, kind: 'mistake', text: error.message };
       return;
     }
     rules = JSON.parse(await remote.call('report', 'rules'));
     held.source = sourceInScene();
+    if (editor.text === text) dropUnfinished(held.key);
+    else rememberText();
   }
 
   const sourceInScene = () => rules.rules.find(({ name }) => name === ruleName())?.source ?? '';
@@ -145,14 +161,23 @@ export const rulesPanel: Panel = (box, workspace) => {
     rules = JSON.parse(await remote.call('report', 'rules'));
     const { nests } = rules;
     const sceneNumber = state?.scene_number ?? 0;
+    // Until the page knows which document this is; `onScene` then brings it round again.
+    if (workspace.scene?.sceneNumber !== sceneNumber) return;
     const kept = sceneNumber === held.sceneNumber && nests.find(({ id }) => id === wanted);
     const nest = (kept || nests.find(({ rule }) => rule) || nests[0])?.id ?? 0;
     const was = held;
-    held = { sceneNumber, nest, source: '' };
+    // A nest's id may change when the scene is opened again, but its place among the nests does not.
+    const key = `${workspace.scene.id}-${nests.findIndex(({ id }) => id === nest)}`;
+    held = { sceneNumber, nest, key, source: '' };
     held.source = sourceInScene();
     if (sceneNumber !== was.sceneNumber || nest !== was.nest || held.source !== was.source) {
-      editor.replace(held.source.trimEnd(), false);
+      const unfinished = findUnfinished(key, held.source);
+      editor.replace(unfinished ?? held.source.trimEnd(), false);
       mistake = undefined;
+      if (unfinished !== undefined) applySoon();
+    } else if (key !== was.key) {
+      dropUnfinished(was.key);
+      rememberText();
     }
     show();
   }
@@ -167,11 +192,41 @@ export const rulesPanel: Panel = (box, workspace) => {
     });
   }
 
+  function doubtNotes(): Note[] {
+    if (sourceOf(editor.text) !== held.source) return [];
+    const formulas = formulasOf(editor.text);
+    return rules.warnings.flatMap(({ rule, formula, message }) => {
+      const line = rule === ruleName() && formulas[formula - 1]?.line;
+      return line ? { line, kind: 'doubt', text: message } : [];
+    });
+  }
+
+  /** A line that has both shows its value and then the doubt. */
+  function notes(): Note[] {
+    if (mistake) return [mistake];
+    const byLine = new Map(valueNotes().map((note) => [note.line, note]));
+    for (const doubt of doubtNotes()) {
+      const value = byLine.get(doubt.line);
+      byLine.set(doubt.line, value ? { ...doubt, text: `${value.text}: ${doubt.text}` } : doubt);
+    }
+    return [...byLine.values()];
+  }
+
+  function showUnusedRules(): void {
+    const texts = rules.warnings
+      .filter(({ formula }) => !formula)
+      .map(({ rule, message }) => `Rule '${rule}': ${message}`);
+    if (texts.join('') !== unused.textContent)
+      unused.replaceChildren(...texts.map((text) => make('p', {}, text)));
+  }
+
   function statusText(): string {
     if (!held.nest) return 'This scene has no nest. Add one in the Edit tab.';
     if (mistake)
       return `Line ${mistake.line} has a mistake, so the last good rule is still running.`;
-    return held.source ? 'Your rule is running.' : 'With no lines, this is the built-in ant.';
+    if (!formulasOf(held.source).length) return 'With no formulas, this is the built-in ant.';
+    const [doubt] = doubtNotes();
+    return `Your rule is running${doubt ? `, but line ${doubt.line} has no effect` : ''}.`;
   }
 
   function show(): void {
@@ -184,9 +239,10 @@ export const rulesPanel: Panel = (box, workspace) => {
       colony.replaceChildren(...options);
     colony.value = `${held.nest}`;
     colonyField.hidden = options.length < 2;
-    editor.annotate(mistake ? [mistake] : valueNotes());
+    editor.annotate(notes());
+    showUnusedRules();
     setText(status, statusText());
-    setText(cause, mistake?.text ?? '');
+    setText(cause, (mistake ?? doubtNotes()[0])?.text ?? '');
   }
 
   const variables = Object.entries({ ...RULE_VARIABLES, ...FUNCTIONS }).flatMap(([name, text]) => [
@@ -200,16 +256,20 @@ export const rulesPanel: Panel = (box, workspace) => {
     editor.view.dom,
     status,
     cause,
+    unused,
     help,
     sliders.element,
     sliderMaker(remote),
     make('details', {}, make('summary', {}, 'What a rule can use'), make('dl', {}, ...variables)),
   );
   remote.onState((latest) => {
+    const hasOtherSliders = sliderNames(latest) !== sliderNames(state);
     state = latest;
+    if (mistake && hasOtherSliders) applySoon();
     sliders.show(latest.sliders ?? [], latest);
     if (!box.hidden) take(refresh);
   });
+  workspace.onScene(() => box.hidden || take(refresh));
   remote.onPulse(({ watching }) => watching && !box.hidden && take(refresh));
   return (shown) => shown && take(refresh);
 };
