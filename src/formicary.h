@@ -73,6 +73,9 @@ bool formicary_load_builtin(Formicary *f, const char *name);
 bool formicary_run(Formicary *f, const char *source, const char *bytes, size_t size);
 // Sets a parameter, or "seed", to a value as a person would type it.
 bool formicary_assign(Formicary *f, const char *parameter, const char *value);
+// The same for a field that shows numbers in the reader's language, which settles what "2,500" is.
+bool formicary_assign_local(Formicary *f, const char *parameter, const char *value,
+                            bool decimal_comma);
 // Sets a parameter by the place of its slider, from 0 to 1.
 bool formicary_slide(Formicary *f, const char *parameter, float position);
 // Gives a parameter or "seed" the value that it was loaded with; for "", every parameter.

@@ -81,3 +81,50 @@ test('a parameter that no colony would feel cannot be varied', () => {
   for (const more of ['nest 200 100 10', 'at 1 nest 200 100 10'])
     assert.equal(column(1, flags, `${own}${more}\n`), '20 200');
 });
+
+test('run and sweep read one number alike', () => {
+  const run = (flags) =>
+    formicary(['run', '-', '--seconds', 0, '--json', ...flags], { input: SCENE });
+  const hashOf = (setting) => JSON.parse(run(['--set', setting, '--seconds', '0,5']).stdout).hash;
+  for (const [typed, plain] of Object.entries({
+    'ants = 1,000': 'ants=1000',
+    'ants=1 500': 'ants=1500',
+    'wander=0,250': 'wander=0.25',
+    'reach=1.234,5': 'reach=1234.5',
+    'reach=1,234.5': 'reach=1234.5',
+  })) {
+    const hash = hashOf(plain);
+    assert.equal(hashOf(typed), hash, typed);
+    assert.ok(sweep(['--set', typed, '--seconds', '0,5']).stdout.includes(hash), typed);
+  }
+  for (const [flag, typed, cause] of [
+    ['--set', 'reach=2,500', '2500 or 2.500'],
+    ['--set', 'wander=0.00004', 'would become 0'],
+    ['--set', 'wander=50%', "not '50%'"],
+    ['--seconds', '0.001', 'would become 0'],
+    ['--until', 'delivered > 1,500', '1500 or 1.500'],
+  ]) {
+    assertRefused([flag, typed], cause);
+    assert.ok(run([flag, typed]).stderr.includes(cause), typed);
+  }
+  assertRefused(['--vary', 'wander=0.00004,1'], 'would become 0');
+});
+
+test('a setting in a scene is not rounded to 0, though a coordinate is', () => {
+  for (const line of [
+    'set wander 0.00004',
+    'nest 9 9 9 wander=4e-5',
+    'food 9 9 9 9 regrow=0.00004',
+    'slider tiny 0 1 0.00004',
+  ])
+    assert.match(sweep([], line).stderr, /would become 0/, line);
+  assert.equal(column(0, [], 'wall circle 6e-17 9 9'), '1');
+});
+
+test('food_left=0 is never reached where all the food is endless', () => {
+  const flags = ['--until', 'food_left=0', '--seconds', 9];
+  const endless = `${SCENE}set ants 200\nfood 200 100 10 endless\n`;
+  assert.deepEqual([column(1, flags, endless), column(2, flags, endless)], ['9', '0']);
+  assert.match(formicary(['run', '-', ...flags], { input: endless }).stdout, /^9 s/);
+  assert.equal(column(2, flags, `${endless}food 120 100 8 3\n`), '1');
+});

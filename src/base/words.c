@@ -247,6 +247,17 @@ bool words_number(Words *words, const char *what, double least, double most, flo
   return true;
 }
 
+bool words_check_zero(Words *words, const char *what) {
+  const char *word = words->words[words->next - 1];
+  double number;
+  if (!parse_number(word, &number) || number == 0 || number >= 1 || number <= -1 ||
+      round_for_text(number) != 0)
+    return true;
+  return fail_as(words->error, FORMICARY_RANGE,
+                 "%s %.60s would become 0, as numbers keep four decimals; write 0 or %s0.0001",
+                 what, word, number < 0 ? "-" : "");
+}
+
 bool words_whole(Words *words, const char *what, double least, double most, double *number) {
   if (!words_exact(words, what, least, most, number)) return false;
   const char *word = words->words[words->next - 1], *point = strchr(word, '.');

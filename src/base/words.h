@@ -34,6 +34,9 @@ bool words_any(Words *words, const char *what, const char **word);
 bool words_exact(Words *words, const char *what, double least, double most, double *number);
 // Rounded as round_for_text does.
 bool words_number(Words *words, const char *what, double least, double most, float *number);
+// Fails if the word just read is a number that only rounding makes 0. Settings ask this, since 0
+// switches them off; coordinates do not, since programs write 6e-17 for 0.
+bool words_check_zero(Words *words, const char *what);
 bool words_whole(Words *words, const char *what, double least, double most, double *number);
 // One of "a|b|c"; `choice` is its position.
 bool words_choice(Words *words, const char *what, const char *choices, int *choice);

@@ -2,6 +2,8 @@
 
 #include <string.h>
 
+#include "base/typed.h"
+
 #define AS_OPTION_INFO(name, choices, least, most, default_value)                                  \
   {#name, choices, least, most, default_value},
 const OptionInfo OPTION_INFO[OPTION_COUNT] = {OPTIONS(AS_OPTION_INFO)};
@@ -14,7 +16,7 @@ int option_find(const char *name) {
 
 bool option_read(const OptionInfo *info, const char *text, int *value, Error *error) {
   Words words;
-  if (!words_split(&words, text, (int)strlen(text), error)) return false;
+  if (!typed_words(&words, text, info->name, error)) return false;
   if (info->choices)
     return words_choice(&words, info->name, info->choices, value) && words_end(&words);
   double number;

@@ -68,7 +68,8 @@ static bool read_pair(Reader *reader, Entity *entity) {
   for (int i = 0; i < PROPERTY_TOTAL; i++) {
     if (!(PROPERTIES[i].kinds >> entity->kind & 1)) continue;
     if (same_keyword(suggestion.word, PROPERTIES[i].name))
-      return read_property(words, entity, &PROPERTIES[i]);
+      return read_property(words, entity, &PROPERTIES[i]) &&
+             (PROPERTIES[i].type != PROPERTY_NUMBER || check_zero(reader, PROPERTIES[i].name));
     suggestion_offer(&suggestion, PROPERTIES[i].name);
   }
   const RuleSet *rule_set = reader->scene->layout.rule_set;

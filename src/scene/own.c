@@ -6,7 +6,9 @@ bool own_read(Reader *reader, Entity *nest, int param) {
   bool inherits = words_accept(reader->words, "inherit");
   ParamInfo info = rule_set_param(reader->scene->layout.rule_set, param);
   float value = 0;
-  if (!inherits && !read_param_value(reader->words, &info, &value)) return false;
+  if (!inherits &&
+      !(read_param_value(reader->words, &info, &value) && check_zero(reader, info.name)))
+    return false;
   for (int each = 0; each < PARAM_TOTAL; each++) {
     int place = own_find(nest, each);
     if (each == param ? inherits : place < 0) continue;

@@ -56,11 +56,14 @@ bool define_slider(Reader *reader) {
   float value;
   if (!read_name(words, "a slider's name", slider.name) ||
       !words_number(words, "the least value", -WIDEST_SLIDER, WIDEST_SLIDER, &slider.least) ||
-      !words_number(words, "the most", -WIDEST_SLIDER, WIDEST_SLIDER, &slider.most))
+      !check_zero(reader, "the least value") ||
+      !words_number(words, "the most", -WIDEST_SLIDER, WIDEST_SLIDER, &slider.most) ||
+      !check_zero(reader, "the most"))
     return false;
   if (slider.most <= slider.least)
     return fail_as(error, FORMICARY_RANGE, "a slider's most must be above its least");
   if (!words_number(words, "the value", slider.least, slider.most, &value) ||
+      !check_zero(reader, "the value") ||
       !words_sentence(words, "the help", slider.help, sizeof slider.help))
     return false;
   if (is_taken(slider.name) || is_a_temporary(layout->rule_set, slider.name))

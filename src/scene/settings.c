@@ -57,7 +57,8 @@ bool set_param(Reader *reader) {
   reader->scene->set |= 1ull << param;
   reader->effects->set |= 1ull << param;
   if (param == PARAM_ants) reader->nest_line = reader->line;
-  return read_param_value(reader->words, &info, &layout->params.values[param]);
+  return read_param_value(reader->words, &info, &layout->params.values[param]) &&
+         check_zero(reader, info.name);
 }
 
 bool set_title(Reader *reader) {

@@ -28,6 +28,11 @@ typedef struct {
   int64_t work;    // entities looked at so far; a short text must not ask for endless work
 } Reader;
 
+// A timed command is stored as it was written, so a saved scene may hold such a number in one.
+static inline bool check_zero(Reader *reader, const char *what) {
+  return reader->playing || words_check_zero(reader->words, what);
+}
+
 // Charges the reader for a look at every entity.
 bool charge_for_search(Reader *reader);
 // Counts an entity in (+1) or out (-1). Counting in fails if it is past a limit, or out of place.

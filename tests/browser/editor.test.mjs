@@ -70,7 +70,7 @@ test('the keyboard alone places, moves, names, hides and deletes', async (t) => 
   await until(async () =>
     new RegExp(`^nest ${x + 4} .* name=<b>wasd</b> hidden=yes$`, 'm').test(await colony.save()),
   );
-  await page.getByLabel('r', { exact: true }).fill('2,5');
+  await page.getByLabel('r', { exact: true }).fill('2,500');
   await keys('Enter');
   await until(async () => /ambiguous/.test(await colony.notice()));
   await page.getByRole('button', { name: 'Duplicate' }).focus();

@@ -49,6 +49,35 @@ test('a value can be typed, quick keys all count, and one button restores the sc
   await saved(colony, /^set ants 3000\nset speed 80$/m);
 });
 
+test('a value typed after Enter takes the place of the one before', async (t) => {
+  const { page, colony, click } = await editing(t, 'nest 200 360 20\nfood 600 300 30 99');
+  const enter = async (...values) => {
+    for (const value of values) await page.keyboard.type(`${value}\n`);
+  };
+  await click(600, 300);
+  await page.getByLabel('amount').selectText();
+  await enter('60', '5,000');
+  await saved(colony, /^food 600 300 30 5000$/m);
+  await page.getByLabel('scale %').selectText();
+  await enter('50%');
+  await saved(colony, /^food 600 300 15 5000$/m);
+
+  await openTab(page, 'Steer');
+  await page.getByLabel('Ants, as a number').first().focus();
+  await enter('60');
+  await saved(colony, /^set ants 60$/m);
+  await enter('200', '2,500');
+  await saved(colony, /^set ants 2500$/m);
+  const wander = page.getByLabel('Wander, as a number').first();
+  await wander.focus();
+  await enter('0,250');
+  await saved(colony, /^set wander 0.25$/m);
+  await enter('0.00004');
+  await until(async () => /would become 0/.test(await colony.notice()));
+  await enter('.0004');
+  await until(async () => (await wander.inputValue()) === '0.0004');
+});
+
 test('after a click on the picker or a button, the keys still work', async (t) => {
   const { page, colony } = await visitReady(t, MEADOW);
   await pickScene(page, 'Maze');

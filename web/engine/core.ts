@@ -64,6 +64,7 @@ function functionsOf(wasm: Wasm, handle: number) {
     slide: checked<[parameter: string, position: number]>('slide'),
     edit: checked<[key: string, value: string]>('edit'),
     assign: checked<[parameter: string, value: string]>('assign'),
+    assignLocal: checked<[parameter: string, value: string, decimalComma: boolean]>('assign_local'),
     reset: checked<[parameter: string]>('reset'),
     editEntity: checked<[id: number, group: boolean, key: string, value: string]>('edit_entity'),
     save: text<[]>('save'),

@@ -62,6 +62,7 @@ export function handlersOf(parts: Parts): Handlers {
     resume: (point, settings, view) => resume(parts, point, { settings, view }, apply),
     run: (commands, source = 'run') => core.run(source, encode(commands)),
     assign: core.assign,
+    assignLocal: core.assignLocal,
     reset: core.reset,
     slide: core.slide,
     edit: core.edit,

@@ -26,6 +26,29 @@ export function button(label: string, click: () => unknown): HTMLButtonElement {
   return make('button', { type: 'button', click }, label);
 }
 
+/**
+ * Sends what is entered in a field, and then shows the value in force. Enter selects the text, so
+ * that a second value takes the place of the first.
+ */
+export function onEntered(
+  input: HTMLInputElement,
+  send: (text: string) => Promise<unknown>,
+  inForce: () => string,
+): void {
+  let edits = 0;
+  input.addEventListener('input', () => edits++);
+  input.addEventListener('keydown', ({ key, isComposing }) => {
+    if (key === 'Enter' && !isComposing) input.select();
+  });
+  input.addEventListener('change', async () => {
+    const before = edits;
+    await send(input.value);
+    if (edits !== before) return; // the next value is being typed already
+    input.value = inForce();
+    if (input.matches(':focus')) input.select();
+  });
+}
+
 /** Leaves the node alone if it says that already, which spares layout and screen readers. */
 export function setText(node: Node, text: string): void {
   if (node.textContent !== text) node.textContent = text;
@@ -42,9 +65,9 @@ export function addStyles(root: Document | ShadowRoot, css: string): void {
   root.adoptedStyleSheets = [...root.adoptedStyleSheets, sheet];
 }
 
-/** As "12,345.678". Intl.NumberFormat would hold up the host page for some 20 ms as it loads. */
+/** As "12,345.6789". Intl.NumberFormat would hold up the host page for some 20 ms as it loads. */
 export function formatNumber(value: number): string {
-  return `${Number(value.toFixed(3))}`.replace(/\d+/, (whole) =>
+  return `${Number(value.toFixed(4))}`.replace(/\d+/, (whole) =>
     whole.replace(/\B(?=(\d{3})+$)/g, ','),
   );
 }

@@ -280,6 +280,7 @@ export interface Methods {
   /** Where a restart leads, and how many ticks after that it restarts by itself; 0 for never. */
   stretch(start: number, length: number): void;
   assign(parameter: string, value: string): void;
+  assignLocal(parameter: string, value: string, decimalComma: boolean): void;
   reset(parameter: string): void;
   editEntity(id: number, group: boolean, key: string, value: string): void;
   selectAlso(id: number, group: boolean): void;

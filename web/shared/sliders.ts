@@ -1,7 +1,7 @@
 // Sliders, made from the parameter table. The core does the scaling and the rounding.
 
 import { catalogue, findParameter, parametersOf } from './catalogue.ts';
-import { make, titleOf } from './dom.ts';
+import { make, onEntered, titleOf } from './dom.ts';
 import type { Parameter, State } from './protocol.ts';
 import type { Remote } from './remote.ts';
 
@@ -101,11 +101,12 @@ export function sliderOf(parameter: Parameter, remote: Remote, prefix = 'paramet
     inputmode: parameter.least < 0 ? 'text' : 'decimal',
     'aria-label': words.say('typed', { name: label }),
     focus: () => typed.select(),
-    change: async () => {
-      await send('assign', name, words.plain(typed.value));
-      if (now) typed.value = words.number(now.value);
-    },
   });
+  onEntered(
+    typed,
+    (text) => send('assignLocal', name, text, words.hasDecimalComma),
+    () => (now ? words.number(now.value) : ''),
+  );
 
   /** A slider stays where it was put if that gives the value, or small steps would come to nothing. */
   function place(range: HTMLInputElement, value: number, position: number): void {

@@ -94,20 +94,14 @@ export class Words {
     });
   }
 
-  /** A typed number, as the scene language wants it. What is ambiguous is left for the core to refuse. */
-  plain(typed: string): string {
-    const group = /1(\D)0{3}/.exec(this.number(1e6))?.[1] ?? ',';
-    const point = /\D/.exec(this.number(1.5))?.[0] ?? '.';
-    const [whole = '', fraction, ...rest] = typed.trim().split(point);
-    const groups = whole.split(group);
-    if (rest.length || !groups.slice(1).every((digits) => /^\d{3}$/.test(digits))) return typed;
-    return groups.join('') + (fraction === undefined ? '' : `.${fraction}`);
+  get hasDecimalComma(): boolean {
+    return this.number(1.5).includes(',');
   }
 }
 
 function formatterOf(lang: string): (value: number) => string {
   try {
-    return new Intl.NumberFormat(lang, { maximumFractionDigits: 3 }).format;
+    return new Intl.NumberFormat(lang, { maximumFractionDigits: 4 }).format;
   } catch {
     return formatNumber; // the page's `lang` is no language tag
   }

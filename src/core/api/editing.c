@@ -26,7 +26,15 @@ bool formicary_field(Formicary *f, int index, FormicaryField *field) {
 }
 
 bool formicary_assign(Formicary *f, const char *parameter, const char *value) {
-  return session_after_edit(f, editor_assign(&f->editor, &f->run, parameter, value, &f->error));
+  return session_after_edit(
+      f, editor_assign(&f->editor, &f->run, parameter, value, MARK_UNKNOWN, &f->error));
+}
+
+bool formicary_assign_local(Formicary *f, const char *parameter, const char *value,
+                            bool decimal_comma) {
+  DecimalMark mark = decimal_comma ? MARK_COMMA : MARK_POINT;
+  return session_after_edit(f,
+                            editor_assign(&f->editor, &f->run, parameter, value, mark, &f->error));
 }
 
 bool formicary_slide(Formicary *f, const char *parameter, float position) {

@@ -2,6 +2,7 @@
 // that formicary.h passes on to a host is described there.
 #pragma once
 
+#include "base/typed.h"
 #include "core/editor/undo.h"
 #include "core/options.h"
 #include "core/run/run.h"
@@ -119,8 +120,8 @@ bool inspector_edit_entity(Editor *editor, Run *run, uint32_t id, bool group, co
 bool inspector_field(Editor *editor, const Run *run, int index, FormicaryField *field);
 
 // parameters.c
-bool editor_assign(Editor *editor, Run *run, const char *parameter, const char *value,
-                   Error *error);
+bool editor_assign(Editor *editor, Run *run, const char *parameter, const char *typed,
+                   DecimalMark mark, Error *error);
 bool editor_slide(Editor *editor, Run *run, const char *parameter, float position, Error *error);
 bool editor_reset(Editor *editor, Run *run, const char *parameter, Error *error);
 bool parameter_describe(const Run *run, int index, FormicaryParameter *parameter);

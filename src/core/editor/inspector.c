@@ -4,6 +4,28 @@
 #include "core/editor/editor.h"
 #include "scene/commands.h"
 
+static bool holds_text(const char *key) {
+  for (const Property *property = PROPERTIES; property < PROPERTIES + PROPERTY_TOTAL; property++)
+    if (same_keyword(key, property->name)) return property->type == PROPERTY_TEXT;
+  return false;
+}
+
+// The field is in per cent, so its number may have the sign after it.
+static bool write_scale(const char *value, Text *out, Error *error) {
+  const char *sign = strchr(value, '%');
+  bool has_sign = sign && !sign[1 + strspn(sign + 1, " ")];
+  char number[TYPED_SIZE + 1];
+  format_into(number, sizeof number, "%.*s",
+              (int)(has_sign ? (size_t)(sign - value) : strlen(value)), value);
+  Words words;
+  float percent;
+  if (!typed_words(&words, number, "the scale", error) ||
+      !words_number(&words, "the scale", 1, 10000, &percent) || !words_end(&words))
+    return false;
+  text_add_number(out, percent / 100);
+  return true;
+}
+
 static bool write_edit(const Entity *entity, bool group, const char *key, const char *value,
                        Text *out, Error *error) {
   if (strpbrk(key, "\r\n") || strpbrk(value, "\r\n"))
@@ -13,16 +35,14 @@ static bool write_edit(const Entity *entity, bool group, const char *key, const 
   target_write(entity, group, out);
   text_add(out, " ");
   if (scales) {
-    Words words;
-    float percent;
-    if (!words_split(&words, value, (int)strlen(value), error) ||
-        !words_number(&words, "the scale", 1, 10000, &percent) || !words_end(&words))
-      return false;
-    text_add_number(out, percent / 100);
+    if (!write_scale(value, out, error)) return false;
   } else {
+    char plain[TYPED_SIZE];
+    bool is_text = holds_text(key);
+    if (!is_text && !typed_number(value, key, MARK_UNKNOWN, plain, error)) return false;
     word_write(key, out);
     text_add(out, "=");
-    word_write(value, out);
+    word_write(is_text ? value : plain, out);
   }
   text_add(out, "\n");
   return true;

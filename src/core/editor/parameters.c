@@ -4,8 +4,10 @@
 #include "core/editor/editor.h"
 
 // The words are quoted, so that neither can run on into another command.
-bool editor_assign(Editor *editor, Run *run, const char *parameter, const char *value,
-                   Error *error) {
+bool editor_assign(Editor *editor, Run *run, const char *parameter, const char *typed,
+                   DecimalMark mark, Error *error) {
+  char value[TYPED_SIZE];
+  if (!typed_number(typed, parameter, mark, value, error)) return false;
   Text command = {0};
   if (same_keyword(parameter, "seed")) {
     text_add(&command, "seed");
@@ -28,7 +30,8 @@ static void write_if_new(const Run *run, int param, float value, Text *out) {
 bool editor_slide(Editor *editor, Run *run, const char *parameter, float position, Error *error) {
   int param = param_find(run_layout(run)->rule_set, parameter);
   if (param < 0)
-    return editor_assign(editor, run, parameter, "0", error); // which names the mistake
+    return editor_assign(editor, run, parameter, "0", MARK_UNKNOWN,
+                         error); // which names the mistake
   Text command = {0};
   ParamInfo info = rule_set_param(run_layout(run)->rule_set, param);
   write_if_new(run, param, param_from_slider(&info, position), &command);
@@ -41,7 +44,8 @@ bool editor_reset(Editor *editor, Run *run, const char *parameter, Error *error)
     return editor_command(editor, run, error, "seed %u", (unsigned)loaded->seed);
   int only = param_find(run_layout(run)->rule_set, parameter);
   if (*parameter && only < 0)
-    return editor_assign(editor, run, parameter, "0", error); // which names the mistake
+    return editor_assign(editor, run, parameter, "0", MARK_UNKNOWN,
+                         error); // which names the mistake
   Text commands = {0};
   for (int i = 0;
        i < min_int(loaded->param_count, PARAM_COUNT + rule_set_sliders(run_layout(run)->rule_set));

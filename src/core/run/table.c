@@ -1,7 +1,7 @@
 #include "core/run/table.h"
 
 #include "base/json.h"
-#include "base/words.h"
+#include "base/typed.h"
 
 typedef void (*Visit)(void *context, const char *prefix, const char *name, int64_t value);
 
@@ -93,9 +93,22 @@ static void look_at(void *context, const char *prefix, const char *name, int64_t
   search->value = value == ENDLESS ? 1e300 : (double)value;
 }
 
+// The column food_left counts only the piles that can run out, and is 0 where there are none.
+static bool is_all_endless(const Record *row) {
+  bool any = false;
+  for (int i = 0; i < row->stocks; i++) {
+    if (record_left(row, i) == ENDLESS)
+      any = true;
+    else if (record_taken(row, i))
+      return false;
+  }
+  return any && !row->census.food_left;
+}
+
 static Search find_column(const char *name, const Records *records, const Record *row) {
   Search search = {.suggestion.word = name};
   look_at(&search, "", "tick", row->tick);
+  if (is_all_endless(row)) look_at(&search, "", "food_left", ENDLESS);
   look_at(&search, "", "ants_alive", row->census.ants);
   if (!strcmp(name, "seconds"))
     return (Search){.found = true, .value = (double)row->tick / TICKS_PER_SECOND};
@@ -137,7 +150,7 @@ bool condition_read(Condition *condition, const char *text, const Records *recor
     return fail_unknown(error, "column", &search.suggestion,
                         "try delivered, food_left, ants, food_NAME or gate_NAME");
   Words words;
-  return words_split(&words, number, (int)strlen(number), error) &&
+  return typed_words(&words, number, "the condition's number", error) &&
          words_exact(&words, "the condition's number", -1e15, 1e15, &condition->number) &&
          words_end(&words);
 }

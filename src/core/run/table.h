@@ -28,5 +28,5 @@ typedef struct {
 
 // Fails unless the column is one of these records'.
 bool condition_read(Condition *condition, const char *text, const Records *records, Error *error);
-// An endless pile has more than any number.
+// An endless pile has more than any number, and so has food_left where all the food is endless.
 bool condition_holds(const Condition *condition, const Records *records, const Record *row);

@@ -83,7 +83,8 @@ static bool read_value(const ParamInfo *info, const char *text, int length, floa
                        Error *error) {
   Words words;
   if (!words_split(&words, text, length, error)) return false;
-  if (read_param_value(&words, info, value)) return words_end(&words);
+  if (read_param_value(&words, info, value))
+    return words_check_zero(&words, info->name) && words_end(&words);
   if (error->code == FORMICARY_NOT_A_NUMBER && memchr(text + 1, '-', (size_t)length - 1))
     fail_with_hint(error, "; a range is FROM:STEP:TO");
   return false;

@@ -43,7 +43,7 @@ static bool read_setting(Sweep *sweep, const char *text, Error *error) {
   Words words;
   return typed_words(&words, text, info.name, error) &&
          read_param_value(&words, &info, &sweep->scene.layout.params.values[param]) &&
-         words_end(&words);
+         words_check_zero(&words, info.name) && words_end(&words);
 }
 
 static bool read_line(Sweep *sweep, const char *key, const char *value, const Records *records,

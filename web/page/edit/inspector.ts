@@ -1,6 +1,6 @@
 // The numbers and properties of what is selected.
 
-import { button, formatNumber, make, setText, titleOf } from '../../shared/dom.ts';
+import { button, formatNumber, make, onEntered, setText, titleOf } from '../../shared/dom.ts';
 import type { Entities } from '../../shared/protocol.ts';
 import type { Remote } from '../../shared/remote.ts';
 import { choiceOf, field, row } from '../common/fields.ts';
@@ -38,23 +38,23 @@ export function inspector(remote: Remote): [HTMLElement, (entities: Entities) =>
   /** A control belongs to the entity that it was made for, whatever is selected when it is left. */
   function controlOf({ key, choices, inherited }: Field, index: number): Control {
     const { selected, group, chosen } = latest;
-    const change = async () => {
-      if (chosen > 1) await remote.tell('edit', key, control.value);
+    const send = async (text: string) => {
+      if (chosen > 1) await remote.tell('edit', key, text);
       else
-        await remote.tell(
-          'editEntity',
-          selected,
-          group,
-          key,
-          control.value || (inherited ? 'inherit' : ''),
-        );
+        await remote.tell('editEntity', selected, group, key, text || (inherited ? 'inherit' : ''));
       update(JSON.parse(await remote.call('report', 'entities')));
-      if (controls[index] === control) control.value = latest.fields[index]?.value ?? '';
     };
-    const control = choices
-      ? choiceOf(choices, change)
-      : make('input', { type: 'text', autocapitalize: 'off', change });
-    return control;
+    const inForce = () => latest.fields[index]?.value ?? '';
+    if (choices) {
+      const select = choiceOf(choices, async (choice) => {
+        await send(choice);
+        select.value = inForce();
+      });
+      return select;
+    }
+    const input = make('input', { type: 'text', autocapitalize: 'off' });
+    onEntered(input, send, inForce);
+    return input;
   }
 
   function update(entities: Entities): void {

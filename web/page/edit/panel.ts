@@ -2,7 +2,7 @@
 // the picture is done in the core.
 
 import { quote } from '../../shared/catalogue.ts';
-import { button, make, titleOf } from '../../shared/dom.ts';
+import { button, make, onEntered, titleOf } from '../../shared/dom.ts';
 import type { Entities, State } from '../../shared/protocol.ts';
 import type { Remote } from '../../shared/remote.ts';
 import { field, optionField, row } from '../common/fields.ts';
@@ -59,13 +59,12 @@ function sceneFields(remote: Remote): HTMLElement {
   const text = (command: (value: string) => string, valueIn: (state: State) => string) => {
     let value = '';
     let sceneNumber = 0;
-    const input: HTMLInputElement = make('input', {
-      type: 'text',
-      change: async () => {
-        await remote.tell('run', command(input.value), '');
-        input.value = value;
-      },
-    });
+    const input = make('input', { type: 'text' });
+    onEntered(
+      input,
+      (text) => remote.tell('run', command(text), ''),
+      () => value,
+    );
     remote.onState((state) => {
       value = valueIn(state);
       // Text that was typed for one scene is never left to be sent to the next.
