@@ -284,9 +284,9 @@ const char *formicary_action_of_key(const char *key);
 // Uses the current tool. Places are in pixels.
 bool formicary_pointer(Formicary *f, FormicaryPointer event, float x, float y);
 // An entity's id, or 0 for none. With `group`, its group moves and hides with it.
-void formicary_select(Formicary *f, uint32_t id, bool group);
+bool formicary_select(Formicary *f, uint32_t id, bool group);
 // Adds it to the selection, or takes it out if it is there.
-void formicary_select_also(Formicary *f, uint32_t id, bool group);
+bool formicary_select_also(Formicary *f, uint32_t id, bool group);
 
 // ---- What a host's own controls show.
 

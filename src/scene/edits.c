@@ -154,7 +154,7 @@ bool duplicate_entities(Reader *reader) {
   for (int i = 0, count = layout->count; i < count; i++) {
     Entity copy = layout->entities[i];
     if (!target_matches(&copy, target)) continue;
-    if (same_keyword(copy.group, target.name)) {
+    if (target.group || same_keyword(copy.group, target.name)) {
       if (!new_group[0]) {
         memcpy(new_group, copy.group, NAME_SIZE);
         if (!make_unique(reader, new_group)) return false;

@@ -139,11 +139,14 @@ bool entity_is_called(const Entity *entity, const char *name) {
 }
 
 EntityTarget target_of(const char *word) {
+  if (keyword_starts_with(word, GROUP_MARK))
+    return (EntityTarget){.name = word, .group = word + strlen(GROUP_MARK)};
   bool is_id = word[0] == '@' && strlen(word) <= 11;
-  return (EntityTarget){word, is_id ? (uint32_t)atoll(word + 1) : 0};
+  return (EntityTarget){.name = word, .id = is_id ? (uint32_t)atoll(word + 1) : 0};
 }
 
 bool target_matches(const Entity *entity, EntityTarget target) {
+  if (target.group) return target.group[0] && !strcmp(entity->group, target.group);
   if (target.name[0] == '@') return entity->id == target.id;
   return entity_is_called(entity, target.name);
 }

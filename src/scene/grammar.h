@@ -145,7 +145,12 @@ bool read_last_pair(Words *words, const char *key, uint32_t *number);
 typedef struct {
   const char *name;
   uint32_t id;
+  const char *group; // set where the target is just this group
 } EntityTarget;
+
+// A target that begins with this is a group, in that letter case, and not an entity of its name.
+#define GROUP_MARK "@group:"
+enum { TARGET_SIZE = NAME_SIZE + sizeof GROUP_MARK };
 
 EntityTarget target_of(const char *word);
 bool target_matches(const Entity *entity, EntityTarget target);

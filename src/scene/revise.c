@@ -18,12 +18,12 @@ CommandId timed_command(const Schedule *schedule, int index) {
   return command_id(command_find(name, NULL));
 }
 
-bool timed_target(const Schedule *schedule, int index, char target[NAME_SIZE]) {
+bool timed_target(const Schedule *schedule, int index, char target[TARGET_SIZE]) {
   if (!(COMMANDS[timed_command(schedule, index)].traits & TAKES_TARGET)) return false;
   Words words;
   Error ignored;
   split_timed(schedule, index, &words, &ignored);
-  format_into(target, NAME_SIZE, "%s", words.count > 1 ? words.words[1] : "");
+  format_into(target, TARGET_SIZE, "%s", words.count > 1 ? words.words[1] : "");
   return true;
 }
 

@@ -11,7 +11,7 @@
 CommandId timed_command(const Schedule *schedule, int index);
 
 // Copies the word by which a timed line names entities; false if its command takes no target.
-bool timed_target(const Schedule *schedule, int index, char target[NAME_SIZE]);
+bool timed_target(const Schedule *schedule, int index, char target[TARGET_SIZE]);
 // The index of the first timed line that makes the entity with this id, or -1.
 int timed_maker(const Schedule *schedule, uint32_t id);
 

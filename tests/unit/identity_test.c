@@ -149,3 +149,40 @@ TEST(identity_piles_with_clashing_names_have_columns_of_their_own) {
   assert_int_equal(cell(f, "food_a"), 11);
   assert_int_equal(cell(f, "food_a-2"), 25);
 }
+
+TEST(identity_a_group_is_not_an_entity_of_its_name) {
+  Formicary *f = opened("wall rect 10 10 9 9 group=rocks\nwall rect 30 10 9 9 group=rocks\n"
+                        "wall rect 50 10 9 9 name=rocks\nwall rect 70 10 9 9 group=ROCKS\n"
+                        "at 9 hide @group:rocks\n");
+  const Layout *layout = run_layout(&f->run);
+  step(f, 1);
+  assert_true(formicary_select(f, 1, true) && formicary_act(f, "duplicate"));
+  assert_int_equal(layout->count, 6);
+  assert_string_equal(layout->entities[5].group, "rocks-2");
+  run(f, "edit @group:rocks group=stones");
+  assert_contains(formicary_save(f), "at 9 hide @group:stones");
+  assert_true(formicary_act(f, "undo"));
+  assert_true(formicary_select(f, 1, true) && formicary_act(f, "delete"));
+  assert_true(layout->count == 4 && layout_find(layout, 3) && layout_find(layout, 4));
+  step(f, 1);
+  assert_same_table(f, opened(formicary_replay(f)));
+}
+
+TEST(identity_a_box_selects_all_that_is_in_it) {
+  Formicary *f = opened("world 800 700\nwall rect 700 600 9 9");
+  Text walls = {0};
+  for (int i = 0; i < 1200; i++) {
+    text_print(&walls, "wall rect %d %d 4 4", 100 + i % 40 * 10, 100 + i / 40 * 10);
+    text_print(&walls, i % 2 ? " group=g%d\n" : "\n", i / 4);
+  }
+  run(f, walls.chars);
+  text_free(&walls);
+  formicary_resize(f, 800, 700, 1);
+  assert_true(formicary_view(f, "whole", false) && formicary_set(f, "tool", "select"));
+  assert_true(formicary_pointer(f, FORMICARY_PRESS, 50, 50) &&
+              formicary_pointer(f, FORMICARY_MOVE, 600, 500) &&
+              formicary_pointer(f, FORMICARY_RELEASE, 600, 500));
+  assert_int_equal(f->editor.chosen.count, 600 + 300);
+  assert_true(formicary_select_also(f, 2, true) && formicary_act(f, "delete"));
+  assert_int_equal(run_layout(&f->run)->count, 2);
+}

@@ -54,7 +54,7 @@ TEST(revise_finds_what_a_timed_line_needs_and_makes) {
                {COMMAND_delete, "@2"}, {COMMAND_wall, NULL},     {COMMAND_title, NULL},
                {COMMAND_settle, NULL}};
   for (int i = 0; i < COUNT_OF(LINES); i++) {
-    char target[NAME_SIZE];
+    char target[TARGET_SIZE];
     assert_int_equal(timed_command(scene.schedule, i), LINES[i].command);
     assert_int_equal(timed_target(scene.schedule, i, target), LINES[i].target != NULL);
     if (LINES[i].target) assert_string_equal(target, LINES[i].target);

@@ -53,12 +53,12 @@ bool formicary_pointer(Formicary *f, FormicaryPointer event, float x, float y) {
   return editor_pointer(&f->editor, &f->run, &f->viewer, event, x, y, &f->error);
 }
 
-void formicary_select_also(Formicary *f, uint32_t id, bool group) {
-  selection_toggle(&f->editor, &f->run, id, group);
+bool formicary_select_also(Formicary *f, uint32_t id, bool group) {
+  return selection_toggle(&f->editor, &f->run, id, group, &f->error);
 }
 
-void formicary_select(Formicary *f, uint32_t id, bool group) {
-  selection_set(&f->editor, &f->run, id, group);
+bool formicary_select(Formicary *f, uint32_t id, bool group) {
+  return selection_set(&f->editor, &f->run, id, group, &f->error);
 }
 
 bool formicary_next_entity(const Formicary *f, int *cursor, FormicaryEntity *row) {

@@ -25,6 +25,7 @@ void editor_free(Editor *editor) {
   editor_forget(editor);
   free(editor->undo.steps);
   free(editor->redo.steps);
+  chosen_free(&editor->chosen);
   text_free(&editor->stroke);
   text_free(&editor->field_value);
 }
@@ -41,7 +42,7 @@ static void note_edition(Editor *editor, const UndoStep *before) {
   editor->edition++;
   if (before->loaded.number != editor->loaded.number) {
     editor->starts++;
-    editor->chosen_count = 0;
+    chosen_clear(&editor->chosen);
     editor->pen_down = false;
   }
 }

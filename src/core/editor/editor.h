@@ -3,6 +3,7 @@
 #pragma once
 
 #include "base/typed.h"
+#include "core/editor/chosen.h"
 #include "core/editor/undo.h"
 #include "core/options.h"
 #include "core/run/run.h"
@@ -17,13 +18,6 @@ typedef struct {
   int handle;         // of the selection that is being dragged, or -1
   char group[NAME_SIZE];
 } Drag;
-
-// An entity, or its whole group.
-typedef struct {
-  uint32_t id;
-  char group[NAME_SIZE]; // empty for the entity alone
-} Chosen;
-enum { MAX_CHOSEN = 256 };
 
 // What a click with the looking tool fell on.
 typedef struct {
@@ -51,8 +45,7 @@ typedef struct {
   uint32_t undos;   // counts those, and redos
   Pick pick;
 
-  Chosen chosen[MAX_CHOSEN]; // the inspector shows the last
-  int chosen_count;
+  ChosenList chosen; // the inspector shows the last
   char field_key[NAME_SIZE];
   Text field_value;
 } Editor;
@@ -94,8 +87,10 @@ bool pen_touch(Editor *editor, Run *run, Error *error);
 void pen_lift(Editor *editor);
 
 // selection.c
-void selection_set(Editor *editor, const Run *run, uint32_t id, bool group);
-void selection_toggle(Editor *editor, const Run *run, uint32_t id, bool group);
+// These three fail only if memory is refused. An id that no entity has selects nothing.
+bool selection_set(Editor *editor, const Run *run, uint32_t id, bool group, Error *error);
+bool selection_toggle(Editor *editor, const Run *run, uint32_t id, bool group, Error *error);
+bool selection_add(Editor *editor, const Entity *entity, bool group, Error *error);
 bool selection_next_row(const Editor *editor, const Run *run, int *cursor, FormicaryEntity *row);
 // The last entity chosen, if it is still there.
 const Entity *selection(const Editor *editor, const Run *run);
@@ -104,7 +99,7 @@ bool selection_is_group(const Editor *editor);
 // Follows a group that has been renamed.
 void selection_refresh(Editor *editor, const Run *run);
 // The word for a chosen entity or group, as the target of a command.
-void target_write(const Entity *entity, bool group, Text *out);
+void target_write(const Layout *layout, const Entity *entity, bool group, Text *out);
 
 // selector.c: the tools that select and place. `at` is in the world.
 bool selector_use(Editor *editor, Run *run, FormicaryPointer event, Vec2 at, Error *error);

@@ -26,13 +26,13 @@ static bool write_scale(const char *value, Text *out, Error *error) {
   return true;
 }
 
-static bool write_edit(const Entity *entity, bool group, const char *key, const char *value,
-                       Text *out, Error *error) {
+static bool write_edit(const Layout *layout, const Entity *entity, bool group, const char *key,
+                       const char *value, Text *out, Error *error) {
   if (strpbrk(key, "\r\n") || strpbrk(value, "\r\n"))
     return fail(error, "a value must be on one line");
   bool scales = same_keyword(key, "scale");
   text_add(out, scales ? "scale " : "edit ");
-  target_write(entity, group, out);
+  target_write(layout, entity, group, out);
   text_add(out, " ");
   if (scales) {
     if (!write_scale(value, out, error)) return false;
@@ -54,7 +54,8 @@ static bool edit_chosen(Editor *editor, Run *run, const Chosen *chosen, int coun
   bool ok = true;
   for (int i = 0; ok && i < count; i++) {
     const Entity *entity = layout_find(run_layout(run), chosen[i].id);
-    if (entity) ok = write_edit(entity, chosen[i].group[0], key, value, &commands, error);
+    if (entity)
+      ok = write_edit(run_layout(run), entity, chosen[i].group[0], key, value, &commands, error);
   }
   if (ok && !commands.length && !commands.failed)
     ok = fail_as(error, FORMICARY_STATE, "nothing is selected");
@@ -65,7 +66,7 @@ static bool edit_chosen(Editor *editor, Run *run, const Chosen *chosen, int coun
 }
 
 bool inspector_edit(Editor *editor, Run *run, const char *key, const char *value, Error *error) {
-  return edit_chosen(editor, run, editor->chosen, editor->chosen_count, key, value, error);
+  return edit_chosen(editor, run, editor->chosen.items, editor->chosen.count, key, value, error);
 }
 
 bool inspector_edit_entity(Editor *editor, Run *run, uint32_t id, bool group, const char *key,
@@ -120,7 +121,7 @@ bool inspector_field(Editor *editor, const Run *run, int index, FormicaryField *
   if (!entity || index < 0) return false;
   *field = (FormicaryField){.id = entity->id, .key = editor->field_key};
   text_clear(&editor->field_value);
-  bool several = selection_is_group(editor) || editor->chosen_count > 1;
+  bool several = selection_is_group(editor) || editor->chosen.count > 1;
   bool found = find_field(run_layout(run), entity, several, index, editor->field_key,
                           &editor->field_value, field);
   field->value = text_string(&editor->field_value);

@@ -10,17 +10,18 @@ static float in_units(const Editor *editor, float css_pixels) {
 }
 
 // Selects what the last change has added. `before` is the layout's next id before it.
-static void select_new(Editor *editor, const Run *run, uint32_t before, int count_before,
-                       bool group) {
+static bool select_new(Editor *editor, const Run *run, uint32_t before, int count_before,
+                       bool group, Error *error) {
   const Layout *layout = run_layout(run);
-  editor->chosen_count = 0;
+  chosen_clear(&editor->chosen);
   for (int i = 0; i < layout->count; i++) {
     const Entity *entity = &layout->entities[i];
     // What was added as a timed command has no id from that count, and comes last.
     bool is_new = layout->next_id == before ? i >= count_before
                                             : entity->id >= before && entity->id < layout->next_id;
-    if (is_new && !selection_has(editor, entity)) selection_toggle(editor, run, entity->id, group);
+    if (is_new && !selection_add(editor, entity, group, error)) return false;
   }
+  return true;
 }
 
 bool selector_command(Editor *editor, Run *run, const char *verb, const char *arguments,
@@ -31,26 +32,27 @@ bool selector_command(Editor *editor, Run *run, const char *verb, const char *ar
     if (entity->locked && selection_has(editor, entity))
       return fail_as(error, FORMICARY_LOCKED, "that %s is locked", COMMANDS[entity->kind].name);
   Text commands = {0};
-  for (const Chosen *chosen = editor->chosen; chosen < editor->chosen + editor->chosen_count;
-       chosen++) {
+  for (int i = 0; i < editor->chosen.count; i++) {
+    const Chosen *chosen = &editor->chosen.items[i];
     const Entity *entity = layout_find(layout, chosen->id);
     if (!entity) continue;
     text_print(&commands, "%s ", verb);
-    target_write(entity, chosen->group[0], &commands);
+    target_write(layout, entity, chosen->group[0], &commands);
     text_print(&commands, " %s\n", arguments);
   }
   uint32_t next_id = layout->next_id;
   int count = layout->count;
   if (!editor_run_text(editor, run, &commands, error)) return false;
-  if (layout->count > count) select_new(editor, run, next_id, count, selection_is_group(editor));
-  if (layout->count < count) editor->chosen_count = 0;
+  if (layout->count > count)
+    return select_new(editor, run, next_id, count, selection_is_group(editor), error);
+  if (layout->count < count) chosen_clear(&editor->chosen);
   return true;
 }
 
 // A rectangle is resized by its far corner, a circle by its rim, and the others by their points.
 static int handles_of(const Editor *editor, const Run *run, Vec2 handles[3]) {
   const Entity *entity = selection(editor, run);
-  if (!entity || editor->chosen_count > 1 || selection_is_group(editor) || entity->locked ||
+  if (!entity || editor->chosen.count > 1 || selection_is_group(editor) || entity->locked ||
       entity->kind == ENTITY_WAYPOINT)
     return 0;
   const Shape *shape = &entity->shape;
@@ -128,9 +130,9 @@ static bool place(Editor *editor, Run *run, Vec2 at, Error *error) {
   entity_write(&entity, NULL, &line);
   uint32_t next_id = layout->next_id;
   int count = layout->count;
-  editor->chosen_count = 0;
+  chosen_clear(&editor->chosen);
   if (!editor_run_text(editor, run, &line, error)) return false;
-  select_new(editor, run, next_id, count, false);
+  if (!select_new(editor, run, next_id, count, false, error)) return false;
   editor->drag.anchor = (Vec2){x, y};
   editor->drag.handle = entity.kind == ENTITY_WAYPOINT ? -1 : shape_points(entity.shape.kind) - 1;
   // Ground is built of many pieces, so its tool stays in hand.
@@ -151,14 +153,14 @@ static bool grab_handle(Editor *editor, const Run *run, Vec2 at) {
   return editor->drag.handle >= 0;
 }
 
-static void press(Editor *editor, const Run *run, Vec2 at) {
+static bool press(Editor *editor, const Run *run, Vec2 at, Error *error) {
   Drag *drag = &editor->drag;
-  if (!drag->adding && grab_handle(editor, run, at)) return;
+  if (!drag->adding && grab_handle(editor, run, at)) return true;
   const Entity *picked = entity_at(run_layout(run), at, in_units(editor, GRAB / 2));
   drag->anchor = at;
   drag->boxing = !picked || drag->adding;
-  if (!drag->adding && (!picked || !selection_has(editor, picked)))
-    selection_set(editor, run, picked ? picked->id : 0, true);
+  if (drag->adding || (picked && selection_has(editor, picked))) return true;
+  return selection_set(editor, run, picked ? picked->id : 0, true, error);
 }
 
 static Extent dragged_box(const Drag *drag) {
@@ -166,21 +168,20 @@ static Extent dragged_box(const Drag *drag) {
 }
 
 // A box takes what lies wholly in it, and a click with Shift what is under it.
-static void end_box(Editor *editor, const Run *run, Vec2 at) {
+static bool end_box(Editor *editor, const Run *run, Vec2 at, Error *error) {
   const Layout *layout = run_layout(run);
   if (!editor->drag.moved) {
     const Entity *picked = entity_at(layout, at, in_units(editor, GRAB / 2));
-    if (picked) selection_toggle(editor, run, picked->id, true);
-    return;
+    return !picked || selection_toggle(editor, run, picked->id, true, error);
   }
   Extent box = dragged_box(&editor->drag);
   EACH_ENTITY(entity, layout) {
     Extent extent = shape_extent(&entity->shape);
     bool inside = extent.low.x >= box.low.x && extent.low.y >= box.low.y &&
                   extent.high.x <= box.high.x && extent.high.y <= box.high.y;
-    if (inside && !entity->hidden && !selection_has(editor, entity))
-      selection_toggle(editor, run, entity->id, true);
+    if (inside && !entity->hidden && !selection_add(editor, entity, true, error)) return false;
   }
+  return true;
 }
 
 bool selector_use(Editor *editor, Run *run, FormicaryPointer event, Vec2 at, Error *error) {
@@ -188,22 +189,35 @@ bool selector_use(Editor *editor, Run *run, FormicaryPointer event, Vec2 at, Err
   if (event == FORMICARY_PRESS || drag->boxing) drag->reached = at;
   if (event == FORMICARY_PRESS && editor->options->tool >= TOOL_ADD)
     return place(editor, run, at, error);
-  if (event == FORMICARY_PRESS) press(editor, run, at);
-  if (event == FORMICARY_RELEASE && drag->boxing) end_box(editor, run, at);
+  if (event == FORMICARY_PRESS && !press(editor, run, at, error)) return false;
+  if (event == FORMICARY_RELEASE && drag->boxing) return end_box(editor, run, at, error);
   return drag->boxing || !drag->moved || drag_selection(editor, run, at, error);
 }
 
-void selector_draw(const Editor *editor, const Run *run, const Drawing *drawing) {
+// Past MOST_OUTLINED, one box goes round the whole selection, so that none of it looks left out.
+static void draw_outlines(const Editor *editor, const Drawing *drawing, Pen accent) {
   enum { MOST_OUTLINED = 400 };
+  float width = 2 * drawing->camera->density;
+  Extent all = {{1e9f, 1e9f}, {-1e9f, -1e9f}};
+  int count = 0;
+  EACH_ENTITY(entity, drawing->layout) {
+    if (selection_has(editor, entity)) {
+      all = extent_union(all, shape_extent(&entity->shape));
+      if (count++ < MOST_OUTLINED) overlay_shape(drawing, accent, &entity->shape, width);
+    } else if (entity_is(entity, ENTITY_WAYPOINT)) {
+      overlay_shape(drawing, pen_with(accent, drawing->theme->ink), &entity->shape, width);
+    }
+  }
+  if (count <= MOST_OUTLINED) return;
+  Vec2 size = vec_sub(all.high, all.low);
+  Shape box = {SHAPE_RECT, {all.low.x, all.low.y, size.x, size.y}};
+  overlay_shape(drawing, accent, &box, width);
+}
+
+void selector_draw(const Editor *editor, const Run *run, const Drawing *drawing) {
   float unit = drawing->camera->density;
   Pen accent = {drawing->theme->accent, BLEND_ALPHA, LAYER_OVERLAY};
-  int outlined = 0;
-  EACH_ENTITY(entity, drawing->layout) {
-    bool chosen = selection_has(editor, entity);
-    if ((chosen || entity_is(entity, ENTITY_WAYPOINT)) && outlined++ < MOST_OUTLINED)
-      overlay_shape(drawing, chosen ? accent : pen_with(accent, drawing->theme->ink),
-                    &entity->shape, 2 * unit);
-  }
+  draw_outlines(editor, drawing, accent);
   Vec2 handles[3] = {{0}};
   for (int i = 0, count = handles_of(editor, run, handles); i < count; i++) {
     draw_circle(drawing->frame, accent, to_screen(drawing->camera, handles[i]), 7 * unit);

@@ -31,7 +31,7 @@ static void write_rows(const Formicary *f, Text *out) {
 static void write_selection(Formicary *f, Text *out) {
   const Entity *entity = selection(&f->editor, &f->run);
   json_whole(out, "selected", entity ? entity->id : 0);
-  json_whole(out, "chosen", entity ? f->editor.chosen_count : 0);
+  json_whole(out, "chosen", entity ? f->editor.chosen.count : 0);
   json_flag(out, "group", entity && selection_is_group(&f->editor));
   FormicaryField field;
   json_open(out, "fields", "[");

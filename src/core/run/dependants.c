@@ -32,16 +32,19 @@ bool id_set_add(IdSet *set, uint32_t id) {
   return true;
 }
 
-// What the edit has changed this name or group into, or NULL.
-static const char *new_name(const Rewrite *rewrite, const char *name) {
+// Writes the target that the edit has changed this name or group into, if it has.
+static bool find_renamed(const Rewrite *rewrite, const char *word, char renamed[TARGET_SIZE]) {
+  EntityTarget target = target_of(word);
+  if (target.id) return false;
   EACH_ENTITY(before, &rewrite->now->shown.layout) {
-    if (!entity_is_called(before, name)) continue;
+    if (!target_matches(before, target)) continue;
     const Entity *after = layout_find(&rewrite->wanted->layout, before->id);
-    if (!after) return NULL;
-    const char *renamed = same_keyword(before->name, name) ? after->name : after->group;
-    return renamed[0] && !same_keyword(renamed, name) ? renamed : NULL;
+    if (!after) return false;
+    const char *name = same_keyword(before->name, word) ? after->name : after->group;
+    format_into(renamed, TARGET_SIZE, "%s%s", target.group ? GROUP_MARK : "", name);
+    return name[0] && !target_matches(after, target);
   }
-  return NULL;
+  return false;
 }
 
 static bool has_target(const Scene *played, const char *word) {
@@ -53,12 +56,12 @@ static bool has_target(const Scene *played, const char *word) {
 
 // Sets `stays` unless the line is removed. `played` is the document played up to the line.
 static bool mend_line(Rewrite *rewrite, const Scene *played, int index, bool *stays) {
-  char target[NAME_SIZE];
+  char target[TARGET_SIZE];
   *stays = true;
   if (!timed_target(rewrite->saved.schedule, index, target) || has_target(played, target))
     return true;
-  const char *renamed = new_name(rewrite, target);
-  if (renamed && has_target(played, renamed))
+  char renamed[TARGET_SIZE];
+  if (find_renamed(rewrite, target, renamed) && has_target(played, renamed))
     return schedule_retarget(&rewrite->saved, index, renamed, rewrite->error);
   *stays = false;
   rewrite->cancelled++;
@@ -84,7 +87,7 @@ bool dependants_follow(Rewrite *rewrite) {
 // on or makes then join them.
 static bool spread_through(const Scene *played, int index, IdSet *entities, bool *folds) {
   const Timed *timed = &played->schedule->items[index];
-  char word[NAME_SIZE];
+  char word[TARGET_SIZE];
   if (!timed_target(played->schedule, index, word)) return true;
   EntityTarget target = target_of(word);
   EACH_ENTITY(entity, &played->layout)

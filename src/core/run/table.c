@@ -116,6 +116,10 @@ static Search find_column(const char *name, const Records *records, const Record
   return search;
 }
 
+bool table_has_column(const Records *records, const char *name) {
+  return !strcmp(name, "hash") || find_column(name, records, &(Record){0}).found;
+}
+
 bool condition_read(Condition *condition, const char *text, const Records *records, Error *error) {
   static const struct {
     const char *sign;

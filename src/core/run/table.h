@@ -17,6 +17,8 @@ void table_write_names(const Records *records, unsigned columns, Text *out);
 void table_write_values(const Records *records, const Record *row, unsigned columns, Text *out);
 // The same as members of a JSON object.
 void table_write_json(const Records *records, const Record *row, unsigned columns, Text *out);
+// Whether some choice of columns has one of this name.
+bool table_has_column(const Records *records, const char *name);
 // A name as one cell, which no spreadsheet takes for a formula if it begins with a letter.
 void table_write_cell(const char *name, Text *out);
 

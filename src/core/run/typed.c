@@ -6,7 +6,7 @@
 #include "scene/revise.h"
 
 static bool is_a_target(const Schedule *schedule, const Entity *entity) {
-  char word[NAME_SIZE];
+  char word[TARGET_SIZE];
   for (int i = 0; i < schedule_count(schedule); i++)
     if (timed_target(schedule, i, word) && target_matches(entity, target_of(word))) return true;
   return false;

@@ -9,6 +9,17 @@ static const char *name_of(const Sweep *sweep, int varied) {
   return rule_set_param(sweep->scene.layout.rule_set, sweep->varied[varied].param).name;
 }
 
+// A slider that has the name of another column is headed "set:NAME", which no name can be.
+static const char *heading_of(const Sweep *sweep, const Run *run, int varied,
+                              char heading[2 * NAME_SIZE]) {
+  const char *name = name_of(sweep, varied);
+  bool is_taken =
+      sweep->varied[varied].param >= PARAM_COUNT &&
+      (!strcmp(name, "seed") || !strcmp(name, "reached") || table_has_column(&run->records, name));
+  format_into(heading, 2 * (size_t)NAME_SIZE, "%s%s", is_taken ? "set:" : "", name);
+  return heading;
+}
+
 // Where `ants` is varied, its count is headed "ants_alive", so that no two columns have one name.
 static unsigned columns_of(const Sweep *sweep) {
   for (int i = 0; i < sweep->varied_count; i++)
@@ -17,8 +28,10 @@ static unsigned columns_of(const Sweep *sweep) {
 }
 
 void sweep_write_head(const Sweep *sweep, const Run *run, Text *out) {
+  char heading[2 * NAME_SIZE];
   text_add(out, "seed");
-  for (int i = 0; i < sweep->varied_count; i++) text_print(out, ",%s", name_of(sweep, i));
+  for (int i = 0; i < sweep->varied_count; i++)
+    text_print(out, ",%s", heading_of(sweep, run, i, heading));
   text_add(out, ",seconds,reached");
   table_write_names(&run->records, columns_of(sweep), out);
 }
@@ -58,7 +71,8 @@ static void write_json(const Sweep *sweep, const Run *run, const Record *row, bo
   for (int i = 0; i < sweep->varied_count; i++) {
     int param = sweep->varied[i].param;
     const char *quote = rule_set_param(start->rule_set, param).scale == SCALE_CHOICE ? "\"" : "";
-    json_open(out, name_of(sweep, i), quote);
+    char heading[2 * NAME_SIZE];
+    json_open(out, heading_of(sweep, run, i, heading), quote);
     param_write(param, start->params.values[param], out);
     text_add(out, quote);
   }

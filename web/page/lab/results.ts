@@ -49,7 +49,9 @@ export class Results {
     private readonly head: string,
   ) {
     this.names = cellsOfHead(head.trimEnd());
-    this.keys = this.names.slice(1, 1 + experiment.vary.length);
+    this.keys = this.names
+      .slice(1, 1 + experiment.vary.length)
+      .map((name) => name.replace(/^set:/, ''));
     if (!this.names.includes(this.column))
       throw new Error(`This scene has no column named '${this.column}' to measure.`);
   }
