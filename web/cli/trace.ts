@@ -1,6 +1,7 @@
 // `--trace`: reads a PNG or JPEG file and traces it. src/host/node/platform.c calls this.
 
 import { readFileSync, statSync } from 'node:fs';
+import { getSystemErrorMap } from 'node:util';
 import { decode } from 'jpeg-js';
 import { PNG } from 'pngjs';
 import {
@@ -63,6 +64,8 @@ export function traceFile(path: string, scene: string): { ok: boolean; text: str
     for (const remark of remarks) console.error(`${path}: ${remark}`);
     return { ok: true, text: commands.join('\n') };
   } catch (error) {
-    return { ok: false, text: (error as Error).message };
+    const { errno = 0, message } = error as NodeJS.ErrnoException;
+    const [, cause] = getSystemErrorMap().get(errno) ?? [];
+    return { ok: false, text: cause ? `cannot read: ${cause}` : message };
   }
 }
