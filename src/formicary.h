@@ -199,6 +199,7 @@ const char *formicary_agents_csv(Formicary *f, int first, int most, bool tracks)
 //
 //   seeds 1-10,15        vary KEY=A,B,C (any number)     set KEY=VALUE (any number)
 //   until CONDITION      seconds S (60)                  every S
+//   columns piles,colonies,fish,last_third (any of them)
 //
 // The first key varies slowest and the seed fastest. A Formicary that has swept holds its last run.
 

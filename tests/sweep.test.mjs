@@ -149,3 +149,40 @@ for (const [build, program] of Object.entries({ native: NATIVE, wasm: WASM })) {
     );
   });
 }
+
+const rowsOfSweep = (...flags) =>
+  formicary(['sweep', ...flags, '--json'])
+    .stdout.trim()
+    .split('\n')
+    .map((line) => JSON.parse(line));
+
+test('--columns adds what it adds to a single run', () => {
+  for (const scene of ['contest', 'pond']) {
+    const flags = [scene, '--seconds', 8, '--columns', 'colonies,fish,piles'];
+    const [names, values] = formicary(['run', ...flags, '--csv'])
+      .stdout.trim()
+      .split('\n')
+      .map((line) => line.split(','));
+    const [row] = rowsOfSweep(...flags);
+    assert.ok(names.includes('delivered_0') && names.includes('fish'));
+    for (const [i, name] of names.entries())
+      if (name !== 'tick') assert.equal(`${row[name] ?? ''}`, values[i], name);
+  }
+  assert.match(formicary(['sweep', 'pond', '--columns', 'fsh']).stderr, /--columns: .*fish/);
+});
+
+test('the last third is that of the time that a run lasted, whenever it stops', () => {
+  for (const flags of [
+    ['--seconds', 25],
+    ['--seconds', 20.02],
+    ['--seconds', 30, '--every', 7],
+    ['--seconds', 600, '--until', 'delivered>=100'],
+  ])
+    for (const row of rowsOfSweep('bridge-equal', '--columns', 'last_third', ...flags)) {
+      const ticks = Math.round(row.seconds * 60);
+      const [before] = rowsOfSweep('bridge-equal', '--seconds', Math.ceil((2 * ticks) / 3) / 60);
+      assert.ok(row.gate_upper > 0);
+      assert.equal(row.last_third_gate_upper, row.gate_upper - before.gate_upper);
+      assert.equal(row.last_third_gate_lower, row.gate_lower - before.gate_lower);
+    }
+});

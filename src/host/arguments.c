@@ -19,7 +19,7 @@ enum { SINGLE = VERB_RUN | VERB_VIEW, ANY = SINGLE | VERB_SWEEP };
   X(SIZE, "--size", SINGLE) X(PNG, "--png", SINGLE) X(AGENTS, "--agents", SINGLE) \
   X(SAVE, "--save", SINGLE) X(VIEW, "--view", SINGLE) X(WATCH, "--watch", SINGLE) \
   X(SHOW, "--show", SINGLE) X(HIDE, "--hide", SINGLE) \
-  X(COLUMNS, "--columns", VERB_RUN) X(TRACKS, "--tracks", VERB_RUN) \
+  X(COLUMNS, "--columns", VERB_RUN | VERB_SWEEP) X(TRACKS, "--tracks", VERB_RUN) \
   X(TRACE, "--trace", ANY) \
   X(JSON, "--json", ANY) X(CSV, "--csv", ANY) \
   X(NO_SIMD, "--no-simd", SINGLE) X(NO_BATCH, "--no-batch", SINGLE)
@@ -202,7 +202,7 @@ bool parse_request(Request *request, Verb verb, Formicary *f, int count, char **
     if (flag < JSON && !sign && (++i == count || !strncmp(arguments[i], "--", 2)))
       return fail(error, "%s needs a value", NAMES[flag]);
     const char *value = sign ? sign + 1 : arguments[i];
-    bool is_planned = verb == VERB_SWEEP && flag <= VARY && flag != THREADS;
+    bool is_planned = verb == VERB_SWEEP && (flag == COLUMNS || (flag <= VARY && flag != THREADS));
     if (!(is_planned ? add_to_plan(request, flag, value, error)
                      : apply_flag(request, f, flag, value, error)))
       return false;

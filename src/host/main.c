@@ -45,6 +45,7 @@ static const char USAGE[] =
     "A sweep takes --seconds, --set, --trace, --until, --every, --json and --threads, and:\n"
     "  --seeds 1-10     the seeds; a list such as 1,4,7-9 will do too\n"
     "  --vary KEY=A,B   a parameter's values, or KEY=FROM:STEP:TO; may be repeated\n"
+    "  --columns LIST   more columns: piles, colonies, fish, last_third\n"
     "  --shard I/N      only the Ith of every N runs, from 1\n"
     "\n"
     "Exit status: 0, 1 for a bad scene or a failed write, 2 for bad usage.\n";

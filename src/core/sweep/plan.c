@@ -50,6 +50,7 @@ static bool read_line(Sweep *sweep, const char *key, const char *value, const Re
                       Error *error) {
   if (!strcmp(key, "seeds")) return sweep_read_seeds(sweep, value, error);
   if (!strcmp(key, "vary")) return read_varied(sweep, value, error);
+  if (!strcmp(key, "columns")) return sweep_read_columns(sweep, value, error);
   if (!strcmp(key, "set")) return read_setting(sweep, value, error);
   if (!strcmp(key, "seconds")) return typed_ticks(value, "the time", 0, &sweep->ticks, error);
   if (!strcmp(key, "every")) return typed_ticks(value, "the time", 0.01, &sweep->every, error);

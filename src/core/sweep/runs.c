@@ -3,6 +3,7 @@
 
 #include "base/json.h"
 #include "core/sweep/sweep.h"
+#include "core/sweep/thirds.h"
 #include "scene/commands.h"
 
 static const char *name_of(const Sweep *sweep, int varied) {
@@ -20,11 +21,32 @@ static const char *heading_of(const Sweep *sweep, const Run *run, int varied,
   return heading;
 }
 
+bool sweep_read_columns(Sweep *sweep, const char *list, Error *error) {
+  static const unsigned FLAGS[] = {FORMICARY_COLUMNS_PILES, FORMICARY_COLUMNS_COLONIES,
+                                   FORMICARY_COLUMNS_FISH};
+  for (;; list++) {
+    int length = (int)strcspn(list, ","), group;
+    Words words;
+    if (!words_split(&words, list, length, error)) return false;
+    do {
+      if (!words_choice(&words, "column group", "piles|colonies|fish|last_third", &group))
+        return false;
+      if (group < COUNT_OF(FLAGS))
+        sweep->columns |= FLAGS[group];
+      else
+        sweep->has_last_third = true;
+    } while (words_remain(&words));
+    list += length;
+    if (!*list) return true;
+  }
+}
+
 // Where `ants` is varied, its count is headed "ants_alive", so that no two columns have one name.
 static unsigned columns_of(const Sweep *sweep) {
+  unsigned columns = sweep->columns | COLUMNS_FOOD_LEFT;
   for (int i = 0; i < sweep->varied_count; i++)
-    if (sweep->varied[i].param == PARAM_ants) return COLUMNS_FOOD_LEFT | COLUMNS_ANTS_ALIVE;
-  return COLUMNS_FOOD_LEFT;
+    if (sweep->varied[i].param == PARAM_ants) columns |= COLUMNS_ANTS_ALIVE;
+  return columns;
 }
 
 void sweep_write_head(const Sweep *sweep, const Run *run, Text *out) {
@@ -33,6 +55,7 @@ void sweep_write_head(const Sweep *sweep, const Run *run, Text *out) {
   for (int i = 0; i < sweep->varied_count; i++)
     text_print(out, ",%s", heading_of(sweep, run, i, heading));
   text_add(out, ",seconds,reached");
+  if (sweep->has_last_third) thirds_write_names(&run->records, out);
   table_write_names(&run->records, columns_of(sweep), out);
 }
 
@@ -50,8 +73,8 @@ static void set_up(const Sweep *sweep, int64_t index, Layout *layout) {
   }
 }
 
-static void write_csv(const Sweep *sweep, const Run *run, const Record *row, bool reached,
-                      Text *out) {
+static void write_csv(const Sweep *sweep, const Run *run, const Thirds *thirds, const Record *row,
+                      bool reached, Text *out) {
   const Layout *start = &run->story.opening.layout;
   text_print(out, "%u,", (unsigned)start->seed);
   for (int i = 0; i < sweep->varied_count; i++) {
@@ -61,11 +84,12 @@ static void write_csv(const Sweep *sweep, const Run *run, const Record *row, boo
   }
   seconds_write(row->tick, out);
   text_print(out, ",%d", reached);
+  if (sweep->has_last_third) thirds_write_values(thirds, &run->records, row, false, out);
   table_write_values(&run->records, row, columns_of(sweep), out);
 }
 
-static void write_json(const Sweep *sweep, const Run *run, const Record *row, bool reached,
-                       Text *out) {
+static void write_json(const Sweep *sweep, const Run *run, const Thirds *thirds, const Record *row,
+                       bool reached, Text *out) {
   const Layout *start = &run->story.opening.layout;
   text_print(out, "{\"seed\":%u", (unsigned)start->seed);
   for (int i = 0; i < sweep->varied_count; i++) {
@@ -79,6 +103,7 @@ static void write_json(const Sweep *sweep, const Run *run, const Record *row, bo
   json_key(out, "seconds");
   seconds_write(row->tick, out);
   json_whole(out, "reached", reached);
+  if (sweep->has_last_third) thirds_write_values(thirds, &run->records, row, true, out);
   table_write_json(&run->records, row, columns_of(sweep), out);
   text_add(out, "}\n");
 }
@@ -93,10 +118,11 @@ static bool check_condition(const Sweep *sweep, Run *run, Text *out) {
   return reached;
 }
 
-static void write_row(const Sweep *sweep, Run *run, bool reached, bool json, Text *out) {
+static void write_row(const Sweep *sweep, Run *run, const Thirds *thirds, bool reached, bool json,
+                      Text *out) {
   Record row = record_take(&run->records, &run->world, true);
   out->failed |= !row.named;
-  (json ? write_json : write_csv)(sweep, run, &row, reached, out);
+  (json ? write_json : write_csv)(sweep, run, thirds, &row, reached, out);
   free(row.named);
 }
 
@@ -107,13 +133,16 @@ bool sweep_run(const Sweep *sweep, Run *run, int index, bool json, Pool *pool, T
   set_up(sweep, index, &scene.layout);
   bool ok = check_ants(&scene.layout, error) && run_open(run, &scene, error);
   scene_free(&scene);
+  Thirds thirds = {0};
+  ok = ok && thirds_note(&thirds, sweep, run, error);
   while (ok) {
     uint32_t tick = run->world.tick;
     bool reached = check_condition(sweep, run, out), is_last = reached || tick == sweep->ticks;
     if (is_last || (tick && sweep->every && tick % sweep->every == 0))
-      write_row(sweep, run, reached, json, out);
-    if (is_last) return true;
-    ok = run_tick(run, pool, error);
+      write_row(sweep, run, &thirds, reached, json, out);
+    if (is_last) break;
+    ok = run_tick(run, pool, error) && thirds_note(&thirds, sweep, run, error);
   }
-  return false;
+  thirds_free(&thirds);
+  return ok;
 }

@@ -23,6 +23,8 @@ typedef struct {
   bool has_condition;
   Condition condition;
   uint32_t ticks, every;
+  unsigned columns; // the FORMICARY_COLUMNS_ flags that the plan asks for
+  bool has_last_third;
 } Sweep;
 
 // `sweep` starts as all zeros but for its scene. `records` has the names of that scene's columns.
@@ -32,6 +34,8 @@ void sweep_free(Sweep *sweep);
 bool sweep_read_seeds(Sweep *sweep, const char *list, Error *error);
 bool varied_read_values(Varied *varied, const ParamInfo *info, const char *list, Error *error);
 
+// Reads a list of the groups of columns to add, such as "colonies,fish".
+bool sweep_read_columns(Sweep *sweep, const char *list, Error *error);
 void sweep_write_head(const Sweep *sweep, const Run *run, Text *out);
 // Plays the sweep's run of this number in `run`, and writes its rows as CSV or as lines of JSON.
 bool sweep_run(const Sweep *sweep, Run *run, int index, bool json, Pool *pool, Text *out,
