@@ -2,95 +2,80 @@
 
 import assert from 'node:assert/strict';
 import { spawnSync } from 'node:child_process';
-import { join } from 'node:path';
 import { test } from 'node:test';
-import { pathToFileURL } from 'node:url';
 import { pause, until } from '../support/chromium.mjs';
-import { formicary, NATIVE, SITE, WASM } from '../support/cli.mjs';
+import { formicary, NATIVE } from '../support/cli.mjs';
 import {
-  assertAccessible,
-  CLIPBOARD,
   copied,
-  downloaded,
   isolated,
   openTab,
   PHONE,
-  plain,
+  pickScene,
   post,
   press,
+  saved,
   visitReady,
 } from './harness.mjs';
+import { csvOf, laboratory, openManyRuns, runAll, tableOf, tapPoint } from './laboratory.mjs';
 
-const HOMEWORK =
-  'sweep classic --vary ants=500,1000,2000 --vary half_life=2,6,18 --until food_left=0 --seconds 600 --seeds 1-10'.split(
-    ' ',
-  );
-
-async function laboratory(t, query, options) {
-  const visited = await visitReady(t, `${plain.url}?${query}`, {
-    serviceWorkers: 'block',
-    ...CLIPBOARD,
-    ...options,
-  });
-  await openTab(visited.page, 'Charts');
-  await press(visited.page, 'Many runs');
-  await until(() => visited.page.getByLabel('Seeds').inputValue());
-  return visited;
-}
-
-async function runAll(page, runs) {
-  await press(page, 'Run');
-  await page.getByText(`${runs} of ${runs} runs`).waitFor({ timeout: 180_000 });
-  await page.getByRole('button', { name: 'Cancel' }).waitFor({ state: 'hidden' });
-}
-
-const csvOf = async (page) =>
-  `${(await downloaded(page, () => press(page, 'Download the runs'))).bytes}`;
-
-test('the homework gives the same rows in the page, natively, in wasm and from a script', async (t) => {
-  const { page, colony } = await laboratory(t, 'scene=classic&paused');
-  await runAll(page, 90);
+test('watching a run changes no later sweep, and results outlast Back and a reload', async (t) => {
+  const { page, colony } = await laboratory(t, 'scene=contest&paused', PHONE);
+  await page.getByLabel('Seeds').fill('4-5');
+  await page.getByLabel('At most, in seconds').fill('4');
+  await runAll(page, 8);
   const csv = await csvOf(page);
-  assert.equal(csv, formicary(HOMEWORK).stdout);
-  const rows = csv.trim().split('\n').slice(1);
-  const shard = formicary([...HOMEWORK, '--shard', '2/7'], { program: WASM }).stdout;
-  assert.deepEqual(
-    shard.trim().split('\n').slice(1),
-    rows.filter((_, i) => i % 7 === 1),
-  );
+  await tapPoint(page, 'seed 5, nerve 0.6');
 
-  const { Colony } = await import(pathToFileURL(join(SITE, 'headless.js')));
-  for (const row of rows.filter((_, i) => i % 11 === 0)) {
-    const [seed, ants, half_life, seconds] = row.split(',').map(Number);
-    const scripted = await Colony.create('classic', { seed, set: { ants, half_life } });
-    do scripted.step(60);
-    while (scripted.stats().food_left);
-    assert.deepEqual([scripted.stats().seconds, scripted.stats().hash], [seconds, row.slice(-16)]);
-    scripted.dispose();
-  }
+  await page.reload();
+  await openManyRuns(page);
+  await page.getByText('Watching seed 5, nerve 0.6:').waitFor();
+  assert.equal(await page.getByLabel('Seeds').inputValue(), '4-5');
+  assert.equal(await csvOf(page), csv);
+  await page.goBack();
+  await page.getByText('Press a point').waitFor();
+  assert.equal(await page.getByLabel('Seeds').inputValue(), '4-5');
+  assert.equal(await csvOf(page), csv);
+  await page.goForward();
+  await page.getByText('Watching seed 5, nerve 0.6:').waitFor();
 
-  const plot = `${(await downloaded(page, () => press(page, 'Download the plot'))).bytes}`;
-  assert.match(plot, /^<svg .*Seconds until it stops/);
-  await page
-    .locator('.lab svg')
-    .getByText(/^seed 4, ants 500, half_life 2:/)
-    .locator('..')
-    .dispatchEvent('click');
-  await until(async () => /^seed 4$/m.test(await colony.save()) && !(await colony.get('paused')));
-  await colony.pause();
-  await colony.seek(Number(rows[3].split(',')[3]));
-  assert.equal((await colony.stats()).hash, rows[3].slice(-16));
+  await page.getByLabel(/^Vary/).selectOption('');
+  await runAll(page, 2);
+  const plan = 'sweep contest --seeds 4-5 --seconds 4 --columns colonies';
+  assert.equal(await copied(page, 'Copy its command'), `npx formicary ${plan}`);
+  assert.equal(await csvOf(page), formicary(plan.split(' ')).stdout);
+  // What the reader changes while watching does count.
+  await colony.run('set speed 50');
+  await runAll(page, 2);
+  assert.equal(await csvOf(page), formicary(`${plan} --set speed=50`.split(' ')).stdout);
+
+  await openTab(page, 'Steer');
+  const seed = page.getByLabel('Seed', { exact: true });
+  assert.equal(await seed.inputValue(), '5');
+  await seed.fill('77');
+  await seed.press('Enter');
+  await saved(colony, /^seed 77$/m);
+
+  await pickScene(page, 'Equal bridge');
+  await openManyRuns(page);
+  await page.getByText('Does the colony choose').waitFor();
+  assert.match(await page.locator('.lab svg').textContent(), /Contest \(changed\), after 4 s/);
+  // No ant reaches a gate so soon, and a share of nothing is not 0%.
+  await page.getByLabel('At most, in seconds').fill('0.5');
+  await runAll(page, 20);
+  assert.deepEqual(await tableOf(page), [['none', '0 of 20', '0 of 20', '0 of 20']]);
 });
 
-test('on a phone, a trial stands beside the real ants while the colony carries on', async (t) => {
-  const { page, colony } = await laboratory(t, 'scene=bridge-equal', PHONE);
-  const { tick } = await colony.stats();
-  await page.getByLabel('At most, in seconds').fill('60');
-  await runAll(page, 20);
-  assert.ok((await colony.stats()).tick > tick);
-  assert.match(await page.locator('.lab svg').textContent(), /12 of 26/);
-  assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 390);
-  await assertAccessible(page);
+test('a released link opens, and its share is of the last third of a run that stops early', async (t) => {
+  const { page } = await laboratory(
+    t,
+    'scene=bridge-equal&paused&lab=1&seeds=1&until=seconds%3E%3D30&seconds=600&measure=share%3Agate_upper',
+  );
+  await runAll(page, 1);
+  const [early, late] = [20, 30].map((seconds) =>
+    JSON.parse(formicary(['sweep', 'bridge-equal', '--seconds', seconds, '--json']).stdout),
+  );
+  const [upper, lower] = ['gate_upper', 'gate_lower'].map((gate) => late[gate] - early[gate]);
+  assert.equal((await tableOf(page))[0][0], `${+((100 * upper) / (upper + lower)).toFixed(1)}`);
 });
 
 test('its link waits for the reader, its command repeats it, and unmet runs are marked', async (t) => {
@@ -148,7 +133,7 @@ test('a run whose worker dies does not lose the rest', async (t) => {
   );
   await page.getByText('20 of 20 runs').waitFor();
   await page.getByText(/failed: .*boom.*so far: 1/).waitFor();
-  assert.equal((await csvOf(page)).trim().split('\n').length, 1 + 19 * 3);
+  assert.equal((await csvOf(page)).trim().split('\n').length, 1 + 19);
 });
 
 test('the headless library runs in a page', async (t) => {

@@ -2,6 +2,7 @@
 // as a link.
 
 import { fragmentOf } from '../address/link.ts';
+import { columnsFor } from './measures.ts';
 
 export interface Experiment {
   /** Each is "KEY=A,B,C". Lists and numbers are kept as they were typed, for the core to read. */
@@ -11,20 +12,23 @@ export interface Experiment {
   seconds: string;
   /** "seconds", a column of the counts, or "share:" and a gate's column. */
   measure: string;
+  /** Groups of columns that the scene calls for, whatever is measured. A link has no need of them. */
+  columns?: string[];
 }
 
-export const SHARE_OF = 'share:';
 const oneLine = (text: string) => text.replace(/\s+/g, ' ').trim();
 
-/** The flags of `formicary sweep`. A gate's share is of the last third of a run, so it needs three rows. */
-function flagsOf({ vary, seeds, until, seconds, measure }: Experiment): [string, string][] {
+/** The flags of `formicary sweep`. */
+function flagsOf(experiment: Experiment): [string, string][] {
+  const { vary, seeds, until, seconds, measure, columns = [] } = experiment;
   const flags: [string, string][] = [
     ['seeds', seeds],
     ...vary.map((varied): [string, string] => ['vary', varied]),
     ['seconds', seconds],
   ];
   if (until.trim()) flags.push(['until', until]);
-  if (measure.startsWith(SHARE_OF)) flags.push(['every', `${Math.ceil(Number(seconds) / 3)}`]);
+  const groups = new Set([...columns, ...columnsFor(measure)]);
+  if (groups.size) flags.push(['columns', [...groups].join(',')]);
   return flags.map(([name, value]) => [name, oneLine(value)]);
 }
 
@@ -43,10 +47,11 @@ export function commandOf(experiment: Experiment, scene: string, builtin?: strin
   return builtin ? command : `${command} <<'END'\n${scene}END`;
 }
 
-export async function linkOf({ vary, ...rest }: Experiment, scene: string): Promise<string> {
+export async function linkOf(experiment: Experiment, scene: string): Promise<string> {
+  const { vary, seeds, until, seconds, measure } = experiment;
   const query = new URLSearchParams([
     ...vary.map((varied) => ['vary', varied]),
-    ...Object.entries(rest),
+    ...Object.entries({ seeds, until, seconds, measure }),
   ]);
   return `${location.origin}${location.pathname}?lab=1&${query}${await fragmentOf(scene)}`;
 }

@@ -2,42 +2,18 @@
 
 import { parametersOf } from '../../shared/catalogue.ts';
 import { make, titleOf } from '../../shared/dom.ts';
-import type { Pulse, State } from '../../shared/protocol.ts';
+import type { State } from '../../shared/protocol.ts';
 import { field } from '../common/fields.ts';
-import { type Experiment, SHARE_OF } from './experiment.ts';
+import type { Experiment } from './experiment.ts';
+import { type Counts, labelOf, measuresOf } from './measures.ts';
 
 type Choices = [value: string, label: string][];
-
-const MEASURES: Record<string, string> = {
-  seconds: 'Seconds until it stops',
-  delivered: 'Morsels delivered',
-  food_left: 'Food left',
-  ants: 'Ants alive',
-};
-
-export function labelOf(measure: string): string {
-  const [, kind, name] = /^(share:gate|gate|food)_(.*)/.exec(measure) ?? [];
-  if (Object.hasOwn(MEASURES, measure) || !name) return MEASURES[measure] ?? measure;
-  if (kind === 'food') return `Food left in pile ${name}`;
-  return kind === 'gate' ? `Crossings of “${name}”` : `% through “${name}”, in the last third`;
-}
-
-function measuresOf({ gates, piles }: Pick<Pulse, 'gates' | 'piles'>): string[] {
-  const crossings = Object.keys(gates).map((name) => `gate_${name}`);
-  const finite = piles.filter(({ left }) => left !== null);
-  return [
-    ...Object.keys(MEASURES),
-    ...(crossings.length > 1 ? crossings.map((column) => SHARE_OF + column) : []),
-    ...crossings,
-    ...finite.map(({ name }) => `food_${name}`),
-  ];
-}
 
 /** A value that is not among the choices is added, so that it can be refused by name. */
 function offer(select: HTMLSelectElement, choices: Choices, value = select.value): void {
   const known = choices.some(([choice]) => choice === value);
   const all: Choices = known ? choices : [...choices, [value, value]];
-  if (`${all.map(([choice]) => choice)}` !== `${[...select.options].map((option) => option.value)}`)
+  if (`${all}` !== `${[...select.options].map((option) => [option.value, option.text])}`)
     select.replaceChildren(
       ...all.map(([choice, label]) => make('option', { value: choice }, label)),
     );
@@ -60,6 +36,7 @@ export class Form {
   private readonly measure = make('select');
   private keys: Choices = [];
   private measures: Choices = [];
+  private columns: string[] = [];
 
   constructor() {
     const wide = (label: HTMLElement) => make('div', { class: 'wide' }, label);
@@ -78,10 +55,17 @@ export class Form {
   }
 
   /** Offers what the scene has. */
-  fit(state: State, counts: Pick<Pulse, 'gates' | 'piles'>): void {
+  fit(state: State, counts: Counts): void {
     const names = parametersOf(state).map(({ name }) => name);
     this.keys = [['', 'nothing'], ...names.map((name): Choices[0] => [name, titleOf(name)])];
-    this.measures = measuresOf(counts).map((measure) => [measure, labelOf(measure)]);
+    this.measures = measuresOf(state, counts).map((measure) => [
+      measure,
+      labelOf(measure, state.nests),
+    ]);
+    this.columns = [
+      ...(state.nests.length > 1 ? ['colonies'] : []),
+      ...(counts.fish ? ['fish'] : []),
+    ];
     for (const { key } of this.varied) offer(key, this.keys);
     offer(this.measure, this.measures, this.measure.value || 'delivered');
   }
@@ -95,6 +79,7 @@ export class Form {
       until: this.until.value,
       seconds: this.seconds.value,
       measure: this.measure.value,
+      columns: this.columns,
     };
   }
 

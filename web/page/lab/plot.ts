@@ -5,12 +5,25 @@ import { formatNumber } from '../../shared/dom.ts';
 import type { Group, Results, Run } from './results.ts';
 import type { Trial } from './trials.ts';
 
-const [WIDTH, LEFT, RIGHT, TOP, BOTTOM] = [300, 40, 294, 46, 206];
+const [WIDTH, LEFT, RIGHT, TOP, BOTTOM] = [300, 40, 294, 56, 206];
 const SERIES_COLOURS = ['#14b8a0', '#e69f00', '#9b6bf2', '#56b4e9', '#d55e00', '#cc79a7'];
 const LINE_HEIGHT = 15;
+/** A press farther than this from every point is meant for none. */
+const REACH = 40;
+
+interface Point {
+  run: Run;
+  x: number;
+  y: number;
+  colour: string;
+}
 
 export interface Look {
   title: string;
+  /** Which scene the runs are of. */
+  subject: string;
+  /** The number of the run that is being watched. */
+  marked?: number;
   real?: Trial['real'];
   colour(name: '--paper' | '--ink' | '--soft' | '--line'): string;
   describe(run: Run): string;
@@ -38,20 +51,37 @@ function ticksUpTo(most: number): number[] {
   return Array.from({ length: Math.ceil(most / step) + 1 }, (_, i) => i * step);
 }
 
-function pointOf(run: Run, x: number, y: number, colour: string, look: Look): SVGElement {
+function pointOf({ run, x, y, colour }: Point, look: Look): SVGElement {
   const mark = run.unmet
     ? shape('path', { d: `M${x - 3} ${y - 3}l6 6m0-6l-6 6`, stroke: colour, 'stroke-width': 1.5 })
     : shape('circle', { cx: x, cy: y, r: 2.6, fill: colour, 'fill-opacity': 0.7 });
   const point = shape(
     'g',
-    { class: 'point', role: 'button', tabindex: 0 },
+    { class: 'point', role: 'button', tabindex: 0, 'data-run': run.number },
     shape('title', {}, look.describe(run)),
-    shape('circle', { cx: x, cy: y, r: 6, fill: 'none', 'pointer-events': 'all' }),
+    shape('circle', { cx: x, cy: y, r: 6, fill: 'none' }),
     mark,
   );
-  point.addEventListener('click', () => look.watch(run));
+  // A screen reader's click has no place, and no count of presses.
+  point.addEventListener('click', ({ detail }) => detail === 0 && look.watch(run));
   point.addEventListener('keydown', ({ key }) => key === 'Enter' && look.watch(run));
   return point;
+}
+
+/** Points lie closer than a finger is wide, so the plot takes each press and finds the nearest. */
+function watchNearest(plot: SVGSVGElement, points: Point[], look: Look): void {
+  // A click's place is rounded, and a phone moves it to whatever it guesses was meant.
+  plot.addEventListener('pointerup', ({ button, clientX, clientY }) => {
+    const press = new DOMPoint(clientX, clientY).matrixTransform(plot.getScreenCTM()?.inverse());
+    const distance = ({ x, y }: Point) => Math.hypot(x - press.x, y - press.y);
+    const [nearest] = [...points].sort((a, b) => distance(a) - distance(b));
+    if (button === 0 && nearest && distance(nearest) <= REACH) look.watch(nearest.run);
+  });
+}
+
+function ringOf({ x, y }: Point, stroke: string): SVGElement {
+  const line = { fill: 'none', stroke, 'stroke-width': 2 };
+  return shape('circle', { class: 'watched', cx: x, cy: y, r: 6, ...line });
 }
 
 function meanOf(
@@ -84,7 +114,8 @@ function comparison(runs: Run[], top: number, { real, colour }: Look): SVGElemen
 
 /** The first parameter runs along the bottom, and the second gives the colours. */
 export function plotOf({ groups, keys }: Results, look: Look): SVGElement {
-  const runs = groups.flatMap((group) => group.runs);
+  const hasFigure = ({ measured }: Run) => !Number.isNaN(measured);
+  const runs = groups.flatMap((group) => group.runs.filter(hasFigure));
   const distinct = (key: number) => [...new Set(groups.map(({ values }) => values[key] ?? ''))];
   const [columns, series] = [distinct(0), distinct(1)];
   const ticks = ticksUpTo(Math.max(1, ...runs.map(({ measured }) => measured)));
@@ -107,22 +138,21 @@ export function plotOf({ groups, keys }: Results, look: Look): SVGElement {
   const legend = series.map((value, i) =>
     shape('tspan', { dx: 8, fill: colourOf(i) }, `● ${value}`),
   );
-  const marks = groups.flatMap((group) => {
+  const points: Point[] = [];
+  const means = groups.flatMap((group) => {
     const seriesIndex = series.indexOf(group.values[1] ?? '');
     const x =
       LEFT + columns.indexOf(group.values[0] ?? '') * columnWidth + (seriesIndex + 0.75) * slot;
     const spread = (i: number) => ((i + 0.5) / group.runs.length - 0.5) * 0.7 * slot;
-    return [
-      ...group.runs.map((run, i) =>
-        pointOf(run, x + spread(i), yOf(run.measured), colourOf(seriesIndex), look),
-      ),
-      ...meanOf(group, x, yOf, look.colour('--ink')),
-    ];
+    for (const [i, run] of group.runs.entries())
+      if (hasFigure(run))
+        points.push({ run, x: x + spread(i), y: yOf(run.measured), colour: colourOf(seriesIndex) });
+    return meanOf(group, x, yOf, look.colour('--ink'));
   });
 
   const below = BOTTOM + 3.5 * LINE_HEIGHT;
   const height = look.real ? below + 58 : below - LINE_HEIGHT;
-  return shape(
+  const plot = shape(
     'svg',
     {
       viewBox: `0 0 ${WIDTH} ${height}`,
@@ -134,7 +164,8 @@ export function plotOf({ groups, keys }: Results, look: Look): SVGElement {
     },
     shape('rect', { width: WIDTH, height, fill: look.colour('--paper') }),
     text(6, LINE_HEIGHT, look.title, 'start', { fill: look.colour('--ink'), 'font-weight': 600 }),
-    keys[1] ? shape('text', { x: 6, y: 2.1 * LINE_HEIGHT }, keys[1], ...legend) : '',
+    text(6, 2 * LINE_HEIGHT, look.subject),
+    keys[1] ? shape('text', { x: 6, y: 3 * LINE_HEIGHT }, keys[1], ...legend) : '',
     ...grid,
     ...labels,
     text(
@@ -143,7 +174,13 @@ export function plotOf({ groups, keys }: Results, look: Look): SVGElement {
       keys[0] ?? 'one point for each seed',
       'middle',
     ),
-    ...marks,
+    ...points.map((point) => pointOf(point, look)),
+    ...means,
+    ...points
+      .filter(({ run }) => run.number === look.marked)
+      .map((point) => ringOf(point, look.colour('--ink'))),
     ...comparison(runs, below, look),
   );
+  watchNearest(plot as SVGSVGElement, points, look);
+  return plot;
 }

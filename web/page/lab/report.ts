@@ -1,54 +1,45 @@
 // What is shown of a sweep's results, and the ways to take them away.
 
-import { button, formatNumber, make } from '../../shared/dom.ts';
+import { button, make, setText } from '../../shared/dom.ts';
 import { copy } from '../common/clipboard.ts';
 import { row } from '../common/fields.ts';
-import { downloadFile } from '../common/files.ts';
+import { downloadFile, stemOf } from '../common/files.ts';
 import type { Workspace } from '../workspace.ts';
 import { commandOf, linkOf } from './experiment.ts';
-import { labelOf } from './form.ts';
+import { labelOf } from './measures.ts';
+import type { Sweep } from './notebook.ts';
 import { plotOf } from './plot.ts';
-import type { Group, Results, Run } from './results.ts';
-import type { Trial } from './trials.ts';
+import { Results, type Run } from './results.ts';
+import { tableOf } from './table.ts';
+import { rounded } from './verdict.ts';
 
-export interface Sweep {
-  results: Results;
-  scene: string;
-  /** The scene's name, if it is a built-in one and unchanged. */
-  builtin?: string;
-  real?: Trial['real'];
-  stem: string;
-}
-
-const LEGEND = 'Press a point to watch that run. Bars are means with their 95% intervals.';
+const INVITATION = 'Press a point to watch that run.';
+const BARS = 'Bars are means with their 95% intervals.';
 const UNMET = 'A cross is a run that ran out of time. It is left out of the mean.';
-const rounded = (value: number) =>
-  formatNumber(Number(value.toFixed(Math.abs(value) < 1000 ? 1 : 0)));
-
-function tableOf(keys: string[], groups: Group[]): HTMLElement {
-  const line = (tag: 'th' | 'td', cells: string[]) =>
-    make('tr', {}, ...cells.map((cell) => make(tag, {}, cell)));
-  const lines = groups.map(({ values, runs, unmet, mean, margin }) =>
-    line('td', [
-      ...values,
-      `${mean === undefined ? 'none' : rounded(mean)}${margin === undefined ? '' : ` ± ${rounded(margin)}`}`,
-      unmet ? `${runs.length - unmet} of ${runs.length}` : `${runs.length}`,
-    ]),
-  );
-  return make('table', { class: 'means' }, line('th', [...keys, 'mean', 'runs']), ...lines);
-}
+const UNMEASURED =
+  'Runs with no figure are left out: nothing crossed a gate in their last third, or their food is endless.';
 
 export class Report {
   readonly element: HTMLElement;
-  private readonly figure = make('figure');
+  readonly figure = make('figure');
+  private readonly results: Results;
+  private readonly picture = make('div');
+  private readonly caption = make('figcaption', { 'aria-live': 'polite' });
+  private readonly details = make('section');
+  /** The number of the run that is being watched. */
+  private marked?: number;
 
   constructor(
-    private readonly sweep: Sweep,
+    readonly sweep: Sweep,
     private readonly workspace: Workspace,
-    /** Opens a run's scene on the screen. */
-    private readonly watch: (scene: string) => unknown,
+    /** Opens a run on the screen. `settings` are its seed and its values, by name. */
+    private readonly watch: (run: number, settings: [string, string][]) => unknown,
   ) {
-    const { results, scene, builtin, stem } = sweep;
+    const { experiment, scene } = sweep;
+    this.results = new Results(experiment, sweep.head);
+    for (const [run, rows] of sweep.rows) this.results.add(run, rows);
+    const stem = stemOf(sweep.title);
+    const builtin = sweep.isBuiltin ? sweep.builtin : undefined;
     const copied = make('textarea', {
       readonly: true,
       rows: 3,
@@ -61,48 +52,85 @@ export class Report {
         copied.hidden = false;
         workspace.attempt(() => copy(text(), copied, status));
       });
+    this.figure.append(this.picture, this.caption);
     this.element = make(
       'section',
       {},
       this.figure,
+      this.details,
       row(
-        button('Download the runs', () => downloadFile(`${stem}-runs.csv`, results.csv)),
+        button('Download the runs', () => downloadFile(`${stem}-runs.csv`, this.results.csv)),
         button('Download the plot', () =>
           downloadFile(`${stem}-plot.svg`, new XMLSerializer().serializeToString(this.plot())),
         ),
-        copying('Copy its link', () => linkOf(results.experiment, scene)),
-        copying('Copy its command', async () => commandOf(results.experiment, scene, builtin)),
+        copying('Copy its link', () => linkOf(experiment, scene)),
+        copying('Copy its command', async () => commandOf(experiment, scene, builtin)),
         status,
       ),
       copied,
     );
   }
 
-  private settingsOf({ seed, values }: Run): string[] {
-    return [`seed ${seed}`, ...this.sweep.results.keys.map((key, i) => `set ${key} ${values[i]}`)];
+  add(run: number, rows: string): void {
+    this.sweep.rows.push([run, rows]);
+    this.results.add(run, rows);
   }
 
-  private plot(): SVGElement {
-    const { results, scene, real } = this.sweep;
+  mark(run: number | undefined): void {
+    if (run === this.marked) return;
+    this.marked = run;
+    this.show();
+  }
+
+  private settingsOf({ seed, values }: Run): [string, string][] {
+    const varied = this.results.keys.map((key, i): [string, string] => [key, values[i] ?? '']);
+    return [['seed', seed], ...varied];
+  }
+
+  private describe(run: Run): string {
+    const settings = this.settingsOf(run).map((setting) => setting.join(' '));
+    return `${settings.join(', ')}: ${run.unmet ? 'ran out of time' : rounded(run.measured)}`;
+  }
+
+  /** Names the scene, and the time at which the runs were measured. */
+  private get subject(): string {
+    const { title, builtin, isBuiltin, experiment } = this.sweep;
+    const { until, seconds } = experiment;
+    const name = `${title || 'Your scene'}${builtin && !isBuiltin ? ' (changed)' : ''}`;
+    return `${name}, ${until.trim() ? `until ${until.trim()}` : `after ${seconds.trim()} s`}`;
+  }
+
+  private plot(marked?: number): SVGElement {
+    const { experiment, nests, real } = this.sweep;
     const style = getComputedStyle(document.body);
-    return plotOf(results, {
-      title: labelOf(results.experiment.measure),
+    return plotOf(this.results, {
+      title: labelOf(experiment.measure, nests),
+      subject: this.subject,
       real,
+      marked,
       colour: (name) => style.getPropertyValue(name),
-      describe: (run) =>
-        `${this.settingsOf(run).join(', ').replaceAll('set ', '')}: ${run.unmet ? 'ran out of time' : rounded(run.measured)}`,
-      watch: (run) =>
-        this.workspace.attempt(() => this.watch(`${scene}${this.settingsOf(run).join('\n')}\n`)),
+      describe: (run) => this.describe(run),
+      watch: (run) => this.workspace.attempt(() => this.watch(run.number, this.settingsOf(run))),
     });
   }
 
   show(): void {
-    const { keys, groups } = this.sweep.results;
-    const legend = groups.some(({ unmet }) => unmet) ? `${LEGEND} ${UNMET}` : LEGEND;
-    this.figure.replaceChildren(
-      this.plot(),
-      make('p', { class: 'tip' }, legend),
-      tableOf(keys, groups),
+    const { results, marked, picture } = this;
+    const runs = results.groups.flatMap((group) => group.runs);
+    const focused = picture.querySelector(':focus')?.getAttribute('data-run');
+    picture.replaceChildren(this.plot(marked));
+    if (focused)
+      picture.querySelector<SVGElement>(`[data-run="${focused}"]`)?.focus({ preventScroll: true });
+    const watched = runs.find(({ number }) => number === marked);
+    setText(this.caption, watched ? `Watching ${this.describe(watched)}` : INVITATION);
+    const notes = [
+      BARS,
+      runs.some(({ unmet }) => unmet) && UNMET,
+      runs.some(({ measured }) => Number.isNaN(measured)) && UNMEASURED,
+    ];
+    this.details.replaceChildren(
+      ...tableOf(results, this.sweep.nests),
+      make('p', { class: 'tip' }, notes.filter(Boolean).join(' ')),
     );
   }
 }

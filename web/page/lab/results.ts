@@ -1,23 +1,31 @@
 // The rows of a sweep, and what they come to.
 
 import { cellsOfHead } from '../charts/csv.ts';
-import { type Experiment, SHARE_OF } from './experiment.ts';
+import type { Experiment } from './experiment.ts';
+import { SHARE_OF } from './measures.ts';
 
 export interface Run {
+  /** Its place in the plan, from 0. */
+  number: number;
   seed: string;
   /** Of the varied parameters. */
   values: string[];
   seconds: number;
+  /** NaN if there is no such figure: the share of no traffic, or what is left of endless food. */
   measured: number;
+  /** What each colony delivered, and the busiest gate's share, where the rows have them. */
+  scores: number[];
+  largestShare: number;
   /** It ran out of time before its condition held. */
   unmet: boolean;
 }
 
-/** The runs that share their values. The mean and its margin leave out those that are unmet. */
+/** The runs that share their values. The mean and its margin are of those that count. */
 export interface Group {
   values: string[];
   runs: Run[];
-  unmet: number;
+  /** Those that have a figure, and did not run out of time. */
+  counted: Run[];
   mean?: number;
   /** Half of the 95% interval of the mean. */
   margin?: number;
@@ -36,6 +44,8 @@ export function summarise(numbers: number[]): Pick<Group, 'mean' | 'margin'> {
   const variance = sum(numbers.map((number) => (number - mean) ** 2)) / (count - 1);
   return { mean, margin: studentsT(count - 1) * Math.sqrt(variance / count) };
 }
+
+const LAST_THIRD = 'last_third_';
 
 export class Results {
   readonly keys: string[];
@@ -57,27 +67,26 @@ export class Results {
   }
 
   private get column(): string {
-    const name = this.experiment.measure.replace(SHARE_OF, '');
+    const name = this.experiment.measure.replace(SHARE_OF, LAST_THIRD);
     return name === 'ants' && this.keys.includes('ants') ? 'ants_alive' : name;
   }
 
   add(index: number, rows: string): void {
-    const [last = [], before = []] = rows
-      .trimEnd()
-      .split('\n')
-      .reverse()
-      .map((row) => row.split(','));
-    const cell = (name: string, row = last) => Number(row[this.names.indexOf(name)] ?? 0);
-    const gain = (name: string) => cell(name) - cell(name, before);
-    const crossings = sum(this.names.filter((name) => name.startsWith('gate_')).map(gain));
+    const last = rows.trimEnd().split('\n').at(-1)?.split(',') ?? [];
+    const cell = (name: string) => Number.parseFloat(last[this.names.indexOf(name)] ?? '');
+    const cells = (pattern: RegExp) => this.names.filter((name) => pattern.test(name)).map(cell);
+    const crossings = cells(new RegExp(`^${LAST_THIRD}`));
+    const shareOf = (count: number) => (100 * count) / sum(crossings);
+    const figure = cell(this.column);
     this.rows[index] = rows;
     this.runs[index] = {
+      number: index,
       seed: last[0] ?? '',
       values: last.slice(1, 1 + this.keys.length),
       seconds: cell('seconds'),
-      measured: this.experiment.measure.startsWith(SHARE_OF)
-        ? (100 * gain(this.column)) / (crossings || 1)
-        : cell(this.column),
+      measured: this.experiment.measure.startsWith(SHARE_OF) ? shareOf(figure) : figure,
+      scores: cells(/^delivered_\d+$/),
+      largestShare: shareOf(Math.max(0, ...crossings)),
       unmet: Boolean(this.experiment.until.trim()) && !cell('reached'),
     };
   }
@@ -91,9 +100,9 @@ export class Results {
     for (const run of this.runs.filter(Boolean))
       byValues.set(`${run.values}`, [...(byValues.get(`${run.values}`) ?? []), run]);
     return [...byValues.values()].map((runs) => {
-      const met = runs.filter(({ unmet }) => !unmet).map(({ measured }) => measured);
+      const counted = runs.filter(({ unmet, measured }) => !unmet && !Number.isNaN(measured));
       const values = runs[0]?.values ?? [];
-      return { values, runs, unmet: runs.length - met.length, ...summarise(met) };
+      return { values, runs, counted, ...summarise(counted.map(({ measured }) => measured)) };
     });
   }
 }

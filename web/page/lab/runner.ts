@@ -9,8 +9,8 @@ export const MOST_RUNS = 2000;
 const MOST_WORKERS = 16;
 
 export interface Listener {
-  /** `isBuiltin` if the scene is still just the built-in one that it began as. */
-  planned(runs: number, head: string, isBuiltin: boolean): void;
+  /** `scene` is the text as the core saves it; `isBuiltin` if that is still just the built-in one. */
+  planned(plan: { runs: number; head: string; scene: string; isBuiltin: boolean }): void;
   finished(index: number, rows: string): void;
   failed(index: number, cause: string): void;
 }
@@ -83,7 +83,7 @@ export async function runSweep(
   try {
     const call = await open();
     if (builtin) await call('open', { source: { builtin } });
-    const isBuiltin = Boolean(builtin) && (await call('save')).text === scene;
+    const original = builtin && (await call('save')).text;
     const planned = await prepare(call);
     runs = planned.runs;
     if (runs > MOST_RUNS)
@@ -91,7 +91,8 @@ export async function runSweep(
         `That is ${runs} runs, and the page takes at most ${MOST_RUNS}. The command line takes more.`,
         'limit',
       );
-    listener.planned(runs, planned.head, isBuiltin);
+    const { text } = await call('save');
+    listener.planned({ ...planned, scene: text, isBuiltin: text === original });
     const count = Math.min(navigator.hardwareConcurrency || 2, MOST_WORKERS);
     await Promise.all(Array.from({ length: count }, (_, i) => takeRuns(i ? undefined : call)));
   } finally {

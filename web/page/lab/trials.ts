@@ -19,6 +19,15 @@ const choice = (gate: string, vary: string[] = [], seconds = '180'): Experiment 
   measure: `share:gate_${gate}`,
 });
 
+/** The terms on which a rule is scored, here and in the Rules tab. */
+export const CONTEST: Experiment = {
+  vary: [],
+  seeds: '1-10',
+  until: '',
+  seconds: '60',
+  measure: 'delivered_0',
+};
+
 const TRIALS: Record<string, Trial> = {
   classic: {
     question: 'How long does it take to gather all the food?',
@@ -29,6 +38,10 @@ const TRIALS: Record<string, Trial> = {
       seconds: '600',
       measure: 'seconds',
     },
+  },
+  contest: {
+    question: `Who has delivered more after ${CONTEST.seconds} seconds: your ants, or the built-in ones?`,
+    experiment: { ...CONTEST, vary: ['nerve=0,0.1,0.3,0.6'] },
   },
   'bridge-equal': {
     question: 'Does the colony choose a branch, and is it always the same one?',

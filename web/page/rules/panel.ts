@@ -14,6 +14,7 @@ import { type Note, RuleEditor } from './editor.ts';
 import { EXAMPLES } from './examples.ts';
 import styles from './rules.css';
 import { dropUnfinished, findUnfinished, keepUnfinished } from './unfinished.ts';
+import { scoreCard } from './score.ts';
 
 /** A pause in typing after which the rule is tried, so that each key is not a step to undo. */
 const PAUSE_MS = 200;
@@ -259,6 +260,9 @@ export const rulesPanel: Panel = (box, workspace) => {
     unused,
     help,
     sliders.element,
+    scoreCard(workspace, () =>
+      turns.take(async () => rules.nests.findIndex(({ id }) => id === held.nest)),
+    ),
     sliderMaker(remote),
     make('details', {}, make('summary', {}, 'What a rule can use'), make('dl', {}, ...variables)),
   );

@@ -8,16 +8,13 @@ import { choiceOf, field, row } from '../common/fields.ts';
 import { prefer } from '../frame/preferences.ts';
 import type { Panel } from '../frame/tabs.ts';
 import { colourKey } from './colour-key.ts';
+import { seedRow } from './seed.ts';
 
 export const steerPanel: Panel = (box, workspace) => {
   const { remote, colony } = workspace;
   const note = make('p', { class: 'note' });
   const first = new SliderList(make('div', { class: 'stack' }), remote);
   const rest = new SliderList(make('div', { class: 'stack' }), remote);
-  const reseed = button('New seed', async () => {
-    await remote.tell('run', `seed ${Math.floor(Math.random() * 1e6)}`);
-    await remote.tell('act', 'restart');
-  });
   const tip = make('p', { class: 'tip' }, 'Tap an ant to follow it and see what it senses.');
   const palette = choiceOf('standard|safe', (choice) => prefer(colony, 'palette', choice));
   let restoring: string[] = [];
@@ -44,7 +41,8 @@ export const steerPanel: Panel = (box, workspace) => {
       make('dl', {}, ...keys, make('dt', {}, '`'), make('dd', {}, 'Console')),
     ),
     field('Colours (safe suits colour blindness)', palette),
-    row(reseed, make('a', { href: 'article.html' }, 'How ants find food')),
+    seedRow(workspace),
+    row(make('a', { href: 'article.html' }, 'How ants find food')),
   );
   function show(state: State): void {
     const main = workspace.firstSliders(state);
