@@ -41,7 +41,7 @@ const TRIALS: Record<string, Trial> = {
   },
   contest: {
     question: `Who has delivered more after ${CONTEST.seconds} seconds: your ants, or the built-in ones?`,
-    experiment: { ...CONTEST, vary: ['nerve=0,0.1,0.3,0.6'] },
+    experiment: { ...CONTEST, vary: ['nerve=0, 0.1, 0.3, 0.6'] },
   },
   'bridge-equal': {
     question: 'Does the colony choose a branch, and is it always the same one?',

@@ -13,8 +13,8 @@ import type { Panel } from '../frame/tabs.ts';
 import { type Note, RuleEditor } from './editor.ts';
 import { EXAMPLES } from './examples.ts';
 import styles from './rules.css';
-import { dropUnfinished, findUnfinished, keepUnfinished } from './unfinished.ts';
 import { scoreCard } from './score.ts';
+import { dropUnfinished, findUnfinished, keepUnfinished } from './unfinished.ts';
 
 /** A pause in typing after which the rule is tried, so that each key is not a step to undo. */
 const PAUSE_MS = 200;
