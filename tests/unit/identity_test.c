@@ -93,6 +93,7 @@ TEST(identity_a_nest_keeps_its_number_and_its_colours) {
   run(f, "delete @1");
   picture_digest(f);
   assert_memory_equal(&f->viewer.view.theme.colonies[0], &colours, sizeof colours);
+  assert_contains(formicary_state(f), "\"scene_nest_ids\":[2]");
   FormicaryAgent ant;
   FormicaryScent scent;
   assert_true(formicary_agents(f, 0, 1, &ant) && ant.colony == 1);

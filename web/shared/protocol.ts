@@ -121,6 +121,9 @@ export interface State {
   nests: string[];
   /** What the names of each colony's colours end in: nothing, or `-2` to `-4`. */
   nest_suffixes: string[];
+  /** The nests as a fresh run of the saved scene numbers them, which is how a sweep does. */
+  scene_nests: string[];
+  scene_nest_ids: number[];
   gates: string[];
   food: boolean;
   rich_food: boolean;

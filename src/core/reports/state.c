@@ -102,6 +102,26 @@ static void write_cast(const World *world, Text *out) {
   json_flag(out, "rich_food", rich);
 }
 
+// The nests as a fresh run of the document numbers them, which is how a sweep does: those that it
+// starts with, and then those that timed commands have brought.
+static void write_scene_nests(const Run *run, Text *out) {
+  const Entity *nests[2 * MAX_COLONIES];
+  int count = 0;
+  EACH_ENTITY(entity, &run_document(run)->layout)
+    if (entity_is(entity, ENTITY_NEST)) nests[count++] = entity;
+  EACH_ENTITY(entity, &run->world.fixtures) {
+    bool is_new = entity->kind == ENTITY_NEST;
+    for (int i = 0; i < count; i++) is_new = is_new && nests[i]->id != entity->id;
+    if (is_new) nests[count++] = entity;
+  }
+  json_open(out, "scene_nests", "[");
+  for (int i = 0; i < count; i++) json_string(out, NULL, nests[i]->name);
+  text_add(out, "]");
+  json_open(out, "scene_nest_ids", "[");
+  for (int i = 0; i < count; i++) json_whole(out, NULL, nests[i]->id);
+  text_add(out, "]");
+}
+
 const char *formicary_state(Formicary *f) {
   const Scene *scene = &f->run.present.shown;
   Text *out = session_begin_answer(f);
@@ -126,6 +146,7 @@ const char *formicary_state(Formicary *f) {
   write_gestures(&f->editor, out);
   write_remark(&f->run.remark, out);
   write_cast(&f->run.world, out);
+  write_scene_nests(&f->run, out);
   text_add(out, "}");
   return session_answer(f);
 }

@@ -14,9 +14,10 @@ static const char *name_of(const Sweep *sweep, int varied) {
 static const char *heading_of(const Sweep *sweep, const Run *run, int varied,
                               char heading[2 * NAME_SIZE]) {
   const char *name = name_of(sweep, varied);
-  bool is_taken =
-      sweep->varied[varied].param >= PARAM_COUNT &&
-      (!strcmp(name, "seed") || !strcmp(name, "reached") || table_has_column(&run->records, name));
+  bool is_taken = sweep->varied[varied].param >= PARAM_COUNT &&
+                  (!strcmp(name, "seed") || !strcmp(name, "reached") ||
+                   (sweep->has_last_third && keyword_starts_with(name, "last_third_gate_")) ||
+                   table_has_column(&run->records, name));
   format_into(heading, 2 * (size_t)NAME_SIZE, "%s%s", is_taken ? "set:" : "", name);
   return heading;
 }

@@ -60,10 +60,10 @@ export class Form {
     this.keys = [['', 'nothing'], ...names.map((name): Choices[0] => [name, titleOf(name)])];
     this.measures = measuresOf(state, counts).map((measure) => [
       measure,
-      labelOf(measure, state.nests),
+      labelOf(measure, state.scene_nests),
     ]);
     this.columns = [
-      ...(state.nests.length > 1 ? ['colonies'] : []),
+      ...(state.scene_nests.length > 1 ? ['colonies'] : []),
       ...(counts.fish ? ['fish'] : []),
     ];
     for (const { key } of this.varied) offer(key, this.keys);

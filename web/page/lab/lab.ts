@@ -191,7 +191,7 @@ export class Laboratory {
     );
     const visit = this.visitOf(open);
     const { origin = open?.id ?? '', builtin = open?.builtin } = visit ?? {};
-    const { title = '', nests = [] } = state ?? {};
+    const { title = '', scene_nests: nests = [] } = state ?? {};
     const trial = trialOf(builtin);
     const isTheTrial = experiment.measure === trial.experiment.measure && !experiment.vary.length;
     const real = isTheTrial ? trial.real : undefined;

@@ -44,7 +44,10 @@ export function labelOf(measure: string, nests: string[]): string {
   }
 }
 
-export function measuresOf({ nests }: State, { gates, piles, fish }: Counts): string[] {
+export function measuresOf(
+  { scene_nests: nests }: State,
+  { gates, piles, fish }: Counts,
+): string[] {
   const colonies = nests.length > 1 ? [...nests.keys()] : [];
   const crossings = Object.keys(gates).map((name) => `gate_${name}`);
   const finite = piles.filter(({ left }) => left !== null);

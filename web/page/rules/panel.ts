@@ -261,7 +261,7 @@ export const rulesPanel: Panel = (box, workspace) => {
     help,
     sliders.element,
     scoreCard(workspace, () =>
-      turns.take(async () => rules.nests.findIndex(({ id }) => id === held.nest)),
+      turns.take(async () => state?.scene_nest_ids.indexOf(held.nest) ?? -1),
     ),
     sliderMaker(remote),
     make('details', {}, make('summary', {}, 'What a rule can use'), make('dl', {}, ...variables)),

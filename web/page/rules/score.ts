@@ -54,7 +54,7 @@ export function scoreCard(workspace: Workspace, chosenColony: () => Promise<numb
   async function score(control: AbortController): Promise<void> {
     const colony = await chosenColony();
     const scene = await workspace.colony.save();
-    const nests = state?.nests ?? [];
+    const nests = state?.scene_nests ?? [];
     if (!(colony in nests)) throw new Error('There is no colony to score.');
     const experiment = { ...CONTEST, measure: `delivered_${colony}` };
     let results: Results | undefined;
