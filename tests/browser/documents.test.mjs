@@ -300,6 +300,15 @@ test('a tab follows newer work, and an older one downloads, copies and renames t
   await press(tab, 'Copy');
   await until(async () => (await storedScenes(page)).length === 2);
   for (const scene of await storedScenes(page)) assert.ok(scene.includes(fourth));
+
+  await until(async () => (await tab.getByRole('article').count()) === 2);
+  await press(tab.getByRole('article').last(), 'Delete');
+  await tab.getByText('Deleted scenes (1)').click();
+  await press(tab, 'Delete for good');
+  await editElsewhere();
+  await press(tab, 'Yes, delete it');
+  await tab.getByText('so it was not deleted').waitFor();
+  await reader.assertNothingLost();
 });
 
 test('deleted scenes are kept for 30 days, and only keeping a scene asks for persistence', async (t) => {

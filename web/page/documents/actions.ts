@@ -65,9 +65,14 @@ export class SceneActions {
     askToPersist();
   }
 
-  deleteForGood(id: string): Promise<void> {
+  /** The reader agreed to lose this revision, and not work that another tab has added since. */
+  deleteForGood({ id, revision, scene }: DocumentContents): Promise<void> {
+    // Text that was not stored may have found room meanwhile, and then has the next revision.
+    const isSame = (stored: DocumentContents) =>
+      stored.revision === revision || stored.scene === scene;
     return this.inTurn(async () => {
-      await eraseDocument(id);
+      if (!(await eraseDocument(id, isSame)))
+        throw new Error('This scene has been changed meanwhile, so it was not deleted.');
       await this.forget(id);
     });
   }

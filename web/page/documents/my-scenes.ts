@@ -93,9 +93,9 @@ export class MyScenes {
 
   /** The focus stays on the same button of the same scene, wherever that now is in the list. */
   private showCards(...cards: HTMLElement[]): void {
-    const focused = this.cards.querySelector('button:focus');
-    const before = focused?.closest('article');
-    const place = [...(before?.querySelectorAll('button') ?? [])].findIndex((b) => b === focused);
+    const before = this.cards.querySelector<HTMLElement>('article:focus-within');
+    const buttons = [...(before?.querySelectorAll('button') ?? [])];
+    const place = buttons.findIndex((each) => each.matches(':focus'));
     this.cards.replaceChildren(...cards);
     const after = before && cards.find(({ dataset }) => dataset.id === before.dataset.id);
     after?.querySelectorAll('button')[place]?.focus();
@@ -137,7 +137,7 @@ export class MyScenes {
   private offerDeletionForGood(document: DocumentContents, reason = ''): void {
     this.say(
       `${reason}Delete ${nameOf(document)} for good? It cannot be brought back.`,
-      this.actionButton('Yes, delete it', () => this.actions.deleteForGood(document.id)),
+      this.actionButton('Yes, delete it', () => this.actions.deleteForGood(document)),
     );
   }
 

@@ -196,11 +196,11 @@ export function restoreDocument(id: string): Promise<void> {
   return amend(id, () => ({ deleted: undefined }));
 }
 
-/** Removes a document for good, unless it fails `isDue` by the time that its turn comes. */
+/** Removes a document for good. Returns false, and leaves it, if what is stored fails `isDue`. */
 export async function eraseDocument(
   id: string,
-  isDue: (stored: SceneDocument) => boolean = () => true,
-): Promise<void> {
+  isDue: (stored: SceneDocument) => boolean,
+): Promise<boolean> {
   const isErased = await writeDocuments(async (store) => {
     const stored = await store.get(id);
     if (stored && !isDue(stored)) return false;
@@ -208,6 +208,7 @@ export async function eraseDocument(
     return true;
   });
   if (isErased) await withDatabase((open) => open.delete('pictures', id));
+  return isErased;
 }
 
 /** How much longer a deleted document is kept. Part of a day counts as a day. */
