@@ -1,13 +1,15 @@
 // The CPU time of a frame in Chromium, presenting included, beside that of an earlier commit's dist/.
 // It is the time of the page's process, all threads together, over the frames presented.
+// An argument picks the rows whose names contain it. ROUNDS and BASELINE may be set.
 
 import { execSync } from 'node:child_process';
 import { join } from 'node:path';
 import { colonyIn, launch, pause } from '../support/chromium.mjs';
 import { median, ROOT, SITE, scratchFolder, testScene } from '../support/cli.mjs';
 import { blog, COOP_COEP, CORS, host, script } from '../support/hosts.mjs';
+import { barePage } from './bare-page.mjs';
 
-const BASELINE = process.env.BASELINE || 'ff00d45';
+const BASELINE = process.env.BASELINE || '243d651';
 const ROUNDS = Number(process.env.ROUNDS || 5);
 const WATCH_MS = 2000;
 const LAPTOP = { viewport: { width: 1440, height: 900 }, deviceScaleFactor: 2 };
@@ -15,8 +17,8 @@ const LAPTOP = { viewport: { width: 1440, height: 900 }, deviceScaleFactor: 2 };
 /** Runs in the page: sends the engine one request for each frame, for as long as it is watched. */
 async function drive(node, kind) {
   const { call } = node.remote;
-  if (kind === 'paint')
-    await call('set', 'tool', 'wall').then(() => call('pointer', 'press', 0.8, 0.5));
+  const isBrush = kind !== 'pan' && kind !== 'zoom';
+  if (isBrush) await call('set', 'tool', kind).then(() => call('pointer', 'press', 0.8, 0.5));
   if (kind === 'pan') await call('look', 0, 0, 0.5, 0.5, 2);
   const [cos, sin] = [(n) => Math.cos(n / 40), (n) => Math.sin(n / 40)];
   const requests = {
@@ -26,7 +28,10 @@ async function drive(node, kind) {
   };
   (async () => {
     for (let n = 0; ; n++)
-      await Promise.all([call(...requests[kind](n)), new Promise(requestAnimationFrame)]);
+      await Promise.all([
+        call(...requests[isBrush ? 'paint' : kind](n)),
+        new Promise(requestAnimationFrame),
+      ]);
   })().catch(() => {});
 }
 
@@ -46,20 +51,33 @@ const figure =
     ).url;
 const MILLION = `<script type="text/colony">${testScene('crowd')}set ants 1000000</script>`;
 
+const at720p = (attributes, scene) => ({
+  options: { viewport: { width: 1400, height: 900 } },
+  address: figure('width:1280px;height:720px', attributes, scene),
+});
+
+const FLOORS = {
+  'A bare page that presents all of 2240 x 1616': 1,
+  'A bare page that presents half': 0.5,
+  'A bare page that presents almost none': 0.001,
+};
+
 const CASES = {
   'Default page at 2240 x 1616, still camera': page(),
   'The same, panning': page('pan'),
   'The same, following an ant': page('follow'),
   'The same, zooming': page('zoom'),
-  'The same, painting a wall': page('paint'),
+  'The same, painting a wall': page('wall'),
+  'The same, painting mud': page('mud'),
+  'The same, painting food': page('food'),
+  'The same, erasing': page('erase'),
   'A 760 px figure at pixel ratio 2, one thread': {
     options: LAPTOP,
     address: figure('width:760px;height:475px', 'threads="1"'),
   },
-  '1,000,000 ants at 720p': {
-    options: { viewport: { width: 1400, height: 900 } },
-    address: figure('width:1280px;height:720px', '', MILLION),
-  },
+  '`raid` at 720p': at720p('scene="raid"'),
+  '`slime` at 720p': at720p('scene="slime"'),
+  '1,000,000 ants at 720p': at720p('', MILLION),
 };
 
 async function cpuMs(devtools) {
@@ -74,6 +92,17 @@ async function followAnAnt(tab, colony) {
     await tab.mouse.click(600 + 7 * tries, 440);
 }
 
+/** The CPU time for each frame that `countFrames` counts, once the page has settled. */
+async function watch(browser, countFrames) {
+  await pause(700);
+  const devtools = await browser.newBrowserCDPSession();
+  const read = async () => [await countFrames(), await cpuMs(devtools)];
+  const [frames, ms] = await read();
+  await pause(WATCH_MS);
+  const [framesAfter, msAfter] = await read();
+  return (msAfter - ms) / (framesAfter - frames);
+}
+
 async function msPerFrame(browser, site, { options, address, kind }) {
   const context = await browser.newContext(options);
   const tab = await context.newPage();
@@ -83,15 +112,36 @@ async function msPerFrame(browser, site, { options, address, kind }) {
   await colony.step(720);
   if (kind === 'follow') await followAnAnt(tab, colony);
   else if (kind) await colony.element.evaluate(drive, kind);
-  await pause(700);
-  const devtools = await browser.newBrowserCDPSession();
-  const read = async () => [(await colony.pulse()).frames, await cpuMs(devtools)];
-  const [frames, ms] = await read();
-  await pause(WATCH_MS);
-  const [framesAfter, msAfter] = await read();
+  const ms = await watch(browser, async () => (await colony.pulse()).frames);
   await context.close();
-  return (msAfter - ms) / (framesAfter - frames);
+  return ms;
 }
+
+async function floorMs(browser, share) {
+  const context = await browser.newContext(LAPTOP);
+  const tab = await context.newPage();
+  await tab.goto((await blog(barePage(share), { headers: COOP_COEP })).url);
+  const ms = await watch(browser, () => tab.evaluate(() => framesPresented[0]));
+  await context.close();
+  return ms;
+}
+
+async function inRounds(measure) {
+  const rounds = [];
+  while (rounds.length < ROUNDS) rounds.push(await measure());
+  return rounds;
+}
+
+/** As in "4.1 ms (3.9 to 4.6)". */
+function medianAndRange(values, digits, unit) {
+  const [middle, least, most] = [median(values), Math.min(...values), Math.max(...values)].map(
+    (value) => value.toFixed(digits),
+  );
+  return `${middle}${unit} (${least} to ${most})`;
+}
+
+const chosen = (rows) =>
+  Object.entries(rows).filter(([name]) => name.includes(process.argv[2] ?? ''));
 
 const folder = scratchFolder();
 execSync(`git archive ${BASELINE} dist | tar -x -C "${folder}"`, { cwd: ROOT });
@@ -102,17 +152,26 @@ const sites = [
 ];
 const browser = await launch();
 console.log(`| CPU time per frame | ${BASELINE} | Now | Cheaper by |\n|---|---|---|---|`);
-for (const [name, settings] of Object.entries(CASES)) {
-  if (!name.includes(process.argv[2] ?? '')) continue;
-  const rounds = [];
-  while (rounds.length < ROUNDS)
-    rounds.push([
-      await msPerFrame(browser, sites[0], settings),
-      await msPerFrame(browser, sites[1], settings),
-    ]);
-  const [before, now] = [0, 1].map((i) => median(rounds.map((round) => round[i])).toFixed(1));
-  console.log(
-    `| ${name} | ${before} ms | ${now} ms | ${median(rounds.map(([a, b]) => a / b)).toFixed(2)}x |`,
+for (const [name, settings] of chosen(CASES)) {
+  const rounds = await inRounds(async () => ({
+    before: await msPerFrame(browser, sites[0], settings),
+    now: await msPerFrame(browser, sites[1], settings),
+  }));
+  const times = (key) =>
+    medianAndRange(
+      rounds.map((round) => round[key]),
+      1,
+      ' ms',
+    );
+  const gain = medianAndRange(
+    rounds.map(({ before, now }) => before / now),
+    2,
+    'x',
   );
+  console.log(`| ${name} | ${times('before')} | ${times('now')} | ${gain} |`);
+}
+for (const [name, share] of chosen(FLOORS)) {
+  const rounds = await inRounds(() => floorMs(browser, share));
+  console.log(`| ${name} | | ${medianAndRange(rounds, 1, ' ms')} | |`);
 }
 await browser.close();
