@@ -3,87 +3,36 @@
 // A scout lays this many times the usual scent for its find, or one ant could start no trail.
 static const float SCOUTS_ZEAL = 5;
 
-enum { BLOCKS_PER_TASK = 8, ANTS_PER_TASK = BLOCKS_PER_TASK * BLOCK };
+enum { SLICES_PER_TASK = 16 };
 // With fewer tasks than this, what follows a step is too little work to hand to another thread.
 enum { CROWD_TASKS = 4 };
-
-static bool is_solid(const Terrain *terrain, int32_t x, int32_t y) {
-  return terrain->ground[terrain_cell(terrain, x, y)] & GROUND_SOLID;
-}
 
 static void turn_back(const Colony *colony, int ant) {
   colony->dx[ant] = -colony->dx[ant];
   colony->dy[ant] = -colony->dy[ant];
 }
 
-static void note_arrival(const Colony *colony, int ant) {
-  colony->arrived[ant / 32] |= 1u << ant % 32;
-}
-
-static bool is_going_in(int32_t state, int number) {
-  return state & ANT_INBOUND && (state & GROUND_NEST) == ground_of_nest(number);
-}
-
-// Tries headings ever farther to either side, and takes the first on which a step is open. The side
-// that is tried first differs from ant to ant, so that a colony has no hand.
-static bool find_open_step(const Terrain *terrain, const Colony *colony, int ant, int32_t *to_x,
-                           int32_t *to_y) {
-  static const Vec2 SWERVES[] = {
-      {0.9659258f, 0.2588190f}, {0.8660254f, 0.5f},       {0.7071068f, 0.7071068f},
-      {0.5f, 0.8660254f},       {0.2588190f, 0.9659258f}, {0, 1},
-      {-0.5f, 0.8660254f},      {-0.8660254f, 0.5f},      {-1, 0}};
-  float step = colony->gait.step * (colony->state[ant] & GROUND_MUD ? colony->gait.mud_speed : 1);
-  for (int i = 0; i < 2 * COUNT_OF(SWERVES); i++) {
-    Vec2 swerve = SWERVES[i / 2];
-    if ((i ^ colony->id[ant]) & 1) swerve.y = -swerve.y;
-    Vec2 heading = vec_turn(ant_heading(colony, ant), swerve);
-    *to_x = colony->x[ant] + (int32_t)(heading.x * step);
-    *to_y = colony->y[ant] + (int32_t)(heading.y * step);
-    if (is_solid(terrain, *to_x, *to_y)) continue;
-    colony->dx[ant] = heading.x;
-    colony->dy[ant] = heading.y;
-    return true;
-  }
-  return false;
-}
-
-void ant_step_with_care(const World *world, int number, int ant, int32_t to_x, int32_t to_y) {
-  const Colony *colony = &world->colonies[number];
-  const Terrain *terrain = &world->terrain;
-  if (is_solid(terrain, to_x, to_y)) {
-    // Where a wall stands on the nest, the way in is at the wall.
-    if (is_going_in(colony->state[ant], number)) {
-      note_arrival(colony, ant);
-      return;
-    }
-    if (!find_open_step(terrain, colony, ant, &to_x, &to_y)) return;
-  }
-  int ground = terrain->ground[terrain_cell(terrain, to_x, to_y)];
-  colony->x[ant] = to_x;
-  colony->y[ant] = to_y;
-  colony->state[ant] = (colony->state[ant] & ~ANT_GROUND) | ground;
+static int tasks_of(const Colony *colony) {
+  return colony_has_turn(colony) ? divide_up(cohort_slices(colony->out), SLICES_PER_TASK) : 0;
 }
 
 static void step_task(void *context, int task, int worker) {
   (void)worker;
   const World *world = context;
   int number = 0;
-  while (task >= divide_up(world->colonies[number].out, ANTS_PER_TASK))
-    task -= divide_up(world->colonies[number++].out, ANTS_PER_TASK);
+  while (task >= tasks_of(&world->colonies[number])) task -= tasks_of(&world->colonies[number++]);
   const Colony *colony = &world->colonies[number];
   Readings readings;
   memset(&readings, 0, sizeof readings);
   GateTally tally;
   gates_begin_tally(&world->gates, &tally);
-  int end = min_int((task + 1) * ANTS_PER_TASK, colony->out);
-  for (int first = task * ANTS_PER_TASK; first < end; first += BLOCK) {
-    int count = min_int(BLOCK, end - first);
-    for (int i = 0; i < colony->gait.substeps; i++) {
-      gates_note_places(&world->gates, &tally, colony, first);
-      PICK_KERNEL(world->simd, ants_walk)(world, number, first, count);
-      PICK_KERNEL(world->simd, gates_count_steps)(&world->gates, &tally, colony, first, count);
-    }
-    Slice slice = sensing_slice(colony, world->tick, first);
+  for (int i = 0; i < SLICES_PER_TASK; i++) {
+    Slice slice = colony_slice(colony, task * SLICES_PER_TASK + i);
+    if (!slice.count) break;
+    gates_note_places(&world->gates, &tally, colony, slice.first);
+    PICK_KERNEL(world->simd, ants_walk)(world, number, slice);
+    PICK_KERNEL(world->simd, gates_count_steps)
+    (&world->gates, &tally, colony, slice.first, slice.count);
     PICK_KERNEL(world->simd, ants_sense)(world, number, slice, &readings);
     if (colony->rule)
       PICK_KERNEL(world->simd, ants_obey)(world, number, slice, &readings, NULL);
@@ -119,16 +68,19 @@ static void come_home(const World *world, Colony *colony, int ant) {
 // In the order of the ants, which settles who gets the last morsel.
 static void settle_arrivals(World *world, int number) {
   Colony *colony = &world->colonies[number];
-  for (int word = 0, words = divide_up(colony->out, 32); word < words; word++) {
-    if (!colony->arrived[word]) continue;
-    for (uint32_t bits = colony->arrived[word]; bits; bits &= bits - 1) {
-      int ant = word * 32 + __builtin_ctz(bits), state = colony->state[ant];
-      if (is_going_in(state, number))
-        come_home(world, colony, ant);
-      else if (state & GROUND_FOOD && !(state & ANT_LADEN))
-        pick_up(world, colony, ant);
+  for (int i = 0; colony_has_turn(colony); i++) {
+    Slice slice = colony_slice(colony, i);
+    if (!slice.count) break;
+    for (int word = slice.first / 32; word < (slice.first + BLOCK) / 32; word++) {
+      for (uint32_t bits = colony->arrived[word]; bits; bits &= bits - 1) {
+        int ant = word * 32 + __builtin_ctz(bits), state = colony->state[ant];
+        if (ant_is_going_in(state, number))
+          come_home(world, colony, ant);
+        else if (state & GROUND_FOOD && !(state & ANT_LADEN))
+          pick_up(world, colony, ant);
+      }
+      colony->arrived[word] = 0;
     }
-    colony->arrived[word] = 0;
   }
 }
 
@@ -149,23 +101,40 @@ static void apply_task(void *context, int half, int worker) {
     // Colonies take turns at being served first.
     for (int i = 0; i < world->colony_count; i++)
       settle_arrivals(world, (int)((world->tick + (uint32_t)i) % (uint32_t)world->colony_count));
-    if (world->crowding.counts) crowding_update(world);
+    if (world->crowding.counts) crowding_add(world);
   } else {
     field_add_drops(world);
   }
 }
 
-void ants_tick(World *world, Pool *pool) {
-  int tasks = 0;
-  for (int number = 0; number < world->colony_count; number++) {
-    release(&world->colonies[number], world->colonies[number].params.release);
-    tasks += divide_up(world->colonies[number].out, ANTS_PER_TASK);
+// Each colony that is owed a turn takes one. Returns whether any was.
+static bool take_turns(World *world, Pool *pool, bool is_first) {
+  int tasks = 0, owed = 0;
+  for (Colony *colony = world->colonies; colony < world->colonies + world->colony_count; colony++) {
+    tasks += tasks_of(colony);
+    owed += colony_has_turn(colony);
   }
+  if (!owed) return false;
   parallel_for(pool, step_task, world, tasks);
+  if (is_first && world->crowding.counts) crowding_age(world);
   if (tasks >= CROWD_TASKS)
     parallel_for(pool, apply_task, world, 2);
   else
     for (int half = 0; half < 2; half++) apply_task(world, half, 0);
+  for (Colony *colony = world->colonies; colony < world->colonies + world->colony_count; colony++) {
+    if (!colony_has_turn(colony)) continue;
+    colony->strides[colony->turns++ % COHORTS] = colony->gait.stride;
+    colony->turn_owed -= WHOLE_TURN;
+  }
+  return true;
+}
+
+void ants_tick(World *world, Pool *pool) {
+  for (Colony *colony = world->colonies; colony < world->colonies + world->colony_count; colony++) {
+    release(colony, colony->params.release);
+    colony->turn_owed += colony->gait.turns;
+  }
+  for (int round = 0; take_turns(world, pool, round == 0); round++) continue;
 }
 
 // The slice that has the ant as its last, and what it reads.

@@ -1,5 +1,5 @@
-// One tick of the ants. Blocks sense and walk in parallel and write only to their own ants; what
-// they did to the world (arrivals, scent) is applied afterwards, in order.
+// One tick of the ants. In each turn, slices of a cohort walk and sense in parallel and write only
+// to their own ants; what they did to the world (arrivals, scent) is applied afterwards, in order.
 #pragma once
 
 #include "sim/world.h"
@@ -8,17 +8,6 @@ enum { SENSORS = 3 }; // front-left, front, front-right
 
 // What a sensor reads when it touches what the ant is looking for.
 #define READS_GOAL 1e15f
-
-// The ants of a block whose turn it is to sense, and where their drops go.
-typedef struct {
-  int first, count, drops;
-} Slice;
-
-static inline Slice sensing_slice(const Colony *colony, uint32_t tick, int block_first) {
-  int period = colony->gait.period, size = BLOCK / period;
-  int first = block_first + (int)(tick % (uint32_t)period) * size;
-  return (Slice){first, clamp_int(colony->out - first, 0, size), block_first / period};
-}
 
 typedef struct {
   Vec2 at[SENSORS];
@@ -33,8 +22,15 @@ Senses ant_senses(const World *world, int colony, int ant);
 const char *ant_errand(const Colony *colony, int ant);
 // The value of each line of its rule for an ant, were it to sense now.
 void ant_rule_lines(const World *world, int colony, int ant, float lines[MAX_RULE_LINES]);
-// The rare step that the walking kernel leaves to plain code: into a wall.
-void ant_step_with_care(const World *world, int colony, int ant, int32_t to_x, int32_t to_y);
+// The rare stride that the walking kernel leaves to plain code: into a wall (stride.c).
+void ant_stride_with_care(const World *world, int colony, int ant);
+
+typedef struct {
+  Vec2 at, heading;
+} AntPlace;
+// Where an ant is along its stride, `lead` ticks from now; that may be half a tick either way. The
+// place is always on open ground.
+AntPlace ant_place(const World *world, const Colony *colony, int ant, float lead);
 
 // All that the ants of a slice know of the world, besides the ground that they stand on.
 typedef struct {
@@ -48,7 +44,7 @@ DECLARE_KERNEL(void, ants_steer, (const World *world, int colony, Slice slice, c
 // With `lines`, it only works those out for the slice's last ant, and changes nothing.
 DECLARE_KERNEL(void, ants_obey,
                (const World *world, int colony, Slice slice, const Readings *in, float *lines));
-DECLARE_KERNEL(void, ants_walk, (const World *world, int colony, int first, int count));
+DECLARE_KERNEL(void, ants_walk, (const World *world, int colony, Slice slice));
 
 // `share` of the way from an ant to its sensor.
 static inline Vec2 sensor_place(const Colony *colony, int ant, int sensor, float share) {
@@ -63,6 +59,10 @@ static inline Vec2 sensor_place(const Colony *colony, int ant, int sensor, float
 #define SPREAD_OWN 0xC13FA9A9u
 #define SPREAD_BUSY 0x9E3779B9u
 #define SPREAD_SCOUTS 0x91E10DA5u
+
+static inline bool ant_is_going_in(int32_t state, int colony) {
+  return state & ANT_INBOUND && (state & GROUND_NEST) == ground_of_nest(colony);
+}
 
 static inline bool ant_is_scout(const Colony *colony, int ant) {
   return (int32_t)((uint32_t)colony->id[ant] * SPREAD_SCOUTS >> 16) < colony->gait.scouts;

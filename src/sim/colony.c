@@ -32,7 +32,7 @@ bool colony_reserve(Colony *colony, int ants, const Params *params, bool ruled) 
   return RESERVE_EXACTLY(colony->arrived, words, count / 32) &&
          reserve_fields(fields, COUNT_OF(fields), &colony->capacity, count) &&
          reserve_fields(drops, COUNT_OF(drops), &colony->drop_capacity,
-                        count / gait_of(params).period) &&
+                        cohort_slices(count) * BLOCK) &&
          (!ruled || reserve_fields(rule, COUNT_OF(rule), &colony->rule_capacity, count)) &&
          (!ants_are_mortal(params) ||
           reserve_fields(life, COUNT_OF(life), &colony->life_capacity, count));

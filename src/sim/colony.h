@@ -2,11 +2,11 @@
 // own two scents, so the kernels never ask which colony an ant is from.
 #pragma once
 
+#include "sim/cohorts.h"
 #include "sim/gait.h"
 #include "sim/terrain.h"
 
-// Ants are stepped in blocks. Each tick a slice of every block senses, the slices taking turns.
-enum { BLOCK = 384, RECENT_ARRIVALS = 8, NO_ANT = -1 };
+enum { RECENT_ARRIVALS = 8, NO_ANT = -1 };
 
 // An ant's state word. The low byte is the ground under it.
 enum {
@@ -26,7 +26,7 @@ enum {
 
 typedef enum { SCENT_HOME, SCENT_FOOD, SCENT_KINDS } Scent;
 
-// Scent that an ant lays this tick. `at` indexes the field's planes.
+// Scent that an ant lays in this turn. `at` indexes the field's planes.
 typedef struct {
   int32_t *at;
   float *amount;
@@ -37,7 +37,7 @@ typedef struct {
 // clang-format off
 #define ANT_FIELDS(X) \
   X(int32_t, id)    /* its own for life, among all colonies */ \
-  X(int32_t, x)     /* fixed point */ \
+  X(int32_t, x)     /* where its stride began, in fixed point */ \
   X(int32_t, y) \
   X(float, dx)      /* unit heading */ \
   X(float, dy) \
@@ -71,9 +71,13 @@ typedef struct {
   int wanted;       // its share of the `ants` parameter when that was last applied
   double releasing; // ants owed to the outside, short of a whole one
 
+  uint32_t turns;         // the number of the next, which is that of cohort turns % COHORTS
+  int32_t turn_owed;      // the part of that turn that has passed, out of WHOLE_TURN
+  float strides[COHORTS]; // the length of the stride that each cohort is in, in fixed point
+
   int capacity; // whole blocks
   ANT_FIELDS(AS_ARRAY)
-  uint32_t *arrived; // one bit an ant: it reached food or its nest this tick
+  uint32_t *arrived; // one bit an ant: it reached food or its nest in this turn
   Drops drops;
   int drop_capacity;
   MORTAL_FIELDS(AS_ARRAY)
@@ -89,11 +93,18 @@ static inline int ant_pile(int32_t state) { return (int)((uint32_t)state >> ANT_
 static inline int32_t ant_with_pile(int32_t state, int pile) {
   return (int32_t)(((uint32_t)state & 0xFFFF) | (uint32_t)pile << ANT_PILE_SHIFT);
 }
+// Where its stride began, which is where it last sensed. ant_place says where it is by now.
 static inline Vec2 ant_position(const Colony *colony, int ant) {
   return vec_of_fixed(colony->x[ant], colony->y[ant]);
 }
 static inline Vec2 ant_heading(const Colony *colony, int ant) {
   return (Vec2){colony->dx[ant], colony->dy[ant]};
+}
+
+static inline bool colony_has_turn(const Colony *colony) { return colony->turn_owed >= WHOLE_TURN; }
+// Of the turn that is under way, or else the next.
+static inline Slice colony_slice(const Colony *colony, int number) {
+  return cohort_slice((int)(colony->turns % COHORTS), number, colony->out);
 }
 
 static inline bool ants_are_mortal(const Params *params) {

@@ -4,8 +4,10 @@
 
 #include "sim/ants.h"
 
-// Counts are halved this often, so that a steady crowd reads as its size.
-enum { FADE_TICKS = 3 };
+// Counts are halved once in the time of a usual stride, and each ant then adds half of itself. So a
+// steady crowd reads as about its size.
+enum { FADE_TICKS = COHORTS };
+static const float AT_EACH_STRIDE = 0.5f;
 
 bool crowding_create(Crowding *crowding, const Terrain *terrain) {
   int margin = terrain_margin(terrain);
@@ -20,15 +22,18 @@ void crowding_free(Crowding *crowding) {
   *crowding = (Crowding){0};
 }
 
-void crowding_update(World *world) {
-  float *counts = world->crowding.counts;
+void crowding_age(World *world) {
   if (world->tick % FADE_TICKS == 0)
-    PICK_KERNEL(world->simd, crowding_fade)(counts, terrain_cells(&world->terrain));
+    PICK_KERNEL(world->simd, crowding_fade)(world->crowding.counts, terrain_cells(&world->terrain));
+}
+
+void crowding_add(World *world) {
+  float *counts = world->crowding.counts;
   for (int number = 0; number < world->colony_count; number++) {
     const Colony *colony = &world->colonies[number];
-    float weight = 0.5f * (float)colony->gait.period / FADE_TICKS;
-    for (int first = 0; first < colony->out; first += BLOCK) {
-      Slice slice = sensing_slice(colony, world->tick, first);
+    float weight = AT_EACH_STRIDE * WHOLE_TURN / (float)colony->gait.turns;
+    for (int i = 0; colony_has_turn(colony) && i < cohort_slices(colony->out); i++) {
+      Slice slice = colony_slice(colony, i);
       for (int ant = slice.first; ant < slice.first + slice.count; ant++)
         counts[terrain_cell(&world->terrain, colony->x[ant], colony->y[ant])] += weight;
     }

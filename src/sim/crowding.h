@@ -14,6 +14,8 @@ struct World;
 
 bool crowding_create(Crowding *crowding, const Terrain *terrain);
 void crowding_free(Crowding *crowding);
-// Counts the ants that have just sensed, and lets the old counts fade.
-void crowding_update(struct World *world);
+// Lets the old counts fade, once a tick.
+void crowding_age(struct World *world);
+// Counts the ants whose turn it is.
+void crowding_add(struct World *world);
 DECLARE_KERNEL(void, crowding_fade, (float *counts, int cells));

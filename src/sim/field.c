@@ -3,8 +3,8 @@
 
 static void add_drops(World *world, const Colony *colony) {
   float *levels = world->trails.field.levels;
-  for (int first = 0; first < colony->out; first += BLOCK) {
-    Slice slice = sensing_slice(colony, world->tick, first);
+  for (int number = 0; colony_has_turn(colony) && number < cohort_slices(colony->out); number++) {
+    Slice slice = colony_slice(colony, number);
     const int32_t *at = colony->drops.at + slice.drops;
     const float *amount = colony->drops.amount + slice.drops;
     int i = 0;

@@ -1,19 +1,19 @@
 #include "sim/gait.h"
 
+#include "sim/cohorts.h"
 #include "sim/terrain.h"
 
+// A hair short of a cell, since a heading may be a rounding longer than 1. So no cell is skipped.
+static const float LONGEST_STRIDE = CELL * UNIT - 32;
 // No ant gives up before it has searched this many units.
 enum { SHORTEST_SEARCH = 1800 };
 // Radians for each unit walked.
 static const float DODGE = 0.2f;
 
 Gait gait_of(const Params *params) {
-  const float longest_step = 0.98f * CELL;
-  float per_tick = params->speed / TICKS_PER_SECOND;
-  Gait gait = {.period = per_tick * 3 <= 1.1f * CELL   ? 3
-                         : per_tick * 2 <= 1.1f * CELL ? 2
-                                                       : 1,
-               .substeps = per_tick > longest_step ? 2 : 1,
+  float per_turn = COHORTS * params->speed / TICKS_PER_SECOND;
+  Gait gait = {.turns = round_int(max_float(per_turn / CELL, 1) * WHOLE_TURN),
+               .walked = min_float(per_turn, CELL),
                .mud_speed = params->mud_speed,
                .ahead = params->sense_distance * UNIT,
                .ray_samples = ceil_int(params->sense_distance / CELL),
@@ -25,8 +25,7 @@ Gait gait_of(const Params *params) {
   Vec2 side = vec_scale(vec_of_turns(params->sense_angle / 360), gait.ahead);
   gait.side_ahead = side.x;
   gait.side_across = side.y;
-  gait.step = per_tick / (float)gait.substeps * UNIT;
-  gait.walked = per_tick * (float)gait.period;
+  gait.stride = min_float(gait.walked * UNIT, LONGEST_STRIDE);
   gait.turn = params->turn_rate * gait.walked;
   // Uniform noise from -1 to 1 has a variance of a third.
   gait.jitter = params->wander * square_root(3 * gait.walked);

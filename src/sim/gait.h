@@ -8,12 +8,13 @@
 // The charge of an ant that has walked for very long.
 #define LEAST_CHARGE 1e-18f
 
+enum { WHOLE_TURN = 1 << 16 };
+
 typedef struct {
-  int period;   // ticks between an ant's sensings: 1, 2 or 3, so that it senses once a cell
-  int substeps; // per tick, so that no step is longer than a cell
-  float step;   // length of one, in fixed point
+  int32_t turns; // of cohorts in a tick, out of WHOLE_TURN
+  float stride;  // its length, in fixed point
   float mud_speed;
-  float walked;                         // units between sensings
+  float walked;                         // the stride in units
   float ahead, side_ahead, side_across; // the sensors' places, in fixed point
   int ray_samples;
   float turn, heed, jitter, fade;

@@ -5,7 +5,7 @@
 // From a cell's middle to its corners, and a little for rounding.
 static const float CELL_REACH = 0.72f * CELL;
 
-static void add_to_bundle(Gates *gates, int number, const Terrain *terrain, float longest_step) {
+static void add_to_bundle(Gates *gates, int number, const Terrain *terrain) {
   const Gate *gate = &gates->gates[number];
   GateBundle *bundle = &gates->bundles[number / BUNDLE];
   bundle->x[number % BUNDLE] = gate->from.x;
@@ -13,7 +13,7 @@ static void add_to_bundle(Gates *gates, int number, const Terrain *terrain, floa
   bundle->along_x[number % BUNDLE] = gate->to.x - gate->from.x;
   bundle->along_y[number % BUNDLE] = gate->to.y - gate->from.y;
 
-  float width = 2 * (longest_step + CELL_REACH);
+  float width = 2 * (CELL + CELL_REACH);
   Shape near = {SHAPE_LINE, {gate->from.x, gate->from.y, gate->to.x, gate->to.y, width}};
   Box box = shape_box(&near, terrain->width, terrain->height);
   for (int row = box.y0 / CELL, first, end; row < divide_up(box.y1, CELL); row++) {
@@ -23,8 +23,7 @@ static void add_to_bundle(Gates *gates, int number, const Terrain *terrain, floa
   }
 }
 
-bool gates_create(Gates *gates, const Layout *layout, const Terrain *terrain, float longest_step,
-                  const Gates *before) {
+bool gates_create(Gates *gates, const Layout *layout, const Terrain *terrain, const Gates *before) {
   int count = layout_count(layout, ENTITY_GATE);
   assert(count <= MAX_GATES);
   *gates = (Gates){.cols = terrain->cols};
@@ -43,7 +42,7 @@ bool gates_create(Gates *gates, const Layout *layout, const Terrain *terrain, fl
     for (int i = 0; i < before->count; i++)
       if (before->gates[i].id == gate->id)
         gate->crossings = atomic_load(&before->gates[i].crossings);
-    add_to_bundle(gates, gates->count++, terrain, longest_step);
+    add_to_bundle(gates, gates->count++, terrain);
   }
   return true;
 }

@@ -31,10 +31,9 @@ typedef struct {
   int cols;
 } Gates;
 
-// The layout's gates, for steps of up to `longest_step` units. Those that `before` has too keep
+// The layout's gates. Those that `before` has too keep
 // their counts.
-bool gates_create(Gates *gates, const Layout *layout, const Terrain *terrain, float longest_step,
-                  const Gates *before);
+bool gates_create(Gates *gates, const Layout *layout, const Terrain *terrain, const Gates *before);
 void gates_free(Gates *gates);
 
 // One worker's count. For each step of a block of ants: note their places, walk, count.

@@ -55,7 +55,7 @@ void markers_advance(World *world) {
       if (colony->state[ant] & ANT_HOMING) continue;
       bool to_food = colony->state[ant] & ANT_LADEN && !colony->gait.one_scent;
       markers_add(markers,
-                  (Marker){.at = ant_position(colony, ant),
+                  (Marker){.at = ant_place(world, colony, ant, 0).at,
                            .strength = colony->charge[ant] * (colony->rule ? colony->lay[ant] : 1),
                            .tick = world->tick,
                            .kind = (unsigned)(number * SCENT_KINDS + to_food)});

@@ -36,6 +36,9 @@ static bool walk_colony(Walk *walk, Colony *colony) {
   VISIT(colony->out);
   VISIT(colony->wanted);
   VISIT(colony->releasing);
+  VISIT(colony->turns);
+  VISIT(colony->turn_owed);
+  VISIT(colony->strides);
   VISIT(colony->picked_up);
   VISIT(colony->delivered);
   VISIT(colony->store);

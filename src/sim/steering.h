@@ -4,6 +4,7 @@
 
 #include <float.h>
 
+#include "base/random.h"
 #include "sim/ants.h"
 
 // Scent fainter than this is noise. What an ant lays falls to a third over each `reach`, so this
@@ -67,7 +68,8 @@ INLINE Steering steering_of(const World *world, int number, Slice slice) {
                     .food_plane = origin[colony->gait.one_scent ? SCENT_HOME : SCENT_FOOD],
                     .nest = colony->nest,
                     .entrance = max_float(NEST_ENTRANCE * colony->nest_radius, colony->gait.walked),
-                    .key = world_random_key(world, STREAM_STEERING, number)};
+                    .key = random_key(random_key(world->seed, STREAM_STEERING + (uint32_t)number),
+                                      colony->turns)};
 }
 
 typedef struct {

@@ -27,7 +27,6 @@ typedef struct {
   // What the colonies need between them.
   bool field, crowding, fights;
   double markers;
-  float longest_step; // units
   int sensor_cells;
   Colony founded[MAX_COLONIES];
 } Prepared;
@@ -68,7 +67,6 @@ static bool prepare_colony(Prepared *prepared, Colony *colony, const Params *par
   prepared->markers += trails_markers_needed(params, most);
   prepared->crowding |= params->crowding > 0 || rule_feels_crowd(rule);
   prepared->fights |= params->fights > 0;
-  prepared->longest_step = max_float(prepared->longest_step, gait.step / UNIT);
   prepared->sensor_cells = max_int(prepared->sensor_cells, gait.ray_samples);
   return colony_reserve(colony, most, params, rule);
 }
@@ -123,8 +121,7 @@ static bool prepare(Prepared *prepared, World *world, const Layout *layout) {
   }
   return food_reserve(prepared->first_new ? &world->food : &prepared->food, layout,
                       prepared->first_new) &&
-         gates_create(&prepared->gates, &prepared->fixtures, terrain, prepared->longest_step,
-                      &world->gates) &&
+         gates_create(&prepared->gates, &prepared->fixtures, terrain, &world->gates) &&
          shoal_create(&prepared->shoal, &prepared->fixtures);
 }
 
@@ -217,6 +214,9 @@ static void configure_colony(Colony *colony, const World *world, const Entity *n
   colony->starts_anywhere = nest->start == START_ANYWHERE;
   colony->params = *params;
   colony->gait = gait_of(params);
+  // In a new colony the first cohort has just set out, as if after its turn.
+  for (int i = 0; !colony->turns && i < COHORTS; i++) colony->strides[i] = colony->gait.stride;
+  if (!colony->turns) colony->turns = 1;
   colony->rule = rule;
 }
 

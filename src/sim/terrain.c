@@ -60,6 +60,21 @@ static void sum_up_cells(Terrain *terrain) {
     }
 }
 
+// Where two solid cells touch only at a corner, a stride could pass between them. The open cell in
+// the lower row is filled, which may make another such place just to its left.
+static void seal_corners(Terrain *terrain) {
+  for (int row = 1; row < terrain->rows; row++) {
+    uint8_t *below = terrain->ground + row * terrain->cols, *above = below - terrain->cols;
+    for (int col = 0; col + 1 < terrain->cols; col++) {
+      int crossed =
+          (above[col] ^ above[col + 1]) & (below[col] ^ below[col + 1]) & (above[col] ^ below[col]);
+      if (!(crossed & GROUND_SOLID)) continue;
+      below[col] = below[col + 1] = GROUND_SOLID;
+      col = max_int(col - 2, -1);
+    }
+  }
+}
+
 // One sweep of a 3-4 chamfer distance: `way` 1 runs down and right, -1 up and left.
 static void sweep_depth(Terrain *terrain, int way) {
   int cells = terrain_cells(terrain), cols = terrain->cols;
@@ -173,6 +188,7 @@ static void mark_near(Terrain *terrain, int reach) {
 
 void terrain_survey(Terrain *terrain, const Layout *fixtures, int sensor_cells) {
   sum_up_cells(terrain);
+  seal_corners(terrain);
   if (terrain->has_water) {
     sweep_depth(terrain, 1);
     sweep_depth(terrain, -1);

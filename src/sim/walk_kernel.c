@@ -1,21 +1,22 @@
-// One step for a block of ants.
+// One stride for a slice of ants.
 #include "sim/ants.h"
 
-void KERNEL(ants_walk)(const World *world, int number, int first, int count) {
+void KERNEL(ants_walk)(const World *world, int number, Slice slice) {
+  const int first = slice.first, count = slice.count;
   const Colony *colony = &world->colonies[number];
   int32_t *x = colony->x + first, *y = colony->y + first, *state = colony->state + first;
   const float *dx = colony->dx + first, *dy = colony->dy + first;
   const uint8_t *ground = world->terrain.ground;
   const int cols = world->terrain.cols;
   const bool has_mud = world->terrain.has_mud;
-  const bool may_be_delayed = colony->gait.crowding > 0 || colony->rule;
-  const vf stride = vf_all(colony->gait.step), mud_stride = stride * colony->gait.mud_speed;
+  const vf stride = vf_all(colony->strides[cohort_of_ant(first)]),
+           mud_stride = stride * colony->gait.mud_speed;
   int32_t to_x[BLOCK], to_y[BLOCK], cell[BLOCK], careful[BLOCK];
 
   for (int i = 0; i < count; i += LANES) {
     vf step = stride;
     if (has_mud) step = vf_pick(vi_has(vi_load(state + i), GROUND_MUD), mud_stride, stride);
-    if (may_be_delayed) step *= vf_of_int(~vi_load(state + i) & ANT_DELAY) * (1.0f / ANT_DELAY);
+    step *= vf_of_int(~vi_load(state + i) & ANT_DELAY) * (1.0f / ANT_DELAY);
     vi next_x = vi_load(x + i) + vf_round(vf_load(dx + i) * step);
     vi next_y = vi_load(y + i) + vf_round(vf_load(dy + i) * step);
     vi_store(to_x + i, next_x);
@@ -43,6 +44,5 @@ void KERNEL(ants_walk)(const World *world, int number, int first, int count) {
       careful[careful_count++] = i + __builtin_ctz(lanes);
   }
   for (; i < count; i++) careful[careful_count++] = i;
-  for (int n = 0; n < careful_count; n++)
-    ant_step_with_care(world, number, first + careful[n], to_x[careful[n]], to_y[careful[n]]);
+  for (int n = 0; n < careful_count; n++) ant_stride_with_care(world, number, first + careful[n]);
 }

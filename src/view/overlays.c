@@ -90,7 +90,8 @@ static void draw_sensors(const Drawing *drawing, int number, int ant, bool label
   const Colony *colony = &drawing->world->colonies[number];
   const Camera *camera = drawing->camera;
   Senses senses = ant_senses(drawing->world, number, ant);
-  Vec2 ahead = vec_sub(ant_drawn_at(colony, ant, drawing->view->lead), ant_position(colony, ant));
+  Vec2 ahead = vec_sub(ant_place(drawing->world, colony, ant, drawing->view->lead).at,
+                       ant_position(colony, ant));
   Vec2 from = to_screen(camera, vec_add(ant_position(colony, ant), ahead));
   float unit = camera->density, radius = max_float(CELL / 2.0f * camera->zoom, 2 * unit);
   Pixel scent = drawing->theme->colonies[number]

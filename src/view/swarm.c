@@ -18,20 +18,23 @@ static int stamp_ants(const void *context, int first, int count, Stamp *out) {
   const Colony *colony = swarm.colony;
   Vec2 picture = vec_scale(camera_middle(&swarm.camera), 2);
   int seen = 0;
-  for (int ant = first; ant < first + count; ant++)
-    seen += sheet_stamp(&sheet, picture,
-                        to_screen(&swarm.camera, ant_drawn_at(colony, ant, swarm.lead)),
-                        sheet_turn(&sheet, ant_heading(colony, ant)),
-                        (colony->state[ant] & ANT_LADEN) != 0, leg_phase(&swarm, ant), out + seen);
+  for (int ant = first; ant < first + count; ant++) {
+    AntPlace place = ant_place(swarm.world, colony, ant, swarm.lead);
+    seen += sheet_stamp(&sheet, picture, to_screen(&swarm.camera, place.at),
+                        sheet_turn(&sheet, place.heading), (colony->state[ant] & ANT_LADEN) != 0,
+                        leg_phase(&swarm, ant), out + seen);
+  }
   return seen;
 }
 
 static void draw_each(const Swarm *swarm, Pose pose) {
   const Colony *colony = swarm->colony;
   for (int ant = 0, drawn = 0; ant < colony->out && drawn < 4 * MOST_DRAWN; ant++) {
-    if (!camera_sees(&swarm->camera, ant_position(colony, ant), ANT_FIGURE.radius)) continue;
-    pose.at = to_screen(&swarm->camera, ant_drawn_at(colony, ant, swarm->lead));
-    pose.heading = ant_heading(colony, ant);
+    if (!camera_sees(&swarm->camera, ant_position(colony, ant), ANT_FIGURE.radius + 2 * CELL))
+      continue;
+    AntPlace place = ant_place(swarm->world, colony, ant, swarm->lead);
+    pose.at = to_screen(&swarm->camera, place.at);
+    pose.heading = place.heading;
     pose.kind = (colony->state[ant] & ANT_LADEN) != 0;
     pose.phase = (float)leg_phase(swarm, ant) / 256;
     ANT_FIGURE.draw(&pose);
@@ -94,7 +97,7 @@ void swarm_draw(const Drawing *drawing) {
     const Colony *colony = &world->colonies[number];
     Sheet *sheet = &drawing->view->ants[number];
     uint32_t pace = (uint32_t)(min_float(colony->params.speed / 80, 2) * 256 / STRIDE_TICKS);
-    Swarm swarm = {colony, sheet, *camera, 0, drawing->view->lead, world->tick * pace};
+    Swarm swarm = {world, colony, sheet, *camera, 0, drawing->view->lead, world->tick * pace};
     pose.colony = number;
     if (pose.scale >= SMALLEST_DRAWN && in_sight <= MOST_DRAWN) {
       draw_each(&swarm, pose);

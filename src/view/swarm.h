@@ -5,6 +5,7 @@
 #include "view/view.h"
 
 typedef struct {
+  const World *world;
   const Colony *colony;
   const Sheet *sheet;
   Camera camera;

@@ -6,7 +6,7 @@
 #pragma once
 
 #include "render/draw.h"
-#include "sim/world.h"
+#include "sim/ants.h"
 #include "view/camera.h"
 #include "view/ground_cache.h"
 #include "view/sheet.h"
@@ -89,15 +89,6 @@ enum { LAYER_GROUND, LAYER_SCENT, LAYER_OVERLAY = FRAME_LAYERS - 8, LAYER_PANELS
 typedef enum { SLOT_TERRAIN, SLOT_PROP, SLOT_BACKDROP, SLOT_CREATURE, SLOT_ABOVE, SLOTS } Slot;
 static inline int layer_of(int entity_layer, Slot slot) {
   return FRAME_LAYERS / 2 + entity_layer * SLOTS + (int)slot;
-}
-
-// Where an ant is drawn: between ticks, a little along its way.
-static inline Vec2 ant_drawn_at(const Colony *colony, int ant, float lead) {
-  int32_t state = colony->state[ant];
-  float pace = (float)(~state & ANT_DELAY) * (1.0f / ANT_DELAY) *
-               (state & GROUND_MUD ? colony->gait.mud_speed : 1);
-  return vec_along(ant_position(colony, ant), ant_heading(colony, ant),
-                   lead * pace * colony->params.speed * (1.0f / TICKS_PER_SECOND));
 }
 
 // How much light a surface gets that faces this way. It comes from the top left everywhere.

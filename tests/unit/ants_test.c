@@ -56,7 +56,7 @@ TEST(ants_never_cross_or_smell_through_a_thin_wall) {
 
 TEST(ants_feel_food_within_reach_of_a_sensor) {
   Formicary *f = opened(
-      "world 600 400\nset ants 1\nset release 0\nset wander 0\nnest 100 200 16\nfood 300 200 10 5");
+      "world 600 400\nset ants 1\nset release 0\nset wander 0\nnest 101 200 16\nfood 300 200 10 5");
   f->run.world.colonies[0].dx[0] = 1;
   f->run.world.colonies[0].dy[0] = 0;
   while (!ant_senses(&f->run.world, 0, 0).touches_goal[1] && f->run.world.tick < 300)
@@ -80,7 +80,8 @@ static float walked_in_a_second(const char *changes) {
   Formicary *f = opened("set ants 1\nset release 0\nset wander 0\nnest 640 360 16");
   run(f, changes);
   formicary_step(f, 60);
-  return vec_distance(ant_position(&f->run.world.colonies[0], 0), (Vec2){640, 360});
+  return vec_distance(ant_place(&f->run.world, &f->run.world.colonies[0], 0, 0).at,
+                      (Vec2){640, 360});
 }
 
 TEST(ants_walk_at_their_speed_and_slower_on_mud) {

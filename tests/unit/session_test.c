@@ -145,13 +145,14 @@ TEST(view_layers_decide_what_is_in_front) {
 TEST(view_a_click_follows_an_ant) {
   Formicary *f = on_screen(SMALL);
   formicary_step(f, 120);
-  Vec2 at = to_screen(&f->viewer.view.camera, ant_position(&f->run.world.colonies[0], 3));
+  Vec2 at = to_screen(&f->viewer.view.camera,
+                      ant_place(&f->run.world, &f->run.world.colonies[0], 3, 0).at);
   drag(f, at, at);
   assert_int_equal(f->viewer.view.watched.id, 3);
   formicary_act(f, "step");
   picture_digest(f);
   assert_true(vec_distance(f->viewer.view.camera.centre,
-                           ant_position(&f->run.world.colonies[0], 3)) < 0.01f);
+                           ant_place(&f->run.world, &f->run.world.colonies[0], 3, 0).at) < 0.01f);
 }
 
 TEST(view_ripples_follow_deliveries_at_a_limited_rate) {

@@ -56,13 +56,13 @@ int formicary_agents(const Formicary *f, int first, int most, FormicaryAgent *ag
   for (int number = 0; number < world->colony_count; number++) {
     const Colony *colony = &world->colonies[number];
     for (int ant = first; ant < colony->count && copied < most; ant++) {
-      Vec2 at = ant_position(colony, ant);
+      AntPlace place = ant_place(world, colony, ant, 0);
       agents[copied++] = (FormicaryAgent){.id = colony->id[ant],
                                           .colony = colony->number,
-                                          .x = at.x,
-                                          .y = at.y,
-                                          .dx = colony->dx[ant],
-                                          .dy = colony->dy[ant],
+                                          .x = place.at.x,
+                                          .y = place.at.y,
+                                          .dx = place.heading.x,
+                                          .dy = place.heading.y,
                                           .carrying = colony->state[ant] & ANT_LADEN};
     }
     first = max_int(first - colony->count, 0);

@@ -27,7 +27,8 @@ static int32_t nearest_ant(const World *world, Vec2 at, float within) {
   for (const Colony *colony = world->colonies; colony < world->colonies + world->colony_count;
        colony++)
     for (int ant = 0; ant < colony->out; ant++) {
-      float distance = vec_distance(ant_position(colony, ant), at);
+      if (vec_distance(ant_position(colony, ant), at) >= within + CELL) continue;
+      float distance = vec_distance(ant_place(world, colony, ant, 0).at, at);
       if (distance >= within) continue;
       within = distance;
       nearest = colony->id[ant];

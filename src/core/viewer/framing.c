@@ -32,7 +32,7 @@ static void aim_at_home(const Viewer *viewer, const Run *run, Camera *camera) {
 static void aim_at_ant(Viewer *viewer, const Run *run, Camera *camera) {
   const View *view = &viewer->view;
   const Colony *colony = &run->world.colonies[view->watched.colony];
-  Vec2 ant = ant_drawn_at(colony, view->watched.index, view->lead);
+  Vec2 ant = ant_place(&run->world, colony, view->watched.index, view->lead).at;
   bool keeps_up = viewer->options->paused || viewer->options->rate > 1 || viewer->glide.arriving;
   camera->centre =
       vec_along(camera->centre, vec_sub(ant, camera->centre), keeps_up ? 1 : viewer->catching_up);
