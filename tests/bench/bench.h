@@ -20,6 +20,9 @@ double draw(Formicary *f, int frames);
 #define CROWD "tests/scenes/crowd.colony"
 enum { FORMED_TICKS = 1500 };
 
+void bench_million(void);
+void bench_raid(void);
+void bench_slime(void);
 void bench_timeline(void);
 void bench_strokes(void);
 void bench_options(void);

@@ -1,0 +1,29 @@
+// What it costs to draw great crowds, in drafts as the page does, on one thread at 1280 x 720.
+#include "bench.h"
+
+enum { WARMING_FRAMES = 12, TIMED_FRAMES = 240 };
+
+static void draw_drafts(Formicary *f, const char *name) {
+  double drawing_ms = 0, serial_ms = 0;
+  for (int frame = -WARMING_FRAMES; frame < TIMED_FRAMES; frame++) {
+    formicary_advance(f, 1000.0 / TICKS_PER_SECOND);
+    double shared = pool_parallel_ms(f->pool), began = clock_ms();
+    formicary_compose_draft(f);
+    double unshared_ms = clock_ms() - began - (pool_parallel_ms(f->pool) - shared);
+    formicary_render(f);
+    formicary_pixels(f);
+    if (frame < 0) continue;
+    drawing_ms += clock_ms() - began;
+    serial_ms += unshared_ms;
+  }
+  char label[64];
+  format_into(label, sizeof label, "%s_draw_ms", name);
+  report(label, drawing_ms / TIMED_FRAMES);
+  format_into(label, sizeof label, "%s_serial_draw_ms", name);
+  report(label, serial_ms / TIMED_FRAMES);
+  formicary_destroy(f);
+}
+
+void bench_million(void) { draw_drafts(open_world(CROWD, "set ants 1000000", 600), "million"); }
+void bench_raid(void) { draw_drafts(open_world("raid", "", FORMED_TICKS), "raid"); }
+void bench_slime(void) { draw_drafts(open_world("slime", "", 600), "slime"); }
