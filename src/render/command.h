@@ -70,16 +70,21 @@ typedef struct {
   uint32_t cell;
 } Stamp;
 
-enum { SPECK_BITS = 2 * TILE_SHIFT + 1 };
+enum { SPECK_BITS = 2 * TILE_SHIFT + 1, SPECK_CHUNK = 8192 };
 typedef int (*StampSource)(const void *context, int first, int count, Stamp *out);
 // A speck is written by speck_key (span.h). The source fills all `count` entries.
 typedef void (*SpeckSource)(const void *context, int first, int count, uint32_t *out);
+// A digest of all that decides where those specks fall. They lie within one chunk, and if the frame
+// before has that chunk with the same digest, the source is not asked for them again.
+typedef uint64_t (*SpeckDigest)(const void *context, int first, int count);
 
 typedef struct {
   StampSource stamps;
   SpeckSource specks;
+  SpeckDigest digest;
   const void *context;
   int count;
+  int skipped; // specks: the first so many of `count` are left out
 
   int size;             // stamps: the side of a cell. The texture is one column of cells
   Pixel marked, hot;    // specks: the colour of marked ones, and of the densest pixels
@@ -89,6 +94,8 @@ typedef struct {
   int chunks, tiles, chunk_entries;
   uint16_t *starts; // for each chunk, where each tile's entries start, and where they end
   void *entries;
+  uint64_t *digests; // specks: one for each chunk
+  Pixel *shades;     // specks: the colour of a pixel for each pair of small counts
 } Crowd;
 
 // Draws `area` of the tile as it likes.

@@ -4,11 +4,12 @@
 #include "render/span.h"
 
 // A stamp is no larger than a tile, so it lies in four at most.
-enum { SPECK_CHUNK = 8192, STAMP_CHUNK = 2048, STAMP_ENTRIES = 4 * STAMP_CHUNK };
+enum { STAMP_CHUNK = 2048, STAMP_ENTRIES = 4 * STAMP_CHUNK };
 
 typedef struct {
   const Frame *frame;
   Crowd *crowd;
+  const Crowd *before; // may be NULL. The same specks in the frame before
 } Binning;
 
 // The counting of a stable sort by tile, key >> shift. `places` gets each key's place within its
@@ -26,12 +27,13 @@ INLINE void sort_by_tile(const Crowd *crowd, int chunk, uint32_t *keys, int coun
   for (int tile = 1; tile <= crowd->tiles; tile++) starts[tile] += starts[tile - 1];
 }
 
-static void bin_specks(void *context, int chunk, int worker) {
-  (void)worker;
-  const Crowd *crowd = ((const Binning *)context)->crowd;
+static uint16_t *speck_entries(const Crowd *crowd, int chunk) {
+  return (uint16_t *)crowd->entries + (size_t)chunk * (size_t)crowd->chunk_entries;
+}
+
+static void sort_specks(const Crowd *crowd, int chunk, int first, int count) {
   const uint16_t *starts = crowd_starts(crowd, chunk);
-  uint16_t *entries = (uint16_t *)crowd->entries + (size_t)chunk * (size_t)crowd->chunk_entries;
-  int first = chunk * SPECK_CHUNK, count = min_int(SPECK_CHUNK, crowd->count - first);
+  uint16_t *entries = speck_entries(crowd, chunk);
   uint32_t keys[SPECK_CHUNK];
   uint16_t places[SPECK_CHUNK];
   crowd->specks(crowd->context, first, count, keys);
@@ -40,8 +42,25 @@ static void bin_specks(void *context, int chunk, int worker) {
     uint32_t key[RUN], to[RUN];
     EACH_OF_RUN(n) key[n] = keys[i + n];
     EACH_OF_RUN(n) to[n] = (uint32_t)starts[key[n] >> SPECK_BITS] + places[i + n];
-    EACH_OF_RUN(n) entries[to[n]] = (uint16_t)key[n];
+    EACH_OF_RUN(n) entries[to[n]] = (uint16_t)(key[n] & ((1 << SPECK_BITS) - 1));
   }
+}
+
+static void bin_specks(void *context, int chunk, int worker) {
+  (void)worker;
+  const Crowd *crowd = ((const Binning *)context)->crowd;
+  const Crowd *before = ((const Binning *)context)->before;
+  int first = max_int(chunk * SPECK_CHUNK, crowd->skipped);
+  int count = max_int(min_int((chunk + 1) * SPECK_CHUNK, crowd->count) - first, 0);
+  crowd->digests[chunk] = crowd->digest(crowd->context, first, count);
+  if (!before || chunk >= before->chunks || before->digests[chunk] != crowd->digests[chunk]) {
+    sort_specks(crowd, chunk, first, count);
+    return;
+  }
+  const uint16_t *starts = crowd_starts(before, chunk);
+  memcpy(crowd_starts(crowd, chunk), starts, sizeof *starts * (size_t)(crowd->tiles + 2));
+  memcpy(speck_entries(crowd, chunk), speck_entries(before, chunk),
+         sizeof(uint16_t) * starts[crowd->tiles]);
 }
 
 static void bin_stamps(void *context, int chunk, int worker) {
@@ -79,15 +98,49 @@ static void bin_stamps(void *context, int chunk, int worker) {
   for (int i = 0; i < placed; i++) entries[places[i]] = entry_of[i];
 }
 
-void crowd_bin(Frame *frame, Crowd *crowd, DrawKind kind, Pool *pool) {
-  bool specks = kind == DRAW_SPECKS;
-  int chunks = divide_up(crowd->count, specks ? SPECK_CHUNK : STAMP_CHUNK);
-  crowd->tiles = frame_tiles(frame);
-  crowd->chunk_entries = round_up(
-      specks ? min_int(crowd->count, SPECK_CHUNK) : 4 * min_int(crowd->count, STAMP_CHUNK), RUN);
-  crowd->starts = frame_take(frame, sizeof(uint16_t) * (size_t)chunks * (size_t)(crowd->tiles + 2));
-  crowd->entries = frame_take(frame, (specks ? sizeof(uint16_t) : sizeof(uint32_t)) *
-                                         (size_t)chunks * (size_t)crowd->chunk_entries);
-  crowd->chunks = crowd->starts && crowd->entries ? chunks : 0;
-  parallel_for(pool, specks ? bin_specks : bin_stamps, &(Binning){frame, crowd}, crowd->chunks);
+// Crowds of specks are paired with those of the frame before in the order in which they were drawn.
+// A wrong pairing costs only time, as the digests then differ.
+static const Crowd *specks_before(const Frame *frame, const DrawCommand *command) {
+  const Frame *before = frame->before;
+  if (!before || before->cols != frame->cols || before->rows != frame->rows) return NULL;
+  int earlier = 0;
+  for (const DrawCommand *each = frame->commands; each < command; each++)
+    earlier += each->kind == DRAW_SPECKS;
+  for (int i = 0; i < before->count; i++)
+    if (before->commands[i].kind == DRAW_SPECKS && earlier-- == 0) return before->commands[i].crowd;
+  return NULL;
+}
+
+static void bin_all_specks(Frame *frame, const DrawCommand *command, Pool *pool) {
+  Crowd *crowd = command->crowd;
+  size_t chunks = (size_t)divide_up(crowd->count, SPECK_CHUNK);
+  crowd->chunk_entries = round_up(min_int(crowd->count, SPECK_CHUNK), RUN);
+  crowd->starts = frame_take(frame, sizeof(uint16_t) * chunks * (size_t)(crowd->tiles + 2));
+  crowd->entries = frame_take(frame, sizeof(uint16_t) *
+                                         (chunks * (size_t)crowd->chunk_entries + SPECKS_AT_ONCE));
+  crowd->digests = frame_take(frame, sizeof(uint64_t) * chunks);
+  crowd->shades = frame_take(frame, sizeof(Pixel) * SHADED_COUNTS * SHADED_COUNTS);
+  if (frame->failed) return;
+  crowd->chunks = (int)chunks;
+  PICK_KERNEL(frame->simd, shade_specks)(crowd, command->colour);
+  Binning binning = {frame, crowd, specks_before(frame, command)};
+  parallel_for(pool, bin_specks, &binning, crowd->chunks);
+}
+
+static void bin_all_stamps(Frame *frame, Crowd *crowd, Pool *pool) {
+  size_t chunks = (size_t)divide_up(crowd->count, STAMP_CHUNK);
+  crowd->chunk_entries = round_up(4 * min_int(crowd->count, STAMP_CHUNK), RUN);
+  crowd->starts = frame_take(frame, sizeof(uint16_t) * chunks * (size_t)(crowd->tiles + 2));
+  crowd->entries = frame_take(frame, sizeof(uint32_t) * chunks * (size_t)crowd->chunk_entries);
+  if (frame->failed) return;
+  crowd->chunks = (int)chunks;
+  parallel_for(pool, bin_stamps, &(Binning){frame, crowd, NULL}, crowd->chunks);
+}
+
+void crowd_bin(Frame *frame, const DrawCommand *command, Pool *pool) {
+  command->crowd->tiles = frame_tiles(frame);
+  if (command->kind == DRAW_SPECKS)
+    bin_all_specks(frame, command, pool);
+  else
+    bin_all_stamps(frame, command->crowd, pool);
 }

@@ -172,7 +172,7 @@ void draw_smooth(Frame *frame, Pen pen, const Image *texture, Mapping mapping, B
 
 static void add_crowd(Frame *frame, DrawKind kind, Pen pen, const Image *cells, Crowd crowd,
                       size_t context_size) {
-  if (crowd.count <= 0) return;
+  if (crowd.count <= crowd.skipped) return;
   crowd.context = frame_copy(frame, crowd.context, context_size);
   Crowd *kept = crowd.context ? frame_copy(frame, &crowd, sizeof crowd) : NULL;
   Box clip = frame->clip;

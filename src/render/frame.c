@@ -65,7 +65,7 @@ void frame_prepare(Frame *frame, Pool *pool) {
   for (int i = 0; i < frame->count; i++) {
     DrawCommand *command = &frame->commands[i];
     if (command->kind == DRAW_STAMPS || command->kind == DRAW_SPECKS)
-      crowd_bin(frame, command->crowd, command->kind, pool);
+      crowd_bin(frame, command, pool);
   }
   DrawCommand **order = frame_order(frame);
   if (order) bin(frame, order);

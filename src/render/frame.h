@@ -23,6 +23,8 @@ typedef struct {
 
 typedef struct Frame {
   bool simd, batch, tint_by_worker; // set by the caller
+  // May be NULL. Another frame, from which crowds copy the bins of specks that have not moved.
+  const struct Frame *before;
   bool covered; // the lowest commands replace every pixel, so tiles need no clearing
   Box clip;     // cuts the commands that follow
   Box low_clip; // also cuts those whose layer is below `low_layers`
@@ -62,4 +64,4 @@ void frame_free(Frame *frame);
 
 // The steps of frame_prepare. batch.c returns the commands in the order in which they will run.
 DrawCommand **frame_order(Frame *frame);
-void crowd_bin(Frame *frame, Crowd *crowd, DrawKind kind, Pool *pool);
+void crowd_bin(Frame *frame, const DrawCommand *command, Pool *pool);

@@ -60,7 +60,7 @@ INLINE vu speck_key(int cols, int rows, vi x, vi y, vi marked) {
   vi col = x >> TILE_SHIFT, row = y >> TILE_SHIFT;
   vi outside = (col | row | (cols - 1 - col) | (rows - 1 - row)) >> 31;
   vu tile = vu_pick(outside, vu_all((uint32_t)(cols * rows)), (vu)row * (uint32_t)cols + (vu)col);
-  vi within = (y & (TILE - 1)) << TILE_SHIFT | (x & (TILE - 1)) | (marked & TILE * TILE);
+  vi within = (y & (TILE - 1)) << (TILE_SHIFT + 1) | (x & (TILE - 1)) << 1 | (marked & 1);
   return tile << SPECK_BITS | (vu)within;
 }
 
@@ -71,6 +71,13 @@ static inline uint32_t stamp_entry(int x, int y, uint32_t cell) {
 static inline uint16_t *crowd_starts(const Crowd *crowd, int chunk) {
   return crowd->starts + (size_t)chunk * (size_t)(crowd->tiles + 2);
 }
+
+// A pixel with fewer than SHADED_COUNTS plain specks, and as few marked ones, has its colour in
+// Crowd.shades at marked * SHADED_COUNTS + plain.
+enum { SHADE_BITS = 6, SHADED_COUNTS = 1 << SHADE_BITS };
+// A tile reads each chunk's specks this many at a time, so that many may be read past the last.
+enum { SPECKS_AT_ONCE = 32 };
+DECLARE_KERNEL(void, shade_specks, (const Crowd *crowd, Pixel plain_colour));
 
 // Blends exactly `count` pixels. Both rows are readable up to a whole vector.
 typedef void (*Span)(Pixel *to, const Pixel *from, int count);

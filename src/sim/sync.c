@@ -1,6 +1,7 @@
 // world_sync, in two halves: first get every piece of memory that the change needs, leaving the
 // world as it is; then make the change, which cannot fail. A layout that only adds to the last one,
 // as a brush does, costs no more for all that is there already, and gives the same world.
+#include <stdatomic.h>
 #include <stdlib.h>
 
 #include "base/random.h"
@@ -269,6 +270,8 @@ static void populate(World *world, int number) {
 
 // Leaves in `prepared` the pieces that it replaced.
 static void commit(Prepared *prepared, World *world, const Layout *layout) {
+  static atomic_uint syncs;
+  world->sync_number = ++syncs;
   world->seed = layout->seed;
   world->params = layout->params;
 

@@ -20,6 +20,9 @@ typedef struct World {
   uint32_t tick, seed;
   Params params;
   bool simd;
+  // Each world_sync or world_restore gives a number that no world has had. It is no part of the
+  // state: it tells a view that what it has kept of the ants is out of date.
+  uint32_t sync_number;
 
   Layout layout;   // that it was last brought into line with
   Layout fixtures; // its entities that no brush makes, which are few: nests, gates, ponds and such

@@ -2,6 +2,8 @@
 // limb, thousands as stamps, and any beyond what stamps can show as specks underneath.
 #include "view/swarm.h"
 
+#include "base/random.h"
+
 enum { SAMPLES = 1024, MOST_DRAWN = 500, MOST_STAMPED = 1 << 17, STRIDE_TICKS = 9 };
 // In pixels per unit: smaller ants are specks, larger ones may be drawn one by one.
 static const float SMALLEST_STAMP = 0.22f, SMALLEST_DRAWN = 5.5f;
@@ -42,12 +44,29 @@ static void draw_each(const Swarm *swarm, Pose pose) {
   }
 }
 
-static void draw_as_specks(const Drawing *drawing, Swarm swarm, Pose pose, float ants_per_pixel) {
+// Between one sync of the world and the next, ants change only when their cohort takes a stride and
+// when a death gives another ant its index.
+static uint64_t digest_of_specks(const void *context, int first, int count) {
+  _Static_assert(RUN_ANTS % SPECK_CHUNK == 0, "a chunk of specks must lie within one run");
+  const Swarm *swarm = context;
+  const Colony *colony = swarm->colony;
+  int64_t turns = colony->turns;
+  int64_t strides =
+      first < MIXED_ANTS ? turns : (turns + COHORTS - 1 - cohort_of_ant(first)) / COHORTS;
+  int64_t facts[] = {
+      swarm->world->sync_number, colony->nest_id, first, count, strides, colony->deaths};
+  return digest_add(digest_add(1, facts, sizeof facts), &swarm->camera, sizeof swarm->camera);
+}
+
+static void draw_as_specks(const Drawing *drawing, Swarm swarm, Pose pose, int stamped,
+                           float ants_per_pixel) {
   const Theme *theme = drawing->theme;
   Crowd crowd = {
       .specks = PICK_KERNEL(drawing->frame->simd, swarm_specks),
+      .digest = digest_of_specks,
       .context = &swarm,
-      .count = swarm.colony->out - swarm.first,
+      .count = swarm.colony->out,
+      .skipped = stamped,
       .marked = mix_colours(theme->laden, theme->colonies[pose.colony].scent[SCENT_FOOD], 0.15f),
       .hot = theme->dense,
       .faintest = clamp_float(0.17f / square_root(ants_per_pixel + 1e-6f), 0.22f, 0.9f),
@@ -97,7 +116,7 @@ void swarm_draw(const Drawing *drawing) {
     const Colony *colony = &world->colonies[number];
     Sheet *sheet = &drawing->view->ants[number];
     uint32_t pace = (uint32_t)(min_float(colony->params.speed / 80, 2) * 256 / STRIDE_TICKS);
-    Swarm swarm = {world, colony, sheet, *camera, 0, drawing->view->lead, world->tick * pace};
+    Swarm swarm = {world, colony, sheet, *camera, drawing->view->lead, world->tick * pace};
     pose.colony = number;
     if (pose.scale >= SMALLEST_DRAWN && in_sight <= MOST_DRAWN) {
       draw_each(&swarm, pose);
@@ -106,8 +125,7 @@ void swarm_draw(const Drawing *drawing) {
     int stamped = min_int((int)(share * (float)colony->count), MOST_STAMPED / world->colony_count);
     stamped = stamped >= colony->out ? colony->out : stamped / MAX_LANES * MAX_LANES;
     if (stamped && !sheet_update(sheet, &ANT_FIGURE, pose, drawing->pool)) stamped = 0;
-    swarm.first = stamped;
-    draw_as_specks(drawing, swarm, pose,
+    draw_as_specks(drawing, swarm, pose, stamped,
                    ants / ((float)(world->terrain.width * world->terrain.height) * camera->zoom *
                            camera->zoom));
     draw_stamps(drawing->frame, pose.layer, &sheet->cells, stamp_ants, &swarm, sizeof swarm,

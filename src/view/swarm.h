@@ -9,7 +9,6 @@ typedef struct {
   const Colony *colony;
   const Sheet *sheet;
   Camera camera;
-  int first;
   float lead;
   uint32_t stride; // the phase of ant 0's legs
 } Swarm;

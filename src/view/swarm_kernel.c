@@ -7,7 +7,6 @@ void KERNEL(swarm_specks)(const void *context, int first, int count, uint32_t *o
   const int cols = divide_up(camera.width, TILE), rows = divide_up(camera.height, TILE);
   const Vec2 origin = vec_sub(to_screen(&camera, (Vec2){0, 0}), (Vec2){0.5f, 0.5f});
   const float scale = camera.zoom / UNIT;
-  first += swarm->first;
   const int32_t *x = swarm->colony->x + first, *y = swarm->colony->y + first,
                 *state = swarm->colony->state + first;
   for (int i = 0; i < count; i += LANES)

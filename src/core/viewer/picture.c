@@ -25,6 +25,7 @@ static Theme theme_for_world(const Viewer *viewer, const World *world) {
 static void configure(Viewer *viewer, const Run *run, const FrameRequest *request, Frame *frame) {
   const Options *options = viewer->options;
   uint32_t tick = run->world.tick, ticks_since = tick - viewer->drawn_tick;
+  frame->before = &viewer->frames[!viewer->composing];
   frame->simd = options->simd;
   frame->batch = options->batch;
   frame->tint_by_worker = options->cells;
