@@ -64,7 +64,8 @@ typedef struct {
 } Mapping;
 
 // Many small things as one command. The source is called for runs of them, from any thread, while
-// the frame is prepared; it writes one entry for each that may be seen and returns how many.
+// the frame is prepared; it writes one entry for each that may be seen and returns how many. There
+// is room for one entry more than it was asked for.
 typedef struct {
   int16_t x, y; // of the cell's top left corner
   uint32_t cell;

@@ -69,33 +69,44 @@ static void bin_stamps(void *context, int chunk, int worker) {
   const Crowd *crowd = ((const Binning *)context)->crowd;
   const uint16_t *starts = crowd_starts(crowd, chunk);
   uint32_t *entries = (uint32_t *)crowd->entries + (size_t)chunk * (size_t)crowd->chunk_entries;
-  Stamp stamps[STAMP_CHUNK];
+  Stamp stamps[STAMP_CHUNK + 1];
   int first = chunk * STAMP_CHUNK, reach = crowd->size - 1, placed = 0;
   int count =
       crowd->stamps(crowd->context, first, min_int(STAMP_CHUNK, crowd->count - first), stamps);
 
-  // All four corners are written down, and those in a tile that an earlier corner has, or off the
-  // picture, are written over: a branch here would be guessed wrong for every fourth stamp.
+  const int cols = frame->cols, rows = frame->rows;
   uint32_t tile_of[STAMP_ENTRIES + 1], entry_of[STAMP_ENTRIES + 1];
   uint16_t places[STAMP_ENTRIES];
   for (int i = 0; i < count; i++) {
     Stamp s = stamps[i];
     int col = s.x >> TILE_SHIFT, row = s.y >> TILE_SHIFT, x = s.x & (TILE - 1),
         y = s.y & (TILE - 1);
-    int in_col[] = {(unsigned)col < (unsigned)frame->cols,
-                    (x + reach >= TILE) & ((unsigned)(col + 1) < (unsigned)frame->cols)};
-    int in_row[] = {(unsigned)row < (unsigned)frame->rows,
-                    (y + reach >= TILE) & ((unsigned)(row + 1) < (unsigned)frame->rows)};
+    if (((x + reach) | (y + reach)) < TILE) {
+      tile_of[placed] = (uint32_t)(row * cols + col);
+      entry_of[placed] = stamp_entry(x, y, s.cell);
+      placed += ((unsigned)col < (unsigned)cols) & ((unsigned)row < (unsigned)rows);
+      continue;
+    }
+    // All four corners are written down, and those in a tile that an earlier corner has, or off the
+    // picture, are written over: more branches here would often be guessed wrong.
+    int in_col[] = {(unsigned)col < (unsigned)cols,
+                    (x + reach >= TILE) & ((unsigned)(col + 1) < (unsigned)cols)};
+    int in_row[] = {(unsigned)row < (unsigned)rows,
+                    (y + reach >= TILE) & ((unsigned)(row + 1) < (unsigned)rows)};
     for (int corner = 0; corner < 4; corner++) {
       int right = corner & 1, below = corner >> 1;
-      tile_of[placed] = (uint32_t)((row + below) * frame->cols + col + right);
+      tile_of[placed] = (uint32_t)((row + below) * cols + col + right);
       entry_of[placed] = stamp_entry(x - right * TILE, y - below * TILE, s.cell);
       placed += in_col[right] & in_row[below];
     }
   }
+  for (int i = placed; i % RUN; i++) entry_of[i] = 0;
   sort_by_tile(crowd, chunk, tile_of, placed, 0, places);
-  for (int i = 0; i < placed; i++) places[i] += starts[tile_of[i]];
-  for (int i = 0; i < placed; i++) entries[places[i]] = entry_of[i];
+  for (int i = 0; i < placed; i += RUN) {
+    uint32_t to[RUN];
+    EACH_OF_RUN(n) to[n] = (uint32_t)starts[tile_of[i + n]] + places[i + n];
+    EACH_OF_RUN(n) entries[to[n]] = entry_of[i + n];
+  }
 }
 
 // Crowds of specks are paired with those of the frame before in the order in which they were drawn.

@@ -12,6 +12,13 @@ INLINE void stamp_run(const Tile *tile, const Pixel *cells, int size, const uint
                       const uint32_t *end) {
   for (; entry < end; entry++) {
     int x = (int)(*entry & 127) - TILE, y = (int)(*entry >> 7 & 127) - TILE;
+    if (size == 4 && (unsigned)y <= TILE - 4) {
+      const Pixel *from = cells + (*entry >> 14) * 16;
+      Pixel *to = tile->pixels + y * TILE_STRIDE + x;
+#pragma GCC unroll 4
+      for (int i = 0; i < 16; i += LANES) blend_vector(to + i / 4 * TILE_STRIDE + i % 4, from + i);
+      continue;
+    }
     int top = max_int(0, -y), bottom = min_int(size, TILE - y);
     const Pixel *from = cells + ((int)(*entry >> 14) * size + top) * size;
     Pixel *to = tile->pixels + (y + top) * TILE_STRIDE + x;
@@ -29,6 +36,8 @@ INLINE void stamp_run(const Tile *tile, const Pixel *cells, int size, const uint
 void KERNEL(paint_stamps)(const DrawCommand *command, const Tile *tile, Box area, Span span) {
   (void)area, (void)span;
   const Crowd *crowd = command->crowd;
+  const Tile kept = *tile; // which no store to a pixel can change
+  tile = &kept;
   const Pixel *cells = command->texture->pixels;
   for (int chunk = 0; chunk < crowd->chunks; chunk++) {
     const uint16_t *starts = crowd_starts(crowd, chunk) + tile->number;

@@ -31,6 +31,25 @@ typedef struct {
 // Where an ant is along its stride, `lead` ticks from now; that may be half a tick either way. The
 // place is always on open ground.
 AntPlace ant_place(const World *world, const Colony *colony, int ant, float lead);
+// From 0 just after the cohort's turn, up to 1 at its next.
+float cohort_share_walked(const Colony *colony, int cohort, float lead);
+
+// The places and headings of up to a block of things.
+typedef struct {
+  float x[BLOCK], y[BLOCK], dx[BLOCK], dy[BLOCK];
+} Places;
+
+static inline void places_set(Places *places, int i, Vec2 at, Vec2 heading) {
+  places->x[i] = at.x;
+  places->y[i] = at.y;
+  places->dx[i] = heading.x;
+  places->dy[i] = heading.y;
+}
+
+// ant_place for the first `count` ants of the block that starts at `first`. They must be out.
+DECLARE_KERNEL(void, ants_place,
+               (const World *world, const Colony *colony, int first, int count, float lead,
+                Places *out));
 
 // All that the ants of a slice know of the world, besides the ground that they stand on.
 typedef struct {

@@ -56,8 +56,7 @@ void ant_stride_with_care(const World *world, int number, int ant) {
   if (stride.is_stopped) colony->arrived[ant / 32] |= 1u << ant % 32;
 }
 
-// From 0 just after the cohort's turn, up to 1 at its next.
-static float share_walked(const Colony *colony, int cohort, float lead) {
+float cohort_share_walked(const Colony *colony, int cohort, float lead) {
   int turns_since = (int)((colony->turns + 2 * COHORTS - 1 - (uint32_t)cohort) % COHORTS);
   float part = ((float)colony->turn_owed + lead * (float)colony->gait.turns) / WHOLE_TURN;
   return ((float)turns_since + part) / COHORTS;
@@ -75,7 +74,7 @@ AntPlace ant_place(const World *world, const Colony *colony, int ant, float lead
   if (ant >= colony->out) return (AntPlace){from, ant_heading(colony, ant)};
   Stride stride = stride_of(world, colony, ant);
   Vec2 at = vec_along(from, vec_sub(vec_of_fixed(stride.x, stride.y), from),
-                      share_walked(colony, cohort_of_ant(ant), lead));
+                      cohort_share_walked(colony, cohort_of_ant(ant), lead));
   if (!is_solid(&world->terrain, floor_int(at.x * UNIT), floor_int(at.y * UNIT)))
     return (AntPlace){at, stride.heading};
   // A stride may cut a wall's corner. The ant goes round it, along the edges of the two open cells.

@@ -14,15 +14,17 @@ typedef struct {
 
 static int stamp_markers(const void *context, int first, int count, Stamp *out) {
   const Dots dots = *(const Dots *)context;
-  const Sheet sheet = *dots.sheet;
-  Vec2 picture = vec_scale(camera_middle(&dots.camera), 2);
+  Figures figures = {0};
   int seen = 0;
-  for (int n = first; n < first + count; n++) {
-    const Marker *marker = markers_nth(dots.markers, dots.skipped + n);
-    if (!dots.shown.scent[marker->kind % SCENT_KINDS]) continue;
-    int phase = (int)(clamp_float(marker_freshness(dots.markers, marker), 0, 1) * 255);
-    seen += sheet_stamp(&sheet, picture, to_screen(&dots.camera, marker->at), 0, marker->kind,
-                        phase, out + seen);
+  for (int n = first, end = first + count; n < end; figures.count = 0) {
+    for (; n < end && figures.count < BLOCK; n++) {
+      const Marker *marker = markers_nth(dots.markers, dots.skipped + n);
+      if (!dots.shown.scent[marker->kind % SCENT_KINDS]) continue;
+      int phase = (int)(clamp_float(marker_freshness(dots.markers, marker), 0, 1) * 255);
+      figures_add(&figures, marker->at, (Vec2){1, 0}, marker->kind, phase);
+    }
+    seen +=
+        PICK_KERNEL(dots.sheet->simd, sheet_stamps)(dots.sheet, &dots.camera, &figures, out + seen);
   }
   return seen;
 }

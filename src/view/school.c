@@ -19,14 +19,15 @@ static int tail_phase(const Swimmers *swimmers, const Fish *fish) {
 
 static int stamp_fish(const void *context, int first, int count, Stamp *out) {
   const Swimmers swimmers = *(const Swimmers *)context;
-  const Sheet sheet = *swimmers.sheet;
-  Vec2 picture = vec_scale(camera_middle(&swimmers.camera), 2);
+  Figures figures = {0};
   int seen = 0;
-  for (int i = first; i < first + count; i++) {
-    const Fish *fish = &swimmers.shoal->fish[i];
-    seen += sheet_stamp(&sheet, picture, to_screen(&swimmers.camera, fish->at),
-                        sheet_turn(&sheet, fish->velocity), fish_kind(fish),
-                        tail_phase(&swimmers, fish), out + seen);
+  for (int i = first, end = first + count; i < end; figures.count = 0) {
+    for (; i < end && figures.count < BLOCK; i++) {
+      const Fish *fish = &swimmers.shoal->fish[i];
+      figures_add(&figures, fish->at, fish->velocity, fish_kind(fish), tail_phase(&swimmers, fish));
+    }
+    seen += PICK_KERNEL(swimmers.sheet->simd, sheet_stamps)(swimmers.sheet, &swimmers.camera,
+                                                            &figures, out + seen);
   }
   return seen;
 }

@@ -42,6 +42,7 @@ bool sheet_update(Sheet *sheet, const Figure *figure, Pose pose, Pool *pool) {
                          (LARGEST_CELL - 1) / (2 * figure->radius));
   uint64_t digest =
       digest_add(digest_add(1, &pose.scale, sizeof pose.scale), pose.theme, sizeof(Theme));
+  sheet->simd = pose.frame->simd;
   if (digest == sheet->digest) return true;
   background_finish(pool);
   int size =

@@ -3,6 +3,8 @@
 #pragma once
 
 #include "render/draw.h"
+#include "sim/ants.h"
+#include "view/camera.h"
 #include "view/theme.h"
 
 typedef struct {
@@ -26,6 +28,7 @@ extern const Figure ANT_FIGURE, FISH_FIGURE, MARKER_FIGURE;
 typedef struct {
   Image cells;
   uint64_t digest;
+  bool simd; // that of the frame that it was last updated for
   int turns, phases;
   int places; // 2 where a cell comes in half-pixel steps across and down, else 1
 } Sheet;
@@ -34,27 +37,21 @@ typedef struct {
 // cell is painted as large as fits.
 bool sheet_update(Sheet *sheet, const Figure *figure, Pose pose, Pool *pool);
 
-// Headings are numbered round a diamond, which takes a division where an angle would take an
-// arctangent. `heading` need not be of unit length.
-static inline int sheet_turn(const Sheet *sheet, Vec2 heading) {
-  float up = heading.y / (abs_float(heading.x) + abs_float(heading.y) + 1e-9f);
-  float quarters = heading.x < 0 ? 2 - up : 4 + up;
-  return (int)(quarters * (float)sheet->turns / 4 + 0.5f) & (sheet->turns - 1);
+// Some figures that are about to be stamped. A heading need not be of unit length.
+typedef struct {
+  int count;
+  Places places;
+  int32_t kind[BLOCK];
+  int32_t phase[BLOCK]; // from 0 to 255
+} Figures;
+
+static inline void figures_add(Figures *figures, Vec2 at, Vec2 heading, int kind, int phase) {
+  int i = figures->count++;
+  places_set(&figures->places, i, at, heading);
+  figures->kind[i] = kind;
+  figures->phase[i] = phase;
 }
 
-// Writes the stamp of a figure at a place in pixels, and returns 1 if it can be seen, else 0.
-// `phase` runs from 0 to 255.
-static inline int sheet_stamp(const Sheet *sheet, Vec2 picture, Vec2 at, int turn, int kind,
-                              int phase, Stamp *out) {
-  float size = (float)sheet->cells.width, places = (float)sheet->places;
-  if (!(at.x > -size && at.y > -size && at.x < picture.x + size && at.y < picture.y + size))
-    return 0;
-  // Counted from two cells outside the picture, so that rounding is toward the top left throughout.
-  int x = (int)((at.x + 1.5f * size) * places + 0.5f),
-      y = (int)((at.y + 1.5f * size) * places + 0.5f);
-  int half = sheet->places - 1, look = kind * sheet->phases + (phase * sheet->phases >> 8);
-  int cell = (((look << half | (y & half)) << half) | (x & half)) * sheet->turns + turn;
-  *out = (Stamp){(int16_t)((x >> half) - 2 * sheet->cells.width),
-                 (int16_t)((y >> half) - 2 * sheet->cells.width), (uint32_t)cell};
-  return 1;
-}
+// Writes the stamps of those that can be seen, and returns how many.
+DECLARE_KERNEL(int, sheet_stamps,
+               (const Sheet *sheet, const Camera *camera, const Figures *figures, Stamp *out));

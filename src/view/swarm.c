@@ -10,25 +10,6 @@ static const float SMALLEST_STAMP = 0.22f, SMALLEST_DRAWN = 5.5f;
 // Stamps may cover the picture this many times.
 static const float STAMP_COVER = 1.2f;
 
-static int leg_phase(const Swarm *swarm, int ant) {
-  return (int)((swarm->stride + (uint32_t)swarm->colony->id[ant] * 97) & 255);
-}
-
-static int stamp_ants(const void *context, int first, int count, Stamp *out) {
-  const Swarm swarm = *(const Swarm *)context;
-  const Sheet sheet = *swarm.sheet;
-  const Colony *colony = swarm.colony;
-  Vec2 picture = vec_scale(camera_middle(&swarm.camera), 2);
-  int seen = 0;
-  for (int ant = first; ant < first + count; ant++) {
-    AntPlace place = ant_place(swarm.world, colony, ant, swarm.lead);
-    seen += sheet_stamp(&sheet, picture, to_screen(&swarm.camera, place.at),
-                        sheet_turn(&sheet, place.heading), (colony->state[ant] & ANT_LADEN) != 0,
-                        leg_phase(&swarm, ant), out + seen);
-  }
-  return seen;
-}
-
 static void draw_each(const Swarm *swarm, Pose pose) {
   const Colony *colony = swarm->colony;
   for (int ant = 0, drawn = 0; ant < colony->out && drawn < 4 * MOST_DRAWN; ant++) {
@@ -38,7 +19,7 @@ static void draw_each(const Swarm *swarm, Pose pose) {
     pose.at = to_screen(&swarm->camera, place.at);
     pose.heading = place.heading;
     pose.kind = (colony->state[ant] & ANT_LADEN) != 0;
-    pose.phase = (float)leg_phase(swarm, ant) / 256;
+    pose.phase = (float)LEG_PHASE(swarm->stride, (uint32_t)colony->id[ant]) / 256;
     ANT_FIGURE.draw(&pose);
     drawn++;
   }
@@ -128,7 +109,7 @@ void swarm_draw(const Drawing *drawing) {
     draw_as_specks(drawing, swarm, pose, stamped,
                    ants / ((float)(world->terrain.width * world->terrain.height) * camera->zoom *
                            camera->zoom));
-    draw_stamps(drawing->frame, pose.layer, &sheet->cells, stamp_ants, &swarm, sizeof swarm,
-                stamped);
+    draw_stamps(drawing->frame, pose.layer, &sheet->cells,
+                PICK_KERNEL(drawing->frame->simd, swarm_stamps), &swarm, sizeof swarm, stamped);
   }
 }

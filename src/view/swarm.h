@@ -13,4 +13,9 @@ typedef struct {
   uint32_t stride; // the phase of ant 0's legs
 } Swarm;
 
+// From 0 to 255, for one id or a vector of them.
+#define LEG_PHASE(stride, id) (((id)*97 + (stride)) & 255)
+
+// A StampSource and a SpeckSource.
+DECLARE_KERNEL(int, swarm_stamps, (const void *swarm, int first, int count, Stamp *out));
 DECLARE_KERNEL(void, swarm_specks, (const void *swarm, int first, int count, uint32_t *out));

@@ -1,5 +1,23 @@
 #include "view/swarm.h"
 
+// The run starts at a whole block.
+int KERNEL(swarm_stamps)(const void *context, int first, int count, Stamp *out) {
+  const Swarm swarm = *(const Swarm *)context;
+  const int32_t *state = swarm.colony->state, *id = swarm.colony->id;
+  Figures ants;
+  int seen = 0;
+  for (int block = first; block < first + count; block += BLOCK) {
+    ants.count = min_int(BLOCK, first + count - block);
+    KERNEL(ants_place)(swarm.world, swarm.colony, block, ants.count, swarm.lead, &ants.places);
+    for (int i = 0; i < ants.count; i += LANES) {
+      vi_store(ants.kind + i, vi_has(vi_load(state + block + i), ANT_LADEN) & 1);
+      vi_store(ants.phase + i, (vi)LEG_PHASE(swarm.stride, (vu)vi_load(id + block + i)));
+    }
+    seen += KERNEL(sheet_stamps)(swarm.sheet, &swarm.camera, &ants, out + seen);
+  }
+  return seen;
+}
+
 // The run starts at a whole vector, and both it and `out` are padded to one.
 void KERNEL(swarm_specks)(const void *context, int first, int count, uint32_t *out) {
   const Swarm *swarm = context;

@@ -71,3 +71,26 @@ TEST(crowd_kept_bins_give_the_picture_of_fresh_ones) {
   }
   assert_true(kept > 100 && keeping->run.world.colonies[0].deaths > 0);
 }
+
+TEST(crowd_places_of_a_block_are_those_of_each_ant) {
+  Formicary *f =
+      opened("world 120 90\nset ants 1001\nset speed 170\nset crowding 1\n"
+             "nest 20 20 6 start=anywhere\nwall circle 60 45 17\nmud rect 0 60 120 20\n");
+  const World *world = &f->run.world;
+  const Colony *colony = world->colonies;
+  for (int tick = 0; tick < 30; tick++) {
+    assert_true(formicary_step(f, 7));
+    float lead = (float)(tick % 5 - 2) / 4;
+    Places places;
+    for (int ant = 0; ant < colony->out; ant++) {
+      int i = ant % BLOCK;
+      if (i == 0)
+        PICK_KERNEL(tick % 2, ants_place)
+        (world, colony, ant, min_int(BLOCK, colony->out - ant), lead, &places);
+      AntPlace one = ant_place(world, colony, ant, lead);
+      AntPlace of_block = {{places.x[i], places.y[i]}, {places.dx[i], places.dy[i]}};
+      assert_memory_equal(&one, &of_block, sizeof one);
+    }
+  }
+  assert_true(colony->out > 2 * BLOCK);
+}
