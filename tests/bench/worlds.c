@@ -58,6 +58,16 @@ static double ms_per_frame(Formicary *f, int frames) {
   return (clock_ms() - began) / frames;
 }
 
+// The step alone, for a profiler. It is the least of many short timings.
+static void step(void) {
+  Formicary *f = open_world(CROWD, "", FORMED_TICKS / 2);
+  double least = 1e9;
+  for (int turn = 0; turn < 8 * TURNS; turn++)
+    least = min_float((float)least, (float)ns_per_step(f, 12));
+  report("least_step_ns", least);
+  formicary_destroy(f);
+}
+
 static void crowd(void) {
   Formicary *f = open_world(CROWD, "", FORMED_TICKS);
   double step[2] = {0}, drawing[2] = {0};
@@ -159,6 +169,7 @@ int main(int count, char **arguments) {
     const char *name;
     void (*run)(void);
   } PARTS[] = {{"crowd", crowd},
+               {"step", step},
                {"scaling", scaling},
                {"serial", serial_share},
                {"frames", frames},

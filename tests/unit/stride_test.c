@@ -43,9 +43,10 @@ TEST(strides_are_seen_as_even_movement_at_any_speed) {
     Formicary *f = opened(ROOMS);
     formicary_step(f, 200);
     assert_true(try_format(f, "set speed %d", (int)speeds[i]) && formicary_step(f, 3));
+    run(f, "set mud_speed 1");
     for (int tick = 0; tick < 60; tick++) {
       float share = watch_a_tick(f, speeds[i]) / (speeds[i] / TICKS_PER_SECOND);
-      assert_true(share > 0.75f && share < 1.01f); // some are on mud
+      assert_true(share > 0.95f && share < 1.01f);
     }
   }
 }
