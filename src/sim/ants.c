@@ -16,6 +16,36 @@ static int tasks_of(const Colony *colony) {
   return colony_has_turn(colony) ? divide_up(cohort_slices(colony->out), SLICES_PER_TASK) : 0;
 }
 
+static void load_rule(Machine *machine, const Colony *colony, const Readings *readings) {
+  const float *inputs[VARIABLE_COUNT] = {
+      [VARIABLE_crowd_left] = readings->others[0], [VARIABLE_crowd_right] = readings->others[1]};
+  for (int s = 0; s < SENSORS; s++) {
+    inputs[VARIABLE_left + s] = readings->scent[s];
+    inputs[VARIABLE_wall_left + s] = readings->blocked[s];
+  }
+  machine_load(machine, colony->rule, &colony->params, inputs);
+}
+
+// Kernels write whole vectors, and the last may reach ants that are still in the nest.
+typedef struct {
+  int32_t fields[ALL_ANT_FIELDS][MAX_LANES];
+} Waiting;
+
+#define AS_KEEPING(type, name)                                                                     \
+  keep_field(waiting->fields[n++], colony->name + colony->out, size, puts_back);
+static void keep_field(void *kept, void *field, size_t size, bool puts_back) {
+  memcpy(puts_back ? field : kept, puts_back ? kept : field, size);
+}
+
+static void keep_waiting(Waiting *waiting, const Colony *colony, bool puts_back) {
+  size_t size = sizeof(int32_t) * (size_t)(round_up(colony->out, MAX_LANES) - colony->out);
+  int n = 0;
+  ANT_FIELDS(AS_KEEPING)
+  if (colony->rule) {
+    RULED_FIELDS(AS_KEEPING)
+  }
+}
+
 static void step_task(void *context, int task, int worker) {
   (void)worker;
   const World *world = context;
@@ -24,20 +54,26 @@ static void step_task(void *context, int task, int worker) {
   const Colony *colony = &world->colonies[number];
   Readings readings;
   memset(&readings, 0, sizeof readings);
+  Machine machine;
+  if (colony->rule) load_rule(&machine, colony, &readings);
   GateTally tally;
   gates_begin_tally(&world->gates, &tally);
   for (int i = 0; i < SLICES_PER_TASK; i++) {
     Slice slice = colony_slice(colony, task * SLICES_PER_TASK + i);
     if (!slice.count) break;
+    Waiting waiting;
+    bool is_last = slice.count < BLOCK;
+    if (is_last) keep_waiting(&waiting, colony, false);
     gates_note_places(&world->gates, &tally, colony, slice.first);
     PICK_KERNEL(world->simd, ants_walk)(world, number, slice);
     PICK_KERNEL(world->simd, gates_count_steps)
     (&world->gates, &tally, colony, slice.first, slice.count);
     PICK_KERNEL(world->simd, ants_sense)(world, number, slice, &readings);
     if (colony->rule)
-      PICK_KERNEL(world->simd, ants_obey)(world, number, slice, &readings, NULL);
+      PICK_KERNEL(world->simd, ants_obey)(world, number, slice, &readings, &machine, NULL);
     else
       PICK_KERNEL(world->simd, ants_steer)(world, number, slice, &readings);
+    if (is_last) keep_waiting(&waiting, colony, true);
   }
   gates_end_tally(&world->gates, &tally);
 }
@@ -163,7 +199,9 @@ Senses ant_senses(const World *world, int colony, int ant) {
 void ant_rule_lines(const World *world, int colony, int ant, float lines[MAX_RULE_LINES]) {
   Readings readings;
   Slice slice = sense_one(world, colony, ant, &readings);
-  PICK_KERNEL(world->simd, ants_obey)(world, colony, slice, &readings, lines);
+  Machine machine;
+  load_rule(&machine, &world->colonies[colony], &readings);
+  PICK_KERNEL(world->simd, ants_obey)(world, colony, slice, &readings, &machine, lines);
 }
 
 const char *ant_errand(const Colony *colony, int ant) {

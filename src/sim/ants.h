@@ -2,6 +2,7 @@
 // to their own ants; what they did to the world (arrivals, scent) is applied afterwards, in order.
 #pragma once
 
+#include "sim/rules/machine.h"
 #include "sim/world.h"
 
 enum { SENSORS = 3 }; // front-left, front, front-right
@@ -62,7 +63,8 @@ DECLARE_KERNEL(void, ants_sense, (const World *world, int colony, Slice slice, R
 DECLARE_KERNEL(void, ants_steer, (const World *world, int colony, Slice slice, const Readings *in));
 // With `lines`, it only works those out for the slice's last ant, and changes nothing.
 DECLARE_KERNEL(void, ants_obey,
-               (const World *world, int colony, Slice slice, const Readings *in, float *lines));
+               (const World *world, int colony, Slice slice, const Readings *in, Machine *machine,
+                float *lines));
 DECLARE_KERNEL(void, ants_walk, (const World *world, int colony, Slice slice));
 
 // `share` of the way from an ant to its sensor.
@@ -97,5 +99,3 @@ INLINE Goal goal_of(vi state, int colony) {
   return (Goal){vi_pick(inbound, vi_all(GROUND_NEST), vi_all(GROUND_FOOD)),
                 vi_pick(inbound, vi_all(ground_of_nest(colony)), vi_all(GROUND_FOOD))};
 }
-
-INLINE vi is_goal(Goal goal, vi ground) { return vi_eq(ground & goal.mask, goal.value); }

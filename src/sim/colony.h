@@ -54,6 +54,12 @@ typedef struct {
   X(float, lay)
 // clang-format on
 
+#define AS_FIELD_NUMBER(type, name) ANT_FIELD_##name,
+enum {
+  ANT_FIELDS(AS_FIELD_NUMBER) MORTAL_FIELDS(AS_FIELD_NUMBER) RULED_FIELDS(AS_FIELD_NUMBER)
+      ALL_ANT_FIELDS
+};
+
 #define AS_ARRAY(type, name) type *name; // NOLINT(bugprone-macro-parentheses)
 
 typedef struct {
@@ -105,6 +111,11 @@ static inline bool colony_has_turn(const Colony *colony) { return colony->turn_o
 // Of the turn that is under way, or else the next.
 static inline Slice colony_slice(const Colony *colony, int number) {
   return cohort_slice((int)(colony->turns % COHORTS), number, colony->out);
+}
+
+// While this is false, no ant has a delay.
+static inline bool ants_may_be_delayed(const Colony *colony) {
+  return colony->gait.crowding > 0 || colony->rule;
 }
 
 static inline bool ants_are_mortal(const Params *params) {

@@ -2,6 +2,8 @@
 // slice, so that the loads overlap.
 #include "sim/ants.h"
 
+#define EACH_SENSOR_UNROLLED(s) _Pragma("GCC unroll 3") for (int(s) = 0; (s) < SENSORS; (s)++)
+
 // From an ant to its sensors, in fixed point.
 typedef struct {
   vf x[SENSORS], y[SENSORS];
@@ -37,13 +39,12 @@ static void read_field(const World *world, int number, Slice slice, Readings *ou
     vi x = vi_load(colony->x + ant), y = vi_load(colony->y + ant);
     vi plane = vi_pick(vi_has(vi_load(colony->state + ant), ANT_INBOUND), to_home, to_food);
     Reach reach = reach_of(&gait, vf_load(colony->dx + ant), vf_load(colony->dy + ant));
-    for (int s = 0; s < SENSORS; s++)
+    EACH_SENSOR_UNROLLED(s)
       vi_store(at[s] + i, plane + cell_at(cols, x, y, reach.x[s], reach.y[s]));
   }
   const float *levels = world->trails.field.levels;
-  for (int s = 0; s < SENSORS; s++)
-    for (int i = 0; i < slice.count; i += LANES)
-      vf_store(out->scent[s] + i, vf_gather(levels, at[s] + i));
+  for (int i = 0; i < slice.count; i += LANES)
+    EACH_SENSOR_UNROLLED(s) vf_store(out->scent[s] + i, vf_gather(levels, at[s] + i));
 }
 
 // A sensor in the open gathers markers from well round it. Where there may be a wall that near, it
@@ -129,47 +130,79 @@ static void collect_near(const Colony *colony, Slice slice, Near *near) {
   }
 }
 
+// A lane has a byte for each sensor here, so one operation does for all three.
+enum { EACH_SENSOR = 0x010101, MAX_SAMPLES = MAX_SENSE_DISTANCE / CELL };
+_Static_assert(GROUND_SOLID == 1 && GROUND_FOOD == 1 << 1 && GROUND_NEST == 7 << 5,
+               "sensors_at_goal shifts these down to the lowest bit");
+
+INLINE vi sensors_at_goal(Goal goal, vi touched) {
+  vi differs = (touched & goal.mask) ^ goal.value;
+  return ~(differs >> 1 | differs >> 5 | differs >> 6 | differs >> 7);
+}
+
+// The way to a sensor, in even steps of at most a cell.
+typedef struct {
+  vi x[SENSORS], y[SENSORS];
+} Steps;
+
+INLINE Steps steps_of(const Gait *gait, const Near *near, int n) {
+  const float share = 1 / (float)gait->ray_samples;
+  Reach reach = reach_of(gait, vf_load(near->dx + n) * share, vf_load(near->dy + n) * share);
+  Steps steps;
+  EACH_SENSOR_UNROLLED(s) {
+    steps.x[s] = vf_round(reach.x[s]);
+    steps.y[s] = vf_round(reach.y[s]);
+  }
+  return steps;
+}
+
+INLINE vi cell_of(int cols, vi x, vi y) { return (y >> CELL_SHIFT) * cols + (x >> CELL_SHIFT); }
+
 // Feels along the way to each sensor, a cell at a time. A sensor that meets a wall stops in the
 // last open cell, so nothing is smelt through rock and a passage narrower than the sensors still
 // has a trail. One that meets the ant's goal first reads that.
 static void feel(const World *world, int number, const Near *near, Readings *out) {
-  enum { MAX_SAMPLES = MAX_SENSE_DISTANCE / CELL };
   const Gait gait = world->colonies[number].gait;
   const uint8_t *ground = world->terrain.ground;
   const int cols = world->terrain.cols;
-  const vf samples = vf_all((float)gait.ray_samples);
-  const float per_sample = 1 / (float)gait.ray_samples;
   for (int n = 0; n < near->count; n += LANES) {
-    vi x = vi_load(near->x + n), y = vi_load(near->y + n);
-    Goal goal = goal_of(vi_load(near->state + n), number);
-    vi plane = plane_of(world, number, vi_load(near->state + n));
-    Reach reach = reach_of(&gait, vf_load(near->dx + n), vf_load(near->dy + n));
-    int32_t at[SENSORS][MAX_SAMPLES][LANES];
-    for (int k = 0; k < gait.ray_samples; k++) {
-      float share = k + 1 == gait.ray_samples ? 1 : (float)(k + 1) * per_sample;
-      for (int s = 0; s < SENSORS; s++)
-        vi_store(at[s][k], cell_at(cols, x, y, reach.x[s] * share, reach.y[s] * share));
+    vi x = vi_load(near->x + n), y = vi_load(near->y + n), state = vi_load(near->state + n);
+    Steps steps = steps_of(&gait, near, n);
+    int32_t at[MAX_SAMPLES][SENSORS][LANES];
+    EACH_SENSOR_UNROLLED(s) {
+      vi to_x = x, to_y = y;
+      for (int k = 0; k < gait.ray_samples; k++)
+        vi_store(at[k][s], cell_of(cols, to_x += steps.x[s], to_y += steps.y[s]));
     }
-    for (int s = 0; s < SENSORS; s++) {
-      vi clear = vi_all(-1), found = vi_all(0), open_samples = vi_all(0);
-      vi last_open = (y >> CELL_SHIFT) * cols + (x >> CELL_SHIFT);
-      for (int k = 0; k < gait.ray_samples; k++) {
-        vi touched = vi_gather_bytes(ground, at[s][k]);
-        clear &= vi_eq(touched & GROUND_SOLID, vi_all(0));
-        found |= is_goal(goal, touched) & clear;
-        last_open = vi_pick(clear, vi_load(at[s][k]), last_open);
-        open_samples -= clear;
-      }
-      int32_t cell[LANES];
-      float blocked[LANES], scent[LANES];
-      vf open = vf_of_int(open_samples) / samples, level = vf_all(0);
-      vi_store(cell, last_open + plane);
-      if (!gait.use_markers) level = vf_gather(world->trails.field.levels, cell) * open;
-      vf_store(blocked, vf_keep(~found, 1.0f - open));
-      vf_store(scent, vf_pick(found, vf_all(READS_GOAL), level));
-      for (int lane = 0; lane < LANES; lane++) {
-        out->blocked[s][near->index[n + lane]] = blocked[lane];
-        out->scent[s][near->index[n + lane]] = scent[lane];
+    Goal goal = goal_of(state, number);
+    goal = (Goal){goal.mask * EACH_SENSOR, goal.value * EACH_SENSOR};
+    vi clear = vi_all(EACH_SENSOR), found = vi_all(0), open_samples = vi_all(0);
+    for (int k = 0; k < gait.ray_samples; k++) {
+      vi touched = vi_gather_bytes(ground, at[k][0]) | vi_gather_bytes(ground, at[k][1]) << 8 |
+                   vi_gather_bytes(ground, at[k][2]) << 16;
+      clear &= ~touched;
+      found |= sensors_at_goal(goal, touched) & clear;
+      open_samples += clear;
+    }
+    // Most ants that are near something touch nothing, and have read the field already.
+    unsigned touching = vi_lane_bits(~vi_eq(found | (clear ^ EACH_SENSOR), vi_all(0)));
+    if (!touching) continue;
+    int32_t cell[SENSORS][LANES];
+    float blocked[SENSORS][LANES], scent[SENSORS][LANES];
+    EACH_SENSOR_UNROLLED(s) {
+      vi samples = open_samples >> 8 * s & 0xFF, at_goal = vi_has(found, 1 << 8 * s);
+      vf open = vf_of_int(samples) / (float)gait.ray_samples, level = vf_all(0);
+      vi_store(cell[s], plane_of(world, number, state) +
+                            cell_of(cols, x + steps.x[s] * samples, y + steps.y[s] * samples));
+      if (!gait.use_markers) level = vf_gather(world->trails.field.levels, cell[s]) * open;
+      vf_store(blocked[s], vf_keep(~at_goal, 1.0f - open));
+      vf_store(scent[s], vf_pick(at_goal, vf_all(READS_GOAL), level));
+    }
+    for (; touching; touching &= touching - 1) {
+      int lane = __builtin_ctz(touching), i = near->index[n + lane];
+      EACH_SENSOR_UNROLLED(s) {
+        out->blocked[s][i] = blocked[s][lane];
+        out->scent[s][i] = scent[s][lane];
       }
     }
   }
@@ -177,8 +210,8 @@ static void feel(const World *world, int number, const Near *near, Readings *out
 
 void KERNEL(ants_sense)(const World *world, int number, Slice slice, Readings *out) {
   const Colony *colony = &world->colonies[number];
-  for (int s = 0; s < SENSORS; s++)
-    for (int i = 0; i < slice.count; i += LANES) vf_store(out->blocked[s] + i, vf_all(0));
+  for (int i = 0; i < slice.count; i += LANES)
+    EACH_SENSOR_UNROLLED(s) vf_store(out->blocked[s] + i, vf_all(0));
   if (colony->gait.use_markers)
     memset(out->scent, 0, sizeof out->scent);
   else

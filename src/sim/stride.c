@@ -16,7 +16,7 @@ static Stride stride_toward(const Colony *colony, int ant, Vec2 heading) {
   int32_t state = colony->state[ant];
   float length = colony->strides[cohort_of_ant(ant)];
   if (state & GROUND_MUD) length *= colony->gait.mud_speed;
-  length *= (float)(~state & ANT_DELAY) * (1.0f / ANT_DELAY);
+  if (ants_may_be_delayed(colony)) length *= (float)(~state & ANT_DELAY) * (1.0f / ANT_DELAY);
   int32_t by[2][LANES];
   vi_store(by[0], vf_round(vf_all(heading.x * length)));
   vi_store(by[1], vf_round(vf_all(heading.y * length)));

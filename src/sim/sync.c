@@ -209,6 +209,7 @@ static void configure_colony(Colony *colony, const World *world, const Entity *n
     colony->born[ant] = colony->fed[ant] = world->tick;
   for (int ant = 0; rule && !colony->rule && ant < colony->count; ant++)
     colony->memory[ant] = colony->walked[ant] = colony->lay[ant] = 0;
+  bool had_delays = ants_may_be_delayed(colony);
   colony->nest_id = nest->id;
   colony->nest = shape_centre(&nest->shape);
   colony->nest_radius = nest->shape.v[2];
@@ -219,6 +220,8 @@ static void configure_colony(Colony *colony, const World *world, const Entity *n
   for (int i = 0; !colony->turns && i < COHORTS; i++) colony->strides[i] = colony->gait.stride;
   if (!colony->turns) colony->turns = 1;
   colony->rule = rule;
+  for (int ant = 0; had_delays && !ants_may_be_delayed(colony) && ant < colony->count; ant++)
+    colony->state[ant] &= ~ANT_DELAY;
 }
 
 static void reorder_colonies(World *world, Prepared *prepared) {

@@ -9,6 +9,7 @@ void KERNEL(ants_walk)(const World *world, int number, Slice slice) {
   const uint8_t *ground = world->terrain.ground;
   const int cols = world->terrain.cols;
   const bool has_mud = world->terrain.has_mud;
+  const bool may_be_delayed = ants_may_be_delayed(colony);
   const vf stride = vf_all(colony->strides[cohort_of_ant(first)]),
            mud_stride = stride * colony->gait.mud_speed;
   int32_t to_x[BLOCK], to_y[BLOCK], cell[BLOCK], careful[BLOCK];
@@ -16,7 +17,7 @@ void KERNEL(ants_walk)(const World *world, int number, Slice slice) {
   for (int i = 0; i < count; i += LANES) {
     vf step = stride;
     if (has_mud) step = vf_pick(vi_has(vi_load(state + i), GROUND_MUD), mud_stride, stride);
-    step *= vf_of_int(~vi_load(state + i) & ANT_DELAY) * (1.0f / ANT_DELAY);
+    if (may_be_delayed) step *= vf_of_int(~vi_load(state + i) & ANT_DELAY) * (1.0f / ANT_DELAY);
     vi next_x = vi_load(x + i) + vf_round(vf_load(dx + i) * step);
     vi next_y = vi_load(y + i) + vf_round(vf_load(dy + i) * step);
     vi_store(to_x + i, next_x);
@@ -24,25 +25,24 @@ void KERNEL(ants_walk)(const World *world, int number, Slice slice) {
     vi_store(cell + i, (next_y >> CELL_SHIFT) * cols + (next_x >> CELL_SHIFT));
   }
 
-  // A step is plain unless it ends in a wall.
-  // The last lanes of the last block may be ants that are still in the nest: those stay put.
-  int careful_count = 0, i = 0;
-  for (; i < count && count - i >= LANES; i += LANES) {
+  // A stride is plain unless it ends in a wall.
+  int careful_count = 0;
+  for (int i = 0; i < count; i += LANES) {
     vi under = vi_gather_bytes(ground, cell + i), was = vi_load(state + i);
-    vi eventful = under & GROUND_SOLID;
-    if (!vi_any(eventful)) {
+    vi blocked = under & GROUND_SOLID;
+    if (!vi_any(blocked)) {
       vi_store(x + i, vi_load(to_x + i));
       vi_store(y + i, vi_load(to_y + i));
       vi_store(state + i, (was & ~ANT_GROUND) | under);
       continue;
     }
-    vi plain = vi_eq(eventful, vi_all(0));
+    vi plain = vi_eq(blocked, vi_all(0));
     vi_store(x + i, vi_pick(plain, vi_load(to_x + i), vi_load(x + i)));
     vi_store(y + i, vi_pick(plain, vi_load(to_y + i), vi_load(y + i)));
     vi_store(state + i, vi_pick(plain, (was & ~ANT_GROUND) | under, was));
     for (unsigned lanes = vi_lane_bits(~plain); lanes; lanes &= lanes - 1)
       careful[careful_count++] = i + __builtin_ctz(lanes);
   }
-  for (; i < count; i++) careful[careful_count++] = i;
-  for (int n = 0; n < careful_count; n++) ant_stride_with_care(world, number, first + careful[n]);
+  for (int n = 0; n < careful_count && careful[n] < count; n++)
+    ant_stride_with_care(world, number, first + careful[n]);
 }

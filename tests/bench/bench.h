@@ -25,6 +25,7 @@ void bench_raid(void);
 void bench_slime(void);
 void bench_timeline(void);
 void bench_strokes(void);
+void bench_rule(void);
 void bench_options(void);
 void bench_blending(void);
 void bench_sprites(void);

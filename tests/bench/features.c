@@ -66,10 +66,11 @@ void bench_strokes(void) {
   formicary_destroy(f);
 }
 
-// The time of a step with some commands, over that without them.
+// The time of a step with some commands, over that without them. Short turns let a busy moment fall
+// on both sides.
 static double cost_of(Formicary *f, const char *commands, int ticks) {
   double with = 0, without = 0;
-  for (int turn = 0; turn < TURNS / 2; turn++) {
+  for (int turn = 0; turn < TURNS * 18 / ticks; turn++) {
     without += ns_per_step(f, ticks);
     if (!formicary_run(f, "bench", commands, strlen(commands))) return 0;
     formicary_step(f, 3);
@@ -92,10 +93,15 @@ static const char RULE[] =
     "rule r lay = if(laden and walked > 9, 1, 1.1 - own * 0.1)\n"
     "edit @1 rule=r";
 
+void bench_rule(void) {
+  Formicary *f = open_world(CROWD, "", FORMED_TICKS);
+  report("rule_cost", cost_of(f, RULE, 6));
+  formicary_destroy(f);
+}
+
 void bench_options(void) {
   Formicary *f = open_world(CROWD, "", FORMED_TICKS);
   report("crowding_cost", cost_of(f, "set crowding 1", 36));
-  report("rule_cost", cost_of(f, RULE, 36));
   formicary_destroy(f);
   Text gates = {0};
   for (int i = 0; i < MAX_GATES; i++) {

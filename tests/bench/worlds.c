@@ -181,6 +181,7 @@ int main(int count, char **arguments) {
                {"few", few},
                {"timeline", bench_timeline},
                {"strokes", bench_strokes},
+               {"rule", bench_rule},
                {"options", bench_options},
                {"blending", bench_blending},
                {"sprites", bench_sprites},

@@ -4,6 +4,7 @@
 
 #include "scene/commands.h"
 #include "sim/rules/angles.h"
+#include "sim/rules/machine.h"
 #include "unit.h"
 
 enum { ANTS = 8, INPUTS = 4 };
@@ -51,7 +52,7 @@ static float plainly(const char *name, float a, float b, float c) {
 
 typedef struct {
   uint32_t seed;
-  Slots slots;
+  Machine slots;
   Text text;
 } Maker;
 
@@ -89,17 +90,18 @@ static void make_formula(Maker *maker, int depth, int least_rank, float values[A
     values[ant] = plainly(KINDS[kind].name, parts[0][ant], parts[1][ant], parts[2][ant]);
 }
 
-static void run_line(const char *line, Slots *slots) {
+static void run_line(const char *line, Machine *slots) {
   static Rule rule;
   Error error = {.message = ""};
   Params params = {0};
   rule = (Rule){0};
   formula_compile(&rule, NULL, line, (int)strlen(line), &error);
   assert_string_equal(error.message, "");
-  rule_run_scalar(&rule, &params, slots, ANTS, NULL);
+  machine_load(slots, &rule, &params, (const float *[VARIABLE_COUNT]){0});
+  machine_run_scalar(slots, ANTS, NULL);
   float scalar[ANTS];
   memcpy(scalar, slots->of[VARIABLE_turn], sizeof scalar);
-  rule_run_simd(&rule, &params, slots, ANTS, NULL);
+  machine_run_simd(slots, ANTS, NULL);
   assert_memory_equal(scalar, slots->of[VARIABLE_turn], sizeof scalar);
 }
 
@@ -131,7 +133,7 @@ TEST(rules_read_chains_and_signs_as_mathematics_does) {
       {"walked ≥ 2 AND walked ≤ 5 Or left ≠ 1", "walked >= 2 and walked <= 5 or left != 1"},
       {"walked ÷ 2 − left × 3 · 2", "walked / 2 - left * 3 * 2"},
       {"walked ∧ left ∨ 0", "walked and left"}};
-  static Slots slots;
+  static Machine slots;
   for (int ant = 0; ant < ANTS; ant++) {
     slots.of[VARIABLE_walked][ant] = (float)ant;
     slots.of[VARIABLE_left][ant] = (float)(ant % 3);
@@ -213,7 +215,7 @@ static const char *const UNDEFINED[] = {"1 / 0", "0 / 0", "sqrt(-1)", "1e18 * 1e
                                         "1e18 * 1e18 * 1e18 - 1e18 * 1e18 * 1e18"};
 
 TEST(rules_count_what_is_undefined_as_zero) {
-  static Slots slots;
+  static Machine slots;
   for (int i = 0; i < COUNT_OF(UNDEFINED); i++) {
     char line[80];
     format_into(line, sizeof line, "turn = %s", UNDEFINED[i]);

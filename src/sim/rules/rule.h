@@ -18,7 +18,6 @@ enum {
   MAX_TEMPORARIES = 16,
   MAX_NESTING = 16,
   MAX_CONSTANTS = 64,
-  RULE_ANTS = 128, // that are run at once
 };
 
 // name, help. Those from `turn` on can be set.
@@ -97,14 +96,6 @@ typedef struct {
 
 _Static_assert(VARIABLE_COUNT <= 64, "a rule has a bit for each variable");
 static inline uint64_t variable_bit(int variable) { return (uint64_t)1 << variable; }
-
-typedef struct {
-  float of[FIRST_PARAMETER][RULE_ANTS];
-} Slots;
-
-// If `lines` is given, it gets the value of each line for the last of the ants.
-DECLARE_KERNEL(void, rule_run,
-               (const Rule *rule, const Params *params, Slots *slots, int count, float *lines));
 
 static inline bool rule_feels_crowd(const Rule *rule) {
   return rule &&

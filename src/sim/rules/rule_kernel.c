@@ -1,29 +1,13 @@
 // Runs a rule. Whatever is undefined or too large counts as 0: a division by zero or the root of a
 // negative number at once, and any other overflow at the end of its line.
-#include "sim/rules/rule.h"
+#include "sim/rules/machine.h"
 
 // Operations go a run of vectors at a time, past `count` if need be.
 enum { STRIDE = RUN * LANES };
-_Static_assert(RULE_ANTS % STRIDE == 0, "slots hold whole runs");
-
-// A number that is the same for all ants is one run, which a mask of 0 keeps reading.
-typedef struct {
-  const float *values;
-  int mask;
-} Operand;
 
 INLINE vf finite_or_zero(vf v) { return vf_keep(vf_lt(vf_abs(v), vf_all(3.4e38f)), v); }
 INLINE vf one_where(vi mask) { return vf_keep(mask, vf_all(1)); }
 INLINE vi is_true(vf v) { return vf_lt(vf_all(0), vf_abs(v)); }
-
-static Operand operand_of(const Rule *rule, const Params *params, const Slots *slots, int slot,
-                          float shared[STRIDE]) {
-  if (slot < FIRST_PARAMETER) return (Operand){slots->of[slot], -1};
-  float value = slot < FIRST_CONSTANT ? params->values[slot - FIRST_PARAMETER]
-                                      : rule->constants[slot - FIRST_CONSTANT];
-  EACH_OF_RUN(n) vf_store(shared + n * LANES, vf_all(value));
-  return (Operand){shared, 0};
-}
 
 #define A vf_load(a.values + (i & a.mask) + n * LANES)
 #define B vf_load(b.values + (i & b.mask) + n * LANES)
@@ -56,14 +40,10 @@ static void operate(OperationKind kind, float *to, Operand a, Operand b, Operand
   }
 }
 
-void KERNEL(rule_run)(const Rule *rule, const Params *params, Slots *slots, int count,
-                      float *lines) {
-  for (const Operation *op = rule->operations; op < rule->operations + rule->operation_count;
-       op++) {
-    float shared[3][STRIDE];
-    Operand from[3];
-    for (int n = 0; n < 3; n++) from[n] = operand_of(rule, params, slots, op->from[n], shared[n]);
-    operate((OperationKind)op->kind, slots->of[op->to], from[0], from[1], from[2], count);
-    if (lines && op->kind == OP_SET) *lines++ = slots->of[op->to][count - 1];
+void KERNEL(machine_run)(Machine *machine, int ants, float *lines) {
+  const Instruction *end = machine->instructions + machine->count;
+  for (const Instruction *next = machine->instructions; next < end; next++) {
+    operate(next->kind, next->to, next->from[0], next->from[1], next->from[2], ants);
+    if (lines && next->kind == OP_SET) *lines++ = next->to[ants - 1];
   }
 }
