@@ -62,7 +62,7 @@ INLINE vu shade(const Crowd *crowd, Pixel plain_colour, vi plain, vi marked) {
                          vf_round(vf_of_int(marked) / count * 256.0f));
   colour = pixels_mix(colour, vu_all(crowd->hot), vf_round(density * density * density * 256.0f));
   vf alpha = vf_keep(vi_lt(vi_all(0), all), density * (1 - crowd->faintest) + crowd->faintest);
-  return pixels_scale(colour, factor_of_share(alpha));
+  return pixels_scale(colour | OPAQUE, factor_of_share(alpha));
 }
 
 void KERNEL(shade_specks)(const Crowd *crowd, Pixel plain_colour) {
@@ -74,79 +74,143 @@ void KERNEL(shade_specks)(const Crowd *crowd, Pixel plain_colour) {
 }
 
 // For each pixel of a tile, its plain specks and then its marked ones. A speck's entry indexes
-// `halves`, whose last element takes the padding of a list.
-enum { NO_PIXEL = 2 * TILE * TILE };
+// `halves`.
 typedef union {
-  uint16_t halves[NO_PIXEL + 1];
+  uint16_t halves[2 * TILE * TILE];
   uint32_t pairs[TILE * TILE];
 } Counts;
 
-static void count_listed(uint16_t *list, int listed, Counts *counts) {
-  EACH_OF_RUN(n) list[listed + n] = NO_PIXEL;
-  for (const uint16_t *end = list + listed; list < end; list += RUN) {
+// A tile with fewer specks than FEW_SPECKS is painted speck by speck, and any other row by row.
+enum { FEW_SPECKS = 1024, LONG_LIST = 2048 };
+typedef struct {
+  int count;
+  uint16_t entries[LONG_LIST + SPECK_CHUNK + SPECKS_AT_ONCE];
+} SpeckList;
+
+static void count_listed(const SpeckList *list, Counts *counts) {
+  const uint16_t *entry = list->entries, *end = entry + list->count;
+  for (; end - entry >= RUN; entry += RUN) {
     uint16_t *at[RUN];
-    EACH_OF_RUN(n) at[n] = counts->halves + list[n];
+    EACH_OF_RUN(n) at[n] = counts->halves + entry[n];
     EACH_OF_RUN(n) *at[n] += 1;
+  }
+  for (; entry < end; entry++) counts->halves[*entry]++;
+}
+
+// In wasm, a memcpy of more than a vector costs a call into the runtime.
+INLINE void copy_specks(uint16_t *to, const uint16_t *from) {
+#pragma GCC unroll 4
+  for (int i = 0; i < SPECKS_AT_ONCE; i += 2 * LANES) {
+    vu some;
+    memcpy(&some, from + i, sizeof some);
+    memcpy(to + i, &some, sizeof some);
   }
 }
 
 // A chunk has only some dozens of specks in a tile, and a loop over so few spends its time on
-// guessing where they end. So they are first joined into one list, by copies of a fixed size that
-// the next chunk's partly overwrite. False if there are none.
-static bool count_specks(const Crowd *crowd, int tile, Counts *counts) {
-  enum { LONG_LIST = 2048 };
-  uint16_t list[LONG_LIST + SPECK_CHUNK + SPECKS_AT_ONCE];
-  int chunk = 0, listed = 0;
-  const uint16_t *starts = crowd_starts(crowd, 0) + tile, *entries = crowd->entries;
+// guessing where they end. So they are joined into one list, by copies of a fixed size that the
+// next chunk's partly overwrite. This lists chunks from `chunk` on until the list is long, and
+// returns the first that it has left out.
+static int list_specks(const Crowd *crowd, int tile, int chunk, SpeckList *list) {
+  const uint16_t *starts = crowd_starts(crowd, chunk) + tile, *entries = crowd->entries;
   const int chunks = crowd->chunks, chunk_starts = crowd->tiles + 2,
             chunk_entries = crowd->chunk_entries;
-  for (; chunk < chunks && starts[0] == starts[1]; chunk++) starts += chunk_starts;
-  if (chunk == chunks) return false;
-  memset(counts, 0, sizeof *counts);
-  for (; chunk < chunks; chunk++, starts += chunk_starts) {
+  int listed = 0;
+  for (; chunk < chunks && listed < LONG_LIST; chunk++, starts += chunk_starts) {
     const uint16_t *from = entries + chunk * chunk_entries + starts[0];
     int count = starts[1] - starts[0], copied = 0;
     do {
-      memcpy(list + listed + copied, from + copied, sizeof *list * SPECKS_AT_ONCE);
+      copy_specks(list->entries + listed + copied, from + copied);
       copied += SPECKS_AT_ONCE;
     } while (copied < count);
     listed += count;
-    if (listed < LONG_LIST) continue;
-    count_listed(list, listed, counts);
-    listed = 0;
   }
-  count_listed(list, listed, counts);
-  return true;
+  list->count = listed;
+  return chunk;
+}
+
+INLINE bool is_beyond_table(vu pairs) {
+  return vi_any((vi)(pairs & ~((SHADED_COUNTS - 1) * 0x00010001u)));
+}
+INLINE vi place_in_table(vu pairs) { return (vi)((pairs | pairs >> (16 - SHADE_BITS)) & 0xFFFF); }
+
+INLINE vu shade_of_pairs(const Crowd *crowd, Pixel plain_colour, vu pairs) {
+  if (is_beyond_table(pairs))
+    return shade(crowd, plain_colour, (vi)(pairs & 0xFFFF), (vi)(pairs >> 16));
+  int32_t at[LANES];
+  vi_store(at, place_in_table(pairs));
+  return vu_gather(crowd->shades, at);
+}
+
+// out = shade + under * (256 - shade's alpha) / 256, rounded down, which cannot pass 255.
+INLINE vu shade_over(vu shade, vu under) {
+  vu kept = pair_factor(vu_all(256)) - pair_factor_of_top_byte(shade);
+  return shade + (pair_high_bytes(pair_times(even_bytes(under), kept)) |
+                  (pair_times(pair_high_bytes(under), kept) & 0xFF00FF00u));
+}
+
+// All pixels are read before any is written, so specks that share one write the same colour.
+static void paint_listed(Crowd crowd, Pixel plain_colour, SpeckList *list, const Counts *counts,
+                         Pixel *pixels) {
+  const int count = list->count;
+  int32_t at[FEW_SPECKS + RUN];
+  Pixel painted[FEW_SPECKS + RUN];
+  EACH_OF_RUN(n) list->entries[count + n] = list->entries[0];
+  for (int i = 0; i < round_up(count, RUN); i += LANES) {
+    int32_t pair_at[LANES];
+    vi pixel = vi_load_shorts(list->entries + i) >> 1;
+    vi_store(pair_at, pixel);
+    vi_store(at + i, pixel + (pixel >> TILE_SHIFT) * (TILE_STRIDE - TILE));
+    vu colour = shade_of_pairs(&crowd, plain_colour, vu_gather(counts->pairs, pair_at));
+    vu_store(painted + i, shade_over(colour, vu_gather(pixels, at + i)));
+  }
+  for (int i = 0; i < count; i += RUN) {
+    Pixel *to[RUN];
+    EACH_OF_RUN(n) to[n] = pixels + at[i + n];
+    EACH_OF_RUN(n) *to[n] = painted[i + n];
+  }
+}
+
+static void paint_rows(Crowd crowd, Pixel plain_colour, const Counts *counts, Pixel *row) {
+  for (const uint32_t *pairs = counts->pairs; pairs < counts->pairs + TILE * TILE;
+       pairs += TILE, row += TILE_STRIDE) {
+    int32_t at[TILE];
+    vu seen = vu_all(0);
+    for (int x = 0; x < TILE; x += RUN * LANES)
+      EACH_OF_RUN(n) {
+        vu some = vu_load(pairs + x + n * LANES);
+        seen |= some;
+        vi_store(at + x + n * LANES, place_in_table(some));
+      }
+    if (!vi_any((vi)seen)) continue;
+    if (is_beyond_table(seen)) {
+      for (int x = 0; x < TILE; x += LANES)
+        vu_store(row + x, shade_over(shade_of_pairs(&crowd, plain_colour, vu_load(pairs + x)),
+                                     vu_load(row + x)));
+      continue;
+    }
+#pragma GCC unroll 4
+    for (int x = 0; x < TILE; x += LANES)
+      vu_store(row + x, shade_over(vu_gather(crowd.shades, at + x), vu_load(row + x)));
+  }
 }
 
 void KERNEL(paint_specks)(const DrawCommand *command, const Tile *tile, Box area, Span span) {
   (void)area, (void)span;
-  const Crowd crowd = *command->crowd;
-  const uint32_t beyond_table = ~((SHADED_COUNTS - 1) * 0x00010001u);
+  const Crowd *crowd = command->crowd;
+  SpeckList list;
+  int chunk = list_specks(crowd, tile->number, 0, &list);
+  if (!list.count) return;
   Counts counts;
-  if (!count_specks(&crowd, tile->number, &counts)) return;
-  for (int y = 0; y < TILE; y++) {
-    const uint32_t *pairs = counts.pairs + y * TILE;
-    Pixel *row = tile->pixels + y * TILE_STRIDE;
-    int32_t shade_at[TILE];
-    vu seen = vu_all(0);
-    for (int x = 0; x < TILE; x += LANES) {
-      vu pair = vu_load(pairs + x);
-      seen |= pair;
-      vi_store(shade_at + x, (vi)((pair | pair >> (16 - SHADE_BITS)) & 0xFFFF));
-    }
-    if (!vi_any((vi)seen)) continue;
-    if (!vi_any((vi)(seen & beyond_table))) {
-      for (int x = 0; x < TILE; x += LANES)
-        vu_store(row + x, pixels_over(vu_gather(crowd.shades, shade_at + x), vu_load(row + x)));
-      continue;
-    }
-    for (int x = 0; x < TILE; x += LANES) {
-      vu pair = vu_load(pairs + x);
-      vu colour = vi_any((vi)(pair & beyond_table))
-                      ? shade(&crowd, command->colour, (vi)(pair & 0xFFFF), (vi)(pair >> 16))
-                      : vu_gather(crowd.shades, shade_at + x);
-      vu_store(row + x, pixels_over(colour, vu_load(row + x)));
-    }
+  memset(&counts, 0, sizeof counts);
+  count_listed(&list, &counts);
+  if (list.count < FEW_SPECKS) {
+    paint_listed(*crowd, command->colour, &list, &counts, tile->pixels);
+    return;
   }
+  while (chunk < crowd->chunks) {
+    chunk = list_specks(crowd, tile->number, chunk, &list);
+    count_listed(&list, &counts);
+  }
+  paint_rows(*crowd, command->colour, &counts, tile->pixels);
 }

@@ -139,7 +139,14 @@ void colony_rescue(Colony *colony, const Terrain *terrain) {
 }
 
 int64_t colony_carried(const Colony *colony) {
-  int carried = 0;
-  for (int ant = 0; ant < colony->count; ant++) carried += (colony->state[ant] & ANT_LADEN) != 0;
-  return carried;
+  int ant = 0;
+  vi sums = vi_all(0);
+  for (; ant + LANES <= colony->count; ant += LANES)
+    sums += vi_load(colony->state + ant) & ANT_LADEN;
+  int32_t lanes[LANES];
+  vi_store(lanes, sums);
+  int64_t sum = 0;
+  for (int lane = 0; lane < LANES; lane++) sum += lanes[lane];
+  for (; ant < colony->count; ant++) sum += colony->state[ant] & ANT_LADEN;
+  return sum / ANT_LADEN;
 }

@@ -84,13 +84,74 @@ TEST(crowd_places_of_a_block_are_those_of_each_ant) {
     Places places;
     for (int ant = 0; ant < colony->out; ant++) {
       int i = ant % BLOCK;
-      if (i == 0)
-        PICK_KERNEL(tick % 2, ants_place)
-        (world, colony, ant, min_int(BLOCK, colony->out - ant), lead, &places);
+      if (i == 0) PICK_KERNEL(tick % 2, ants_place)
+      (world, colony, ant, min_int(BLOCK, colony->out - ant), lead, &places);
       AntPlace one = ant_place(world, colony, ant, lead);
       AntPlace of_block = {{places.x[i], places.y[i]}, {places.dx[i], places.dy[i]}};
       assert_memory_equal(&one, &of_block, sizeof one);
     }
   }
   assert_true(colony->out > 2 * BLOCK);
+}
+
+// Each of two tiles has the same heaps of specks along its top row. The second has so many more
+// below that it is painted row by row, from several chunks.
+static const struct {
+  int plain, marked;
+} HEAPS[] = {{1, 0}, {0, 1}, {3, 2}, {63, 63}, {0, 0}, {1, 0}, {64, 0}, {2, 70}, {0, 0}, {20, 0}};
+enum { MOST_SPECKS = 3 * SPECK_CHUNK };
+static uint32_t speck_keys[MOST_SPECKS];
+
+static void copy_keys(const void *context, int first, int count, uint32_t *out) {
+  (void)context;
+  memcpy(out, speck_keys + first, sizeof *out * (size_t)count);
+}
+
+static uint64_t no_digest(const void *context, int first, int count) {
+  (void)context, (void)first, (void)count;
+  return 0;
+}
+
+static uint32_t key_of(int x, int y, bool marked) {
+  uint32_t keys[LANES];
+  vu_store(keys, speck_key(2, 1, vi_all(x), vi_all(y), vi_all(-marked)));
+  return keys[0];
+}
+
+TEST(crowd_a_pixel_has_the_colour_of_its_counts_however_it_is_painted) {
+  const Pixel ground = RGB(0x402010), plain = RGB(0x0000FF), hot = RGB(0xFFFFFF);
+  int count = 0;
+  for (int tile = 0; tile < 2; tile++)
+    for (int x = 0; x < COUNT_OF(HEAPS); x++)
+      for (int n = 0; n < HEAPS[x].plain + HEAPS[x].marked; n++)
+        speck_keys[count++] = key_of(tile * TILE + x, 0, n >= HEAPS[x].plain);
+  for (; count < MOST_SPECKS; count++)
+    speck_keys[count] = key_of(TILE + count % TILE, 1 + count % (TILE - 1), false);
+  Pool *pool = pool_create();
+  Image image = {0};
+  assert_true(image_resize(&image, 2 * TILE, TILE));
+  for (int simd = 0; simd < 2; simd++) {
+    Frame frame = {.simd = simd};
+    frame_begin(&frame, 2 * TILE, TILE);
+    draw_rect(&frame, (Pen){ground, BLEND_OPAQUE, 0}, (Vec2){0, 0}, (Vec2){2 * TILE, TILE});
+    Crowd crowd = {.specks = copy_keys,
+                   .digest = no_digest,
+                   .context = "",
+                   .count = count,
+                   .marked = RGB(0x00FF00),
+                   .hot = hot,
+                   .faintest = 0.5f,
+                   .peak = 64};
+    draw_specks(&frame, (Pen){plain, BLEND_ALPHA, 0}, crowd, 1);
+    frame_prepare(&frame, pool);
+    frame_render(&frame, &image, pool);
+    const Pixel expected[] = {RGB(0x201088), RGB(0x209008), 0,   hot,   ground,
+                              RGB(0x201088), hot,           hot, ground};
+    for (int x = 0; x < COUNT_OF(expected); x++)
+      if (expected[x]) assert_int_equal(image.pixels[x], expected[x]);
+    assert_memory_equal(image.pixels, image.pixels + TILE, sizeof(Pixel) * TILE);
+    frame_free(&frame);
+  }
+  image_free(&image);
+  pool_destroy(pool);
 }
