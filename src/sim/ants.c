@@ -3,17 +3,17 @@
 // A scout lays this many times the usual scent for its find, or one ant could start no trail.
 static const float SCOUTS_ZEAL = 5;
 
-enum { SLICES_PER_TASK = 16 };
 // With fewer tasks than this, what follows a step is too little work to hand to another thread.
 enum { CROWD_TASKS = 4 };
+
+typedef struct {
+  World *world;
+  bool in_bands;
+} Turn;
 
 static void turn_back(const Colony *colony, int ant) {
   colony->dx[ant] = -colony->dx[ant];
   colony->dy[ant] = -colony->dy[ant];
-}
-
-static int tasks_of(const Colony *colony) {
-  return colony_has_turn(colony) ? divide_up(cohort_slices(colony->out), SLICES_PER_TASK) : 0;
 }
 
 static void load_rule(Machine *machine, const Colony *colony, const Readings *readings) {
@@ -48,9 +48,11 @@ static void keep_waiting(Waiting *waiting, const Colony *colony, bool puts_back)
 
 static void step_task(void *context, int task, int worker) {
   (void)worker;
-  const World *world = context;
+  const Turn *turn = context;
+  const World *world = turn->world;
   int number = 0;
-  while (task >= tasks_of(&world->colonies[number])) task -= tasks_of(&world->colonies[number++]);
+  while (task >= colony_tasks(&world->colonies[number]))
+    task -= colony_tasks(&world->colonies[number++]);
   const Colony *colony = &world->colonies[number];
   Readings readings;
   memset(&readings, 0, sizeof readings);
@@ -58,8 +60,8 @@ static void step_task(void *context, int task, int worker) {
   if (colony->rule) load_rule(&machine, colony, &readings);
   GateTally tally;
   gates_begin_tally(&world->gates, &tally);
-  for (int i = 0; i < SLICES_PER_TASK; i++) {
-    Slice slice = colony_slice(colony, task * SLICES_PER_TASK + i);
+  for (int i = 0; i < (TASK_ANTS / BLOCK); i++) {
+    Slice slice = colony_slice(colony, task * (TASK_ANTS / BLOCK) + i);
     if (!slice.count) break;
     Waiting waiting;
     bool is_last = slice.count < BLOCK;
@@ -76,6 +78,8 @@ static void step_task(void *context, int task, int worker) {
     if (is_last) keep_waiting(&waiting, colony, true);
   }
   gates_end_tally(&world->gates, &tally);
+  if (turn->in_bands)
+    field_sort_drops(colony, task, min_int(TASK_ANTS, colony_striding(colony) - task * TASK_ANTS));
 }
 
 static void pick_up(World *world, Colony *colony, int ant) {
@@ -132,31 +136,39 @@ static void release(Colony *colony, float seconds) {
 // The two halves touch different data, so they may run side by side.
 static void apply_task(void *context, int half, int worker) {
   (void)worker;
-  World *world = context;
+  const Turn *turn = context;
+  World *world = turn->world;
   if (half == 0) {
     // Colonies take turns at being served first.
     for (int i = 0; i < world->colony_count; i++)
       settle_arrivals(world, (int)((world->tick + (uint32_t)i) % (uint32_t)world->colony_count));
-    if (world->crowding.counts) crowding_add(world);
   } else {
-    field_add_drops(world);
+    if (world->crowding.counts) crowding_add(world);
+    if (!turn->in_bands) field_add_drops(world, ALL_BANDS);
   }
+}
+
+static void band_task(void *world, int band, int worker) {
+  (void)worker;
+  field_add_drops(world, band);
 }
 
 // Each colony that is owed a turn takes one. Returns whether any was.
 static bool take_turns(World *world, Pool *pool, bool is_first) {
   int tasks = 0, owed = 0;
   for (Colony *colony = world->colonies; colony < world->colonies + world->colony_count; colony++) {
-    tasks += tasks_of(colony);
+    tasks += colony_tasks(colony);
     owed += colony_has_turn(colony);
   }
   if (!owed) return false;
-  parallel_for(pool, step_task, world, tasks);
+  Turn turn = {world, tasks >= 4 * CROWD_TASKS && world->lays_in_bands};
+  parallel_for(pool, step_task, &turn, tasks);
   if (is_first && world->crowding.counts) crowding_age(world);
   if (tasks >= CROWD_TASKS)
-    parallel_for(pool, apply_task, world, 2);
+    parallel_for(pool, apply_task, &turn, 2);
   else
-    for (int half = 0; half < 2; half++) apply_task(world, half, 0);
+    for (int half = 0; half < 2; half++) apply_task(&turn, half, 0);
+  if (turn.in_bands) parallel_for(pool, band_task, world, DROP_BANDS);
   for (Colony *colony = world->colonies; colony < world->colonies + world->colony_count; colony++) {
     if (!colony_has_turn(colony)) continue;
     colony->strides[colony->turns++ % COHORTS] = colony->gait.stride;

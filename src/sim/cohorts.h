@@ -19,10 +19,11 @@ typedef struct {
   int first, count, drops;
 } Slice;
 
-// No cohort of this many ants has more slices. The last few may be empty.
-static inline int cohort_slices(int ants) {
-  if (ants <= MIXED_ANTS) return divide_up(ants, COHORTS * BLOCK);
-  return divide_up(ants, MIXED_ANTS) * (RUN_ANTS / BLOCK);
+// How many of the first `ants` are in a cohort.
+static inline int cohort_size(int cohort, int ants) {
+  int length = ants < MIXED_ANTS ? BLOCK : RUN_ANTS;
+  return ants / (COHORTS * length) * length +
+         clamp_int(ants % (COHORTS * length) - cohort * length, 0, length);
 }
 
 static inline Slice cohort_slice(int cohort, int number, int ants) {

@@ -30,9 +30,10 @@ bool colony_reserve(Colony *colony, int ants, const Params *params, bool ruled) 
   void *const life[] = {MORTAL_FIELDS(AS_ADDRESS)};
   void *const rule[] = {RULED_FIELDS(AS_ADDRESS)};
   return RESERVE_EXACTLY(colony->arrived, words, count / 32) &&
+         RESERVE_EXACTLY(colony->band_ends, colony->band_capacity,
+                         divide_up(cohort_size(0, count), TASK_ANTS) * DROP_BANDS) &&
          reserve_fields(fields, COUNT_OF(fields), &colony->capacity, count) &&
-         reserve_fields(drops, COUNT_OF(drops), &colony->drop_capacity,
-                        cohort_slices(count) * BLOCK) &&
+         reserve_fields(drops, COUNT_OF(drops), &colony->drop_capacity, cohort_size(0, count)) &&
          (!ruled || reserve_fields(rule, COUNT_OF(rule), &colony->rule_capacity, count)) &&
          (!ants_are_mortal(params) ||
           reserve_fields(life, COUNT_OF(life), &colony->life_capacity, count));
@@ -44,6 +45,7 @@ void colony_free(Colony *colony) {
   MORTAL_FIELDS(AS_FREE)
   RULED_FIELDS(AS_FREE)
   free(colony->arrived);
+  free(colony->band_ends);
   free(colony->drops.at);
   free(colony->drops.amount);
   *colony = (Colony){0};

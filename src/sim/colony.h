@@ -26,6 +26,9 @@ enum {
 
 typedef enum { SCENT_HOME, SCENT_FOOD, SCENT_KINDS } Scent;
 
+// A thread takes this many ants at a time. Their drops may be sorted into bands (field.c).
+enum { TASK_ANTS = 16 * BLOCK, DROP_BANDS = 8 };
+
 // Scent that an ant lays in this turn. `at` indexes the field's planes.
 typedef struct {
   int32_t *at;
@@ -51,7 +54,7 @@ typedef struct {
 #define RULED_FIELDS(X) \
   X(float, memory) \
   X(float, walked) /* units since nest or food */ \
-  X(float, lay)
+  X(float, lay)    /* for its next marker */
 // clang-format on
 
 #define AS_FIELD_NUMBER(type, name) ANT_FIELD_##name,
@@ -86,6 +89,8 @@ typedef struct {
   uint32_t *arrived; // one bit an ant: it reached food or its nest in this turn
   Drops drops;
   int drop_capacity;
+  int32_t *band_ends; // for each task, where each band ends among its drops
+  int band_capacity;
   MORTAL_FIELDS(AS_ARRAY)
   int life_capacity;
   RULED_FIELDS(AS_ARRAY)
@@ -108,6 +113,13 @@ static inline Vec2 ant_heading(const Colony *colony, int ant) {
 }
 
 static inline bool colony_has_turn(const Colony *colony) { return colony->turn_owed >= WHOLE_TURN; }
+// How many ants stride in that turn, and in how many tasks.
+static inline int colony_striding(const Colony *colony) {
+  return colony_has_turn(colony) ? cohort_size((int)(colony->turns % COHORTS), colony->out) : 0;
+}
+static inline int colony_tasks(const Colony *colony) {
+  return divide_up(colony_striding(colony), TASK_ANTS);
+}
 // Of the turn that is under way, or else the next.
 static inline Slice colony_slice(const Colony *colony, int number) {
   return cohort_slice((int)(colony->turns % COHORTS), number, colony->out);

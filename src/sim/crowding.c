@@ -32,7 +32,7 @@ void crowding_add(World *world) {
   for (int number = 0; number < world->colony_count; number++) {
     const Colony *colony = &world->colonies[number];
     float weight = AT_EACH_STRIDE * WHOLE_TURN / (float)colony->gait.turns;
-    for (int i = 0; colony_has_turn(colony) && i < cohort_slices(colony->out); i++) {
+    for (int i = 0; i * BLOCK < colony_striding(colony); i++) {
       Slice slice = colony_slice(colony, i);
       for (int ant = slice.first; ant < slice.first + slice.count; ant++)
         counts[terrain_cell(&world->terrain, colony->x[ant], colony->y[ant])] += weight;

@@ -1,25 +1,55 @@
 // The field model: adds the ants' drops to the cells, and spreads and fades the planes in turn.
+//
+// A cell must get its drops in the ants' order. One thread can do that for all cells. To share the
+// work, each task sorts its drops into bands of cells, and each band is then laid on its own: the
+// sums are the same.
 #include "sim/ants.h"
 
-static void add_drops(World *world, const Colony *colony) {
-  float *levels = world->trails.field.levels;
-  for (int number = 0; colony_has_turn(colony) && number < cohort_slices(colony->out); number++) {
-    Slice slice = colony_slice(colony, number);
-    const int32_t *at = colony->drops.at + slice.drops;
-    const float *amount = colony->drops.amount + slice.drops;
-    int i = 0;
-    for (; i + RUN <= slice.count; i += RUN) {
-      int32_t cells[RUN];
-      EACH_OF_RUN(n) cells[n] = at[i + n];
-      EACH_OF_RUN(n) levels[cells[n]] += amount[i + n];
-    }
-    for (; i < slice.count; i++) levels[at[i]] += amount[i];
+// Bands are stripes of this many cells, dealt out in turn, so that a busy trail is in all of them.
+enum { STRIPE_SHIFT = 9 };
+
+static int band_of(int32_t cell) { return cell >> STRIPE_SHIFT & (DROP_BANDS - 1); }
+
+static void add_drops(float *levels, const int32_t *at, const float *amount, int count) {
+  int i = 0;
+  for (; i + RUN <= count; i += RUN) {
+    int32_t cells[RUN];
+    EACH_OF_RUN(n) cells[n] = at[i + n];
+    EACH_OF_RUN(n) levels[cells[n]] += amount[i + n];
+  }
+  for (; i < count; i++) levels[at[i]] += amount[i];
+}
+
+void field_sort_drops(const Colony *colony, int task, int count) {
+  int32_t *at = colony->drops.at + task * TASK_ANTS, cells[TASK_ANTS];
+  float *amount = colony->drops.amount + task * TASK_ANTS, amounts[TASK_ANTS];
+  int32_t *ends = colony->band_ends + task * DROP_BANDS;
+  memcpy(cells, at, sizeof *at * (size_t)count);
+  memcpy(amounts, amount, sizeof *amount * (size_t)count);
+  int sizes[DROP_BANDS] = {0};
+  for (int i = 0; i < count; i++) sizes[band_of(cells[i])]++;
+  for (int band = 0, start = 0; band < DROP_BANDS; start += sizes[band++]) ends[band] = start;
+  for (int i = 0; i < count; i++) {
+    int to = ends[band_of(cells[i])]++;
+    at[to] = cells[i];
+    amount[to] = amounts[i];
   }
 }
 
-void field_add_drops(World *world) {
-  for (int colony = 0; colony < world->colony_count; colony++)
-    if (!world->colonies[colony].gait.use_markers) add_drops(world, &world->colonies[colony]);
+void field_add_drops(World *world, int band) {
+  float *levels = world->trails.field.levels;
+  for (int number = 0; number < world->colony_count; number++) {
+    const Colony *colony = &world->colonies[number];
+    if (colony->gait.use_markers) continue;
+    const Drops drops = colony->drops;
+    if (band == ALL_BANDS) add_drops(levels, drops.at, drops.amount, colony_striding(colony));
+    for (int task = 0; band != ALL_BANDS && task < colony_tasks(colony); task++) {
+      const int32_t *ends = colony->band_ends + task * DROP_BANDS;
+      int start = task * TASK_ANTS + (band ? ends[band - 1] : 0);
+      add_drops(levels, drops.at + start, drops.amount + start,
+                task * TASK_ANTS + ends[band] - start);
+    }
+  }
 }
 
 static void spread_plane(World *world, Pool *pool, const Params *params, int32_t *origin) {

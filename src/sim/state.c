@@ -167,6 +167,7 @@ bool world_restore(World *world, const Layout *layout, const char *state, Error 
   food_mark(&restored.food, 0, &restored.terrain);
   terrain_show_piles(&restored.terrain);
   restored.simd = world->simd;
+  restored.lays_in_bands = world->lays_in_bands;
   world_free(world);
   *world = restored;
   return true;

@@ -72,7 +72,7 @@ void KERNEL(ants_decide)(const Steering *steering, Slice slice, const Readings *
   EACH_VECTOR(slice) {
     vi outbound = vi_eq(vi_load(s.state + ant) & ANT_INBOUND, vi_all(0));
     vf jitter = vf_pick(outbound, vf_all(s.gait.jitter), vf_all(s.gait.jitter * WANDER_INBOUND));
-    vf turn = vf_load(out->turn + i) + signed_unit(dice_of(&s, ant)) * jitter;
+    vf turn = vf_load(out->turn + i) + signed_unit(vi_load(out->dice + i)) * jitter;
     vf dx = vf_load(s.dx + ant), dy = vf_load(s.dy + ant);
     vf_store(out->turn + i, turn);
     vf_store(out->dx + i, dx - dy * turn);
@@ -102,10 +102,10 @@ static void go_in(const Steering *s, int ant) {
   s->dy[ant] = way.y;
 }
 
-static void give_up_if_fated(const Steering *s, const Readings *in, int i, int ant) {
+static void give_up_if_fated(const Steering *s, const Readings *in, int dice, int i, int ant) {
+  if (s->state[ant] & ANT_INBOUND || s->charge[ant] >= s->gait.weary) return;
   bool on_trail = in->scent[0][i] + in->scent[1][i] + in->scent[2][i] > TRAIL;
-  int chance = (int)(s->gait.quit_chance * (on_trail ? QUITTING_ON_TRAIL : 1));
-  if ((int)(random_hash((uint32_t)s->id[ant] + s->key) & 0xFFFF) < chance)
+  if ((dice & 0xFFFF) < (int)(s->gait.quit_chance * (on_trail ? QUITTING_ON_TRAIL : 1)))
     s->state[ant] |= ANT_HOMING;
 }
 
@@ -122,22 +122,23 @@ void KERNEL(ants_act)(const Steering *steering, Slice slice, const Readings *in,
       vi on_nest = vi_eq(state & GROUND_NEST, vi_all(s.nest_ground));
       at_food |= vi_lane_bits(vi_eq(state & (GROUND_FOOD | ANT_LADEN), vi_all(GROUND_FOOD))) << i;
       going_in |= vi_lane_bits(on_nest & ~outbound) << i;
-      vi weary = outbound & vf_lt(vf_load(s.charge + ant), vf_all(s.gait.weary));
-      vi unlucky = vi_lt(dice_of(&s, ant) & 0xFFFF, vi_all((int)s.gait.quit_chance));
-      may_quit |= vi_lane_bits(weary & unlucky) << i;
+      vi dice = vi_load(decisions->dice + first + i) & 0xFFFF;
+      may_quit |= vi_lane_bits(vi_lt(dice, vi_all((int)s.gait.quit_chance))) << i;
     }
     s.arrived[start / 32] |= at_food & present;
     for (going_in &= present; going_in; going_in &= going_in - 1)
       go_in(steering, start + __builtin_ctz(going_in));
-    for (may_quit &= present; may_quit; may_quit &= may_quit - 1)
-      give_up_if_fated(steering, in, first + __builtin_ctz(may_quit),
-                       start + __builtin_ctz(may_quit));
+    for (may_quit &= present; may_quit; may_quit &= may_quit - 1) {
+      int i = first + __builtin_ctz(may_quit);
+      give_up_if_fated(steering, in, decisions->dice[i], i, slice.first + i);
+    }
   }
 }
 
 void KERNEL(ants_steer)(const World *world, int number, Slice slice, const Readings *in) {
   const Steering s = steering_of(world, number, slice);
   Decisions decisions;
+  roll_dice(&s, slice, &decisions);
   KERNEL(ants_decide)(&s, slice, in, &decisions);
   EACH_VECTOR(slice) lay_scent(&s, i, ant, vf_all(1));
   if (s.gait.crowding > 0)

@@ -49,20 +49,22 @@ INLINE Steering steering_of(const World *world, int number, Slice slice) {
   for (int i = 0, ant = (slice).first; i < (slice).count; i += LANES, ant += LANES)
 
 typedef struct {
+  int32_t dice[BLOCK];        // the top half is for wandering, and the bottom half for giving up
   float turn[BLOCK];          // for this sensing: the tangent of the angle
   float dx[BLOCK], dy[BLOCK]; // the new heading, of any length
 } Decisions;
 
-// The built-in ant's turn.
+// The built-in ant's turn. It follows roll_dice.
 DECLARE_KERNEL(void, ants_decide,
                (const Steering *s, Slice slice, const Readings *in, Decisions *out));
 // Turns, notes arrivals, and perhaps gives up. It follows lay_scent.
 DECLARE_KERNEL(void, ants_act,
                (const Steering *s, Slice slice, const Readings *in, const Decisions *decisions));
 
-// Its top half is for wandering, and its bottom half for giving up.
-INLINE vi dice_of(const Steering *s, int ant) {
-  return (vi)vu_hash((vu)vi_load(s->id + ant) + s->key);
+INLINE void roll_dice(const Steering *s, Slice slice, Decisions *decisions) {
+  const int32_t *id = s->id;
+  const uint32_t key = s->key;
+  EACH_VECTOR(slice) vi_store(decisions->dice + i, (vi)vu_hash((vu)vi_load(id + ant) + key));
 }
 
 // A random number from -1 to 1, out of 16 of a hash's bits.

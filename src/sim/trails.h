@@ -63,7 +63,10 @@ void trails_advance(struct World *world, Pool *pool);
 void trails_copy_cells(const struct World *world, int colony, Scent scent, int width, float *cells);
 
 // The two models. Ants read the field straight from its planes, four at a time.
-void field_add_drops(struct World *world);
+enum { ALL_BANDS = -1 };
+// The drops of the turn. For a single band, each task must have sorted its own.
+void field_add_drops(struct World *world, int band);
+void field_sort_drops(const Colony *colony, int task, int count);
 void field_advance(struct World *world, Pool *pool);
 void markers_advance(struct World *world);
 void markers_add(Markers *markers, Marker marker);

@@ -19,7 +19,7 @@ enum { RECENT_REPAINTS = 16 };
 typedef struct World {
   uint32_t tick, seed;
   Params params;
-  bool simd;
+  bool simd, lays_in_bands; // ways of working, which change no result
   // Each world_sync or world_restore gives a number that no world has had. It is no part of the
   // state: it tells a view that what it has kept of the ants is out of date.
   uint32_t sync_number;

@@ -123,6 +123,7 @@ static void scaling(void) {
 // On one thread, the time outside parallel jobs is what no number of cores would shorten.
 static void serial_share(void) {
   Formicary *f = open_world(CROWD, "set ants 500000", FORMED_TICKS);
+  f->run.world.lays_in_bands = true; // as it would with many
   draw(f, 4);
   double shared = pool_parallel_ms(f->pool), began = clock_ms();
   draw(f, 120);

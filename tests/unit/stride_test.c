@@ -71,12 +71,23 @@ TEST(strides_each_ant_is_in_one_slice_of_its_cohort) {
   for (int i = 0; i < COUNT_OF(sizes); i++) {
     int ants = 0;
     for (int cohort = 0; cohort < COHORTS; cohort++)
-      for (int number = 0, end = 0; number < cohort_slices(sizes[i]); number++) {
+      for (int number = 0, end = 0; number * BLOCK < cohort_size(cohort, sizes[i]); number++) {
         Slice slice = cohort_slice(cohort, number, sizes[i]);
         assert_true(slice.first >= end && cohort_of_ant(slice.first) == cohort);
+        assert_int_equal(slice.count, min_int(BLOCK, cohort_size(cohort, sizes[i]) - slice.drops));
         end = slice.first + BLOCK;
         ants += slice.count;
       }
     assert_int_equal(ants, sizes[i]);
   }
+}
+
+TEST(threads_that_lay_scent_in_bands_give_the_same_world) {
+  static const char CROWD[] = "world 400 300\nset ants 110000\nset release 0\nset speed 130\n"
+                              "nest 100 150 20\nnest 300 100 20 ants=999\nfood 140 150 20 5000";
+  Formicary *one = opened(CROWD), *many = opened(CROWD);
+  assert_true(formicary_set(one, "threads", "1") && formicary_set(many, "threads", "8"));
+  assert_true(many->run.world.lays_in_bands && !one->run.world.lays_in_bands);
+  assert_true(formicary_step(one, 24) && formicary_step(many, 24));
+  assert_int_equal(formicary_hash(many), formicary_hash(one));
 }

@@ -1,12 +1,16 @@
 // Setting the options, and giving them their effect.
 #include "core/api/session.h"
 
+// Sorting scent into bands costs more than laying it, so it pays only with many threads.
+enum { THREADS_FOR_BANDS = 6 };
+
 void session_apply_options(Formicary *f) {
   f->run.world.simd = f->options.simd;
   f->run.keeps_snapshots = f->options.timeline;
   if (!f->options.timeline) snapshots_cut(&f->run.snapshots, 0);
   pool_set_threads(f->pool, f->options.threads);
   f->options.threads = pool_threads(f->pool);
+  f->run.world.lays_in_bands = f->options.threads >= THREADS_FOR_BANDS;
   f->revision++;
 }
 

@@ -51,6 +51,7 @@ static bool build_world(World *world, const Layout *written, const Layout *layou
     return false;
   }
   fresh.simd = world->simd;
+  fresh.lays_in_bands = world->lays_in_bands;
   world_free(world);
   *world = fresh;
   return true;

@@ -11,15 +11,28 @@ static Operand operand_of(Machine *machine, const Rule *rule, const Params *para
   return (Operand){run, 0};
 }
 
+// A product that the next operation adds to something need not be stored. Returns whether that was
+// so, and `product` has become the two in one.
+static bool join_product_and_sum(Operation *product, const Operation *sum) {
+  if (product->kind != OP_MULTIPLY || sum->kind != OP_ADD) return false;
+  bool is_first = sum->from[0] == product->to, is_second = sum->from[1] == product->to;
+  if (is_first == is_second) return false;
+  *product = (Operation){
+      OP_MULTIPLY_ADD, sum->to, {product->from[0], product->from[1], sum->from[is_first]}};
+  return true;
+}
+
 void machine_load(Machine *machine, const Rule *rule, const Params *params,
                   const float *const inputs[VARIABLE_COUNT]) {
-  machine->count = rule->operation_count;
-  for (int i = 0; i < machine->count; i++) {
-    const Operation *operation = &rule->operations[i];
-    Instruction *instruction = &machine->instructions[i];
-    instruction->kind = (OperationKind)operation->kind;
-    instruction->to = machine->of[operation->to];
+  machine->count = 0;
+  for (int i = 0; i < rule->operation_count; i++) {
+    Operation operation = rule->operations[i];
+    if (i + 1 < rule->operation_count)
+      i += join_product_and_sum(&operation, &rule->operations[i + 1]);
+    Instruction *instruction = &machine->instructions[machine->count++];
+    instruction->kind = (OperationKind)operation.kind;
+    instruction->to = machine->of[operation.to];
     for (int n = 0; n < 3; n++)
-      instruction->from[n] = operand_of(machine, rule, params, inputs, operation->from[n]);
+      instruction->from[n] = operand_of(machine, rule, params, inputs, operation.from[n]);
   }
 }

@@ -15,11 +15,11 @@ static bool rule_sets(const Rule *rule, int variable) {
 }
 
 static void read_variables(const Steering *s, const Colony *colony, Slice slice, const Readings *in,
-                           Machine *machine) {
+                           const int32_t *dice, Machine *machine) {
   FILL(crowd, vf_load(in->others[0] + i) + vf_load(in->others[1] + i));
   FILL(laden, vf_keep(vi_has(vi_load(s->state + ant), ANT_LADEN), vf_all(1)));
   FILL(walked, vf_load(colony->walked + ant));
-  FILL(random, signed_unit((vi)((vu)dice_of(s, ant) * SPREAD_SCOUTS)));
+  FILL(random, signed_unit((vi)((vu)vi_load(dice + i) * SPREAD_SCOUTS)));
   FILL(own, vf_of_int((vi)((vu)vi_load(s->id + ant) * SPREAD_OWN >> 8)) * (1.0f / (1 << 24)));
   FILL(pace, 1.0f - delay_of(s, in, i));
   FILL(lay, vf_all(1));
@@ -45,10 +45,13 @@ static void turn_headings(const Steering *s, Slice slice, const float *turns, co
   }
 }
 
-static void act_on_variables(const Steering *s, const Colony *colony, Slice slice,
+static void act_on_variables(const Steering *steering, const Colony *colony, Slice slice,
                              const Readings *in, const Machine *machine,
                              const Decisions *decisions) {
+  const Steering copy = *steering, *s = &copy;
   const Rule *rule = colony->rule;
+  float *walked = colony->walked, *memory = colony->memory, *laid = colony->lay;
+  const bool keeps_lay = s->gait.use_markers;
   const bool sets_pace = rule_sets(rule, VARIABLE_pace), sets_lay = rule_sets(rule, VARIABLE_lay);
   EACH_VECTOR(slice) {
     vf pace = sets_pace ? vf_clamp(vf_load(machine->of[VARIABLE_pace] + i), 0, 1)
@@ -56,13 +59,12 @@ static void act_on_variables(const Steering *s, const Colony *colony, Slice slic
     vf lay = sets_lay ? vf_clamp(vf_load(machine->of[VARIABLE_lay] + i), 0, MOST_LAID) : vf_all(1);
     vi at_home = lay_scent(s, i, ant, lay);
     set_delay(s, ant, 1.0f - pace);
-    vf_store(colony->walked + ant,
-             vf_keep(~at_home, vf_load(colony->walked + ant) + pace * s->gait.walked));
-    vf_store(colony->lay + ant, lay);
+    vf_store(walked + ant, vf_keep(~at_home, vf_load(walked + ant) + pace * s->gait.walked));
+    if (keeps_lay) vf_store(laid + ant, lay);
   }
   if (rule_sets(rule, VARIABLE_memory))
-    EACH_VECTOR(slice) vf_store(colony->memory + ant, vf_load(machine->of[VARIABLE_memory] + i));
-  KERNEL(ants_act)(s, slice, in, decisions);
+    EACH_VECTOR(slice) vf_store(memory + ant, vf_load(machine->of[VARIABLE_memory] + i));
+  KERNEL(ants_act)(steering, slice, in, decisions);
 }
 
 void KERNEL(ants_obey)(const World *world, int number, Slice slice, const Readings *in,
@@ -73,13 +75,14 @@ void KERNEL(ants_obey)(const World *world, int number, Slice slice, const Readin
   const bool sets_turn = rule_sets(colony->rule, VARIABLE_turn);
   Decisions decisions;
   float given[BLOCK], *turns = machine->of[VARIABLE_turn];
+  roll_dice(s, slice, &decisions);
   if (reads_turn || !sets_turn) KERNEL(ants_decide)(s, slice, in, &decisions);
   if (reads_turn) {
     const float per_unit = s->gait.walked > 0 ? 1 / s->gait.walked : 0;
     FILL(turn, angle_of_tangent(vf_load(decisions.turn + i)) * per_unit);
     EACH_VECTOR(slice) vf_store(given + i, vf_load(turns + i));
   }
-  read_variables(s, colony, slice, in, machine);
+  read_variables(s, colony, slice, in, decisions.dice, machine);
   KERNEL(machine_run)(machine, slice.count, lines);
   if (lines) return;
   if (sets_turn) turn_headings(s, slice, turns, reads_turn ? given : NULL, &decisions);

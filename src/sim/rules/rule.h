@@ -74,6 +74,7 @@ typedef enum {
   OP_SIGN,
   OP_CLAMP,
   OP_IF,
+  OP_MULTIPLY_ADD, // only machine_load makes this, out of two others; it rounds as they do
 } OperationKind;
 
 typedef struct {

@@ -36,6 +36,7 @@ static void operate(OperationKind kind, float *to, Operand a, Operand b, Operand
   case OP_SQRT: FOR_EACH_ANT(vf_sqrt(vf_max(zero, A))); break;
   case OP_SIGN: FOR_EACH_ANT(one_where(vf_lt(zero, A)) - one_where(vf_lt(A, zero))); break;
   case OP_CLAMP: FOR_EACH_ANT(vf_min(C, vf_max(B, A))); break;
+  case OP_MULTIPLY_ADD: FOR_EACH_ANT(A * B + C); break;
   case OP_IF: FOR_EACH_ANT(vf_pick(is_true(A), B, C)); break;
   }
 }
