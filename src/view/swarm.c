@@ -5,6 +5,8 @@
 #include "base/random.h"
 
 enum { SAMPLES = 1024, MOST_DRAWN = 500, MOST_STAMPED = 1 << 17, STRIDE_TICKS = 9 };
+// Ants next to each other in the arrays come from memory together.
+enum { SAMPLED_TOGETHER = 16 };
 // In pixels per unit: smaller ants are specks, larger ones may be drawn one by one.
 static const float SMALLEST_STAMP = 0.22f, SMALLEST_DRAWN = 5.5f;
 // Stamps may cover the picture this many times.
@@ -61,8 +63,10 @@ static float share_in_sight(const Drawing *drawing) {
   int looked = 1, seen = 1;
   for (int number = 0; number < drawing->world->colony_count; number++) {
     const Colony *colony = &drawing->world->colonies[number];
-    for (int ant = 0; ant < colony->out; ant += colony->out / SAMPLES + 1, looked++)
-      seen += camera_sees(drawing->camera, ant_position(colony, ant), ANT_FIGURE.radius);
+    int apart = SAMPLED_TOGETHER * (colony->out / SAMPLES + 1);
+    for (int first = 0; first < colony->out; first += apart)
+      for (int ant = first; ant < min_int(first + SAMPLED_TOGETHER, colony->out); ant++, looked++)
+        seen += camera_sees(drawing->camera, ant_position(colony, ant), ANT_FIGURE.radius);
   }
   float share = (float)seen / (float)looked, *held = &drawing->view->ants_in_sight;
   if (share > *held * 1.3f || share < *held / 1.3f) *held = share;
