@@ -220,6 +220,13 @@ bool formicary_compose_draft(Formicary *f);
 bool formicary_render(Formicary *f);
 const uint32_t *formicary_pixels(Formicary *f);
 
+typedef struct {
+  int32_t left, top, right, bottom; // the right and bottom edges are not part of it
+} FormicaryBox;
+// Boxes round all the pixels that may have changed since the last call, so that a host which still
+// has the rest need present only these. They do not overlap, and last until the next frame.
+const FormicaryBox *formicary_take_changes(Formicary *f, int *count);
+
 // Gives a picture of a gate's name, for letters that the built-in font lacks. Only its alpha
 // counts.
 bool formicary_label(Formicary *f, const char *name, int width, const uint8_t *pixels, size_t size);

@@ -155,3 +155,21 @@ void crowd_bin(Frame *frame, const DrawCommand *command, Pool *pool) {
   else
     bin_all_stamps(frame, command->crowd, pool);
 }
+
+Box crowd_reach(const DrawCommand *command, int tile, Box box) {
+  // With more stamps than this in a tile, little of it is left bare.
+  enum { FEW_STAMPS = 24 };
+  const Crowd *crowd = command->crowd;
+  Box reach = {0};
+  for (int chunk = 0, seen = 0; chunk < crowd->chunks; chunk++) {
+    const uint16_t *starts = crowd_starts(crowd, chunk) + tile;
+    seen += starts[1] - starts[0];
+    if (seen > (command->kind == DRAW_STAMPS ? FEW_STAMPS : 0)) return box;
+    for (int i = starts[0]; i < starts[1]; i++) {
+      uint32_t entry = ((const uint32_t *)crowd->entries)[chunk * crowd->chunk_entries + i];
+      int x = box.x0 + (int)(entry & 127) - TILE, y = box.y0 + (int)(entry >> 7 & 127) - TILE;
+      reach = box_holding(reach, (Box){x, y, x + crowd->size, y + crowd->size});
+    }
+  }
+  return reach;
+}

@@ -2,6 +2,7 @@
 
 #include <stdlib.h>
 
+#include "render/changes.h"
 #include "render/span.h"
 
 void frame_begin(Frame *frame, int width, int height) {
@@ -13,7 +14,7 @@ void frame_begin(Frame *frame, int width, int height) {
   frame->clip = frame->low_clip = frame_box(frame);
   frame->low_layers = frame->count = frame->batches = 0;
   frame->failed = frame->covered = false;
-  frame->bare = NULL;
+  frame->overdrawn = frame->changed = NULL;
   frame->low_tiles = NULL;
   frame->bins = (Bins){0};
   arena_reset(&frame->arena);
@@ -71,29 +72,10 @@ void frame_prepare(Frame *frame, Pool *pool) {
   if (order) bin(frame, order);
 }
 
-static bool is_bare(const Frame *frame, int tile) {
-  for (int i = frame->bins.starts[tile]; i < frame->bins.starts[tile + 1]; i++) {
-    const DrawCommand *command = frame->bins.commands[i];
-    if (command->layer <= frame->low_layers) continue;
-    if (command->kind != DRAW_STAMPS && command->kind != DRAW_SPECKS) return false;
-    for (int chunk = 0; chunk < command->crowd->chunks; chunk++) {
-      const uint16_t *starts = crowd_starts(command->crowd, chunk) + tile;
-      if (starts[0] != starts[1]) return false;
-    }
-  }
-  return !frame->tint_by_worker;
-}
-
-static bool can_be_left(const Frame *frame, int tile) {
-  if (!frame->bare) return false;
-  bool was_bare = frame->bare[tile];
-  frame->bare[tile] = is_bare(frame, tile);
-  return was_bare && frame->bare[tile] && !frame->low_tiles[tile] && !frame->shifted;
-}
-
 static void render_tile(void *context, int number, int worker) {
   Frame *frame = context;
-  if (!can_be_left(frame, number)) PICK_KERNEL(frame->simd, tile_render)(frame, number, worker);
+  Box part = changes_claim_tile(frame, number);
+  if (!box_is_empty(part)) PICK_KERNEL(frame->simd, tile_render)(frame, number, part, worker);
 }
 
 static int aim(Frame *frame, Image *target) {

@@ -30,10 +30,12 @@ typedef struct Frame {
   Box low_clip; // also cuts those whose layer is below `low_layers`
   int low_layers;
   const bool *low_tiles; // may be NULL. For each tile, whether it runs those commands at all
-  // May be NULL. For each tile, kept from frame to frame, whether the target holds nothing above
-  // layer `low_layers` there. If that is still so, and it is not among `low_tiles`, it is left.
-  uint32_t *bare;
-  bool shifted; // no tile can be left: the picture has moved
+  // May be NULL. For each tile, kept from frame to frame, a box round what the target holds above
+  // layer `low_layers`. A tile that is not among `low_tiles` is drawn only there, and where this
+  // frame has something above that layer.
+  Box *overdrawn;
+  bool shifted; // the picture has moved, so every tile is drawn whole
+  Box *changed; // may be NULL. For each tile, a box that grows to hold what is drawn
 
   int width, height, cols, rows;
   DrawCommand *commands;
@@ -65,3 +67,5 @@ void frame_free(Frame *frame);
 // The steps of frame_prepare. batch.c returns the commands in the order in which they will run.
 DrawCommand **frame_order(Frame *frame);
 void crowd_bin(Frame *frame, const DrawCommand *command, Pool *pool);
+// A box round what a binned crowd draws in a tile, whose own box is given.
+Box crowd_reach(const DrawCommand *command, int tile, Box box);

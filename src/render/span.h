@@ -44,6 +44,18 @@ INLINE void copy_tile_row(Pixel *to, const Pixel *from) {
     EACH_OF_RUN(n) vu_store(to + x + n * LANES, vu_load(from + x + n * LANES));
 }
 
+INLINE void copy_pixels(Pixel *to, const Pixel *from, int count) {
+  if (count == TILE) {
+    copy_tile_row(to, from);
+    return;
+  }
+  int i = 0;
+  for (; i + LANES <= count; i += LANES) vu_store(to + i, vu_load(from + i));
+  // The rest is in one more vector, which overlaps the last.
+  if (i) vu_store(to + count - LANES, vu_load(from + count - LANES));
+  for (; count < LANES && i < count; i++) to[i] = from[i];
+}
+
 // The x of the middles of the pixels that start at `x`.
 INLINE vf pixel_middles(int x) { return vf_of_int(vi_lane_numbers() + x) + 0.5f; }
 
@@ -99,7 +111,8 @@ DECLARE_PAINTER(paint_smooth);
 DECLARE_PAINTER(paint_stamps);
 DECLARE_PAINTER(paint_specks);
 DECLARE_KERNEL(Span, span_of, (Blend blend));
-DECLARE_KERNEL(void, tile_render, (const Frame *frame, int number, int worker));
+// Draws `part` of a tile, and leaves the rest of it in the target as it is.
+DECLARE_KERNEL(void, tile_render, (const Frame *frame, int number, Box part, int worker));
 
 // Enlarges an image along a tile, row by row, with a quadratic B-spline: unlike straight
 // interpolation it leaves no trace of the texel grid.

@@ -27,21 +27,15 @@ static void tint(const Tile *tile, int worker) {
     }
 }
 
-static void copy_out(const Tile *tile, const Image *target) {
-  int width = tile->box.x1 - tile->box.x0;
-  pixels_prefetch(target->pixels + tile->box.y0 * target->width + tile->box.x0, target->width,
-                  width, tile->box.y1 - tile->box.y0);
-  for (int y = tile->box.y0; y < tile->box.y1; y++) {
-    const Pixel *from = tile_at(tile, tile->box.x0, y);
-    Pixel *to = target->pixels + y * target->width + tile->box.x0;
-    if (width == TILE)
-      copy_tile_row(to, from);
-    else
-      memcpy(to, from, sizeof *to * (size_t)width);
-  }
+static void copy_out(const Tile *tile, Box part, const Image *target) {
+  int width = part.x1 - part.x0;
+  pixels_prefetch(target->pixels + part.y0 * target->width + part.x0, target->width, width,
+                  part.y1 - part.y0);
+  for (int y = part.y0; y < part.y1; y++)
+    copy_pixels(target->pixels + y * target->width + part.x0, tile_at(tile, part.x0, y), width);
 }
 
-void KERNEL(tile_render)(const Frame *frame, int number, int worker) {
+void KERNEL(tile_render)(const Frame *frame, int number, Box part, int worker) {
   _Alignas(16) Pixel buffer[TILE * TILE_STRIDE];
   if (!frame->covered) memset(buffer, 0, sizeof buffer);
   Tile tile = {buffer + MAX_LANES, frame_tile_box(frame, number), number};
@@ -53,8 +47,8 @@ void KERNEL(tile_render)(const Frame *frame, int number, int worker) {
     Painter paint = PAINTERS[(*next)->kind];
     Span span = KERNEL(span_of)((*next)->blend);
     for (int batch = (*next)->batch; next < end && (*next)->batch == batch; next++)
-      paint(*next, &tile, box_overlap((*next)->bounds, tile.box), span);
+      paint(*next, &tile, box_overlap((*next)->bounds, part), span);
   }
   if (frame->tint_by_worker) tint(&tile, worker);
-  copy_out(&tile, frame->target);
+  copy_out(&tile, part, frame->target);
 }

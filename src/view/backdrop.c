@@ -1,11 +1,12 @@
-// What lies under the ants changes slowly: the scent field itself spreads only every fourth tick.
-// So while the colony runs at its own pace, each frame redraws one band of it and takes the rest
-// from the frames before. A draft does so under a panning camera or a brush too, and also redraws
-// the tiles that those have uncovered or changed. Any other frame, and every still, is drawn whole.
+#include <stdlib.h>
+
+#include "base/random.h"
 #include "render/span.h"
 #include "view/view.h"
 
-enum { BANDS = 4 };
+// The scent field spreads every fourth tick, so a frame checks a quarter of the picture for slow
+// changes. Those too faint to notice are made good when a tile has had this many turns.
+enum { BANDS = 4, MOST_TURNS = 16 };
 
 // The kept pixels are fixed to the world, and wrap round both ways. They lie tile after tile, so
 // that each is read in one run.
@@ -13,96 +14,205 @@ typedef struct {
   Pixel *kept;
   int cols, rows;
   int x, y; // of the picture's corner among them
-  const bool *fresh;
-} Backdrop;
+  const bool *stale;
+} Store;
 
-static void exchange(Pixel *kept, Pixel *drawn, int count, bool keeps) {
-  Pixel *to = keeps ? kept : drawn;
-  const Pixel *from = keeps ? drawn : kept;
-  if (count == TILE) {
-    copy_tile_row(to, from);
-    return;
-  }
-  int i = 0;
-  for (; i + LANES <= count; i += LANES) vu_store(to + i, vu_load(from + i));
-  // The rest is in one more vector, which overlaps the last.
-  if (i) vu_store(to + count - LANES, vu_load(from + count - LANES));
-  for (; count < LANES && i < count; i++) to[i] = from[i];
+INLINE void exchange(Pixel *kept, Pixel *drawn, int count, bool keeps) {
+  copy_pixels(keeps ? kept : drawn, keeps ? drawn : kept, count);
 }
 
 static void keep_or_recall(const void *context, const Tile *tile, Box area) {
-  const Backdrop b = *(const Backdrop *)context;
-  const int col = (b.x + area.x0) / TILE % b.cols, next_col = (col + 1) % b.cols,
-            shift = b.x % TILE;
-  const bool keeps = b.fresh[tile->number];
+  const Store s = *(const Store *)context;
+  const int col = (s.x + area.x0) / TILE % s.cols, next_col = (col + 1) % s.cols,
+            shift = (s.x + area.x0) % TILE;
+  const int in_left = min_int(TILE - shift, area.x1 - area.x0),
+            in_right = area.x1 - area.x0 - in_left;
+  const bool keeps = s.stale[tile->number];
   for (int y = area.y0, rows; y < area.y1; y += rows) {
-    int top = (b.y + y) % TILE;
+    int top = (s.y + y) % TILE;
     rows = min_int(TILE - top, area.y1 - y);
-    Pixel *row = b.kept + ((b.y + y) / TILE % b.rows * b.cols * TILE + top) * TILE;
+    Pixel *row = s.kept + ((s.y + y) / TILE % s.rows * s.cols * TILE + top) * TILE;
     Pixel *left = row + col * TILE * TILE + shift, *right = row + next_col * TILE * TILE;
-    pixels_prefetch(left, TILE, TILE - shift, rows);
-    pixels_prefetch(right, TILE, shift, rows);
+    pixels_prefetch(left, TILE, in_left, rows);
+    pixels_prefetch(right, TILE, in_right, rows);
     for (int n = 0; n < rows; n++) {
       Pixel *drawn = tile_at(tile, area.x0, y + n);
-      exchange(left + n * TILE, drawn, TILE - shift, keeps);
-      if (shift) exchange(right + n * TILE, drawn + TILE - shift, shift, keeps);
+      exchange(left + n * TILE, drawn, in_left, keeps);
+      if (in_right) exchange(right + n * TILE, drawn + in_left, in_right, keeps);
     }
   }
 }
 
-// `known` is the part of the picture that the frame before had too.
-static bool is_stale(Box tile, Box known, Box repainted) {
-  return tile.x0 < known.x0 || tile.y0 < known.y0 || tile.x1 > known.x1 || tile.y1 > known.y1 ||
-         !box_is_empty(box_overlap(tile, repainted));
+static Box tiles_under(const Frame *frame, Box pixels) {
+  pixels = box_overlap(pixels, frame_box(frame));
+  return box_is_empty(pixels) ? (Box){0} : tiles_touched(pixels);
 }
 
-static void choose_fresh_tiles(const Drawing *drawing, Box known, bool *fresh) {
+static void mark(const Frame *frame, bool *marks, Box pixels) {
+  Box tiles = tiles_under(frame, pixels);
+  for (int row = tiles.y0; row < tiles.y1; row++)
+    for (int col = tiles.x0; col < tiles.x1; col++) marks[row * frame->cols + col] = true;
+}
+
+// All that would change every pixel. A draft's backdrop follows a camera that pans.
+static uint64_t look_of(const Drawing *drawing) {
+  Camera camera = *drawing->camera;
+  if (drawing->view->draft) camera.centre = (Vec2){0, 0};
+  uint64_t look = digest_add(drawing->view->draft, &camera, sizeof camera);
+  const bool has_scent = drawing->world->colony_count && drawing->world->trails.has_field;
+  look = digest_add(look, &has_scent, sizeof has_scent);
+  look = digest_add(look, &drawing->view->shown, sizeof(Shown));
+  return digest_add(look, drawing->theme, sizeof(Theme));
+}
+
+static bool make_room(const Drawing *drawing) {
+  Backdrop *backdrop = &drawing->view->backdrop;
+  int tiles = frame_tiles(drawing->frame);
+  background_finish(drawing->pool);
+  if (!RESERVE_EXACTLY(backdrop->outdated, backdrop->outdated_capacity, tiles) ||
+      !RESERVE_EXACTLY(backdrop->overdrawn, backdrop->overdrawn_capacity, tiles) ||
+      !image_resize(&backdrop->pixels, TILE * TILE, tiles))
+    return false;
+  memset(backdrop->outdated, 0, sizeof(bool) * (size_t)tiles);
+  memset(backdrop->overdrawn, 0, sizeof(Box) * (size_t)tiles);
+  return true;
+}
+
+// Marks what a pan has brought into sight.
+static void follow_camera(const Drawing *drawing, Vec2 corner) {
+  Backdrop *backdrop = &drawing->view->backdrop;
   Frame *frame = drawing->frame;
-  const Box units = drawing->view->repainted;
+  const int dx = round_int(backdrop->corner.x - corner.x),
+            dy = round_int(backdrop->corner.y - corner.y);
+  const int width = frame->width, height = frame->height;
+  const Box uncovered[] = {{0, 0, dx, height},
+                           {width + dx, 0, width, height},
+                           {0, 0, width, dy},
+                           {0, height + dy, width, height}};
+  for (int i = 0; i < COUNT_OF(uncovered); i++) mark(frame, backdrop->stale, uncovered[i]);
+  backdrop->corner = corner;
+  frame->shifted = dx || dy;
+}
+
+void backdrop_begin(const Drawing *drawing) {
+  Backdrop *backdrop = &drawing->view->backdrop;
+  const size_t tiles = (size_t)frame_tiles(drawing->frame);
+  const uint64_t look = look_of(drawing);
+  const bool had = backdrop->is_kept, looks_the_same = look == backdrop->look;
+  backdrop->look = look;
+  // Markers are stamps, which cannot be cut to some of the tiles.
+  backdrop->is_kept = drawing->view->in_motion && looks_the_same &&
+                      !drawing->world->trails.has_markers && (had || make_room(drawing));
+  backdrop->stale = backdrop->is_kept ? frame_take(drawing->frame, sizeof(bool) * tiles) : NULL;
+  if (!backdrop->stale) {
+    backdrop_drop(backdrop);
+    return;
+  }
+  memset(backdrop->stale, !had, sizeof(bool) * tiles);
+  Vec2 corner = vec_scale(to_screen(drawing->camera, (Vec2){0, 0}), -1);
+  if (!had) backdrop->start = backdrop->corner = corner;
+  follow_camera(drawing, corner);
+
+  Notes spare = backdrop->noted_before;
+  backdrop->noted_before = backdrop->noted;
+  backdrop->noted = spare;
+  backdrop->noted.count = 0;
+}
+
+void backdrop_invalidate(const Drawing *drawing, Box units) {
+  if (!drawing->view->backdrop.is_kept || box_is_empty(units)) return;
   const Vec2 corners[] = {to_screen(drawing->camera, (Vec2){(float)units.x0, (float)units.y0}),
                           to_screen(drawing->camera, (Vec2){(float)units.x1, (float)units.y1})};
-  Box repainted = box_is_empty(units) ? units : box_around(corners, 2, 1);
-  frame->low_clip = (Box){0};
-  for (int tile = 0; tile < frame_tiles(frame); tile++) {
-    Box box = frame_tile_box(frame, tile);
-    fresh[tile] = tile / frame->cols * BANDS / frame->rows == drawing->view->band ||
-                  is_stale(box, known, repainted);
-    if (fresh[tile]) frame->low_clip = box_holding(frame->low_clip, box);
+  mark(drawing->frame, drawing->view->backdrop.stale, box_around(corners, 2, 1));
+}
+
+void backdrop_note(const Drawing *drawing, Note note) {
+  Backdrop *backdrop = &drawing->view->backdrop;
+  Notes *noted = &backdrop->noted;
+  if (!backdrop->is_kept) return;
+  if (RESERVE(noted->notes, noted->capacity, noted->count + 1))
+    noted->notes[noted->count++] = note;
+  else
+    backdrop_drop(backdrop);
+}
+
+// The two lists are matched from their ends, and what is left of them from their starts. So one
+// thing that comes or goes does not put the others out of step.
+static void invalidate_changed_notes(const Drawing *drawing) {
+  Notes now = drawing->view->backdrop.noted, before = drawing->view->backdrop.noted_before;
+  while (now.count && before.count &&
+         now.notes[now.count - 1].look == before.notes[before.count - 1].look) {
+    now.count--;
+    before.count--;
+  }
+  for (int i = 0; i < max_int(now.count, before.count); i++) {
+    if (i < now.count && i < before.count && now.notes[i].look == before.notes[i].look) continue;
+    if (i < now.count) backdrop_invalidate(drawing, now.notes[i].units);
+    if (i < before.count) backdrop_invalidate(drawing, before.notes[i].units);
   }
 }
 
-void backdrop_begin(const Drawing *drawing, bool unchanged) {
-  View *view = drawing->view;
+static void take_turn(Backdrop *backdrop, const Frame *frame) {
+  const int band = (int)(++backdrop->frames % BANDS),
+            turn = (int)(backdrop->frames / BANDS % MOST_TURNS);
+  const int first = band * frame->rows / BANDS, end = (band + 1) * frame->rows / BANDS;
+  backdrop->band = box_overlap((Box){0, first * TILE, frame->width, end * TILE}, frame_box(frame));
+  for (int tile = first * frame->cols; tile < end * frame->cols; tile++) {
+    bool is_due = tile % frame->cols * MOST_TURNS / frame->cols == turn;
+    backdrop->stale[tile] |= backdrop->outdated[tile] || is_due;
+    backdrop->outdated[tile] = false;
+  }
+}
+
+void backdrop_plan(const Drawing *drawing) {
+  Backdrop *backdrop = &drawing->view->backdrop;
   Frame *frame = drawing->frame;
-  bool had = view->has_backdrop;
-  // Markers are stamps, which cannot be clipped to a band.
-  view->has_backdrop = view->in_motion && unchanged && !drawing->world->trails.has_markers;
-  if (!view->has_backdrop) return;
-  if (!had) background_finish(drawing->pool);
-  bool *fresh = frame_take(frame, sizeof(bool) * (size_t)frame_tiles(frame));
-  view->has_backdrop = fresh && image_resize(&view->bare_tiles, 1, frame_tiles(frame)) &&
-                       image_resize(&view->backdrop, TILE * TILE, frame_tiles(frame));
-  if (!view->has_backdrop) return;
-
-  Vec2 corner = vec_scale(to_screen(drawing->camera, (Vec2){0, 0}), -1);
-  if (!had) view->backdrop_start = view->backdrop_corner = corner;
-  int dx = round_int(view->backdrop_corner.x - corner.x),
-      dy = round_int(view->backdrop_corner.y - corner.y);
-  view->backdrop_corner = corner;
-  view->band = (view->band + 1) % BANDS;
-  choose_fresh_tiles(drawing, had ? (Box){dx, dy, frame->width + dx, frame->height + dy} : (Box){0},
-                     fresh);
-
+  if (!backdrop->is_kept) return;
+  invalidate_changed_notes(drawing);
+  take_turn(backdrop, frame);
+  frame->low_clip = backdrop->band;
+  for (int tile = 0; tile < frame_tiles(frame); tile++)
+    if (backdrop->stale[tile])
+      frame->low_clip = box_holding(frame->low_clip, frame_tile_box(frame, tile));
   frame->low_layers = layer_of(0, SLOT_BACKDROP);
-  frame->low_tiles = fresh;
-  frame->bare = view->bare_tiles.pixels;
-  frame->shifted = dx || dy;
-  Backdrop backdrop = {view->backdrop.pixels,
-                       frame->cols,
-                       frame->rows,
-                       wrap(round_int(corner.x - view->backdrop_start.x), frame->cols * TILE),
-                       wrap(round_int(corner.y - view->backdrop_start.y), frame->rows * TILE),
-                       fresh};
-  draw_shader(frame, frame->low_layers, frame_box(frame), keep_or_recall, &backdrop,
-              sizeof backdrop);
+  frame->low_tiles = backdrop->stale;
+  frame->overdrawn = backdrop->overdrawn;
+  Store store = {backdrop->pixels.pixels,
+                 frame->cols,
+                 frame->rows,
+                 wrap(round_int(backdrop->corner.x - backdrop->start.x), frame->cols * TILE),
+                 wrap(round_int(backdrop->corner.y - backdrop->start.y), frame->rows * TILE),
+                 backdrop->stale};
+  draw_shader(frame, frame->low_layers, frame_box(frame), keep_or_recall, &store, sizeof store);
+}
+
+void backdrop_outdate(const Drawing *drawing, Box pixels) {
+  const Backdrop *backdrop = &drawing->view->backdrop;
+  const Frame *frame = drawing->frame;
+  Box above = pixels, below = pixels;
+  above.y1 = min_int(pixels.y1, backdrop->band.y0);
+  below.y0 = max_int(pixels.y0, backdrop->band.y1);
+  mark(frame, backdrop->outdated, above);
+  mark(frame, backdrop->stale, box_overlap(pixels, backdrop->band));
+  mark(frame, backdrop->outdated, below);
+}
+
+bool backdrop_wants(const Drawing *drawing, int layer, Box pixels) {
+  const Frame *frame = drawing->frame;
+  if (layer >= frame->low_layers) return true;
+  Box tiles = tiles_under(frame, pixels);
+  for (int row = tiles.y0; row < tiles.y1; row++)
+    for (int col = tiles.x0; col < tiles.x1; col++)
+      if (frame->low_tiles[row * frame->cols + col]) return true;
+  return false;
+}
+
+void backdrop_drop(Backdrop *backdrop) { backdrop->is_kept = false; }
+
+void backdrop_free(Backdrop *backdrop) {
+  image_free(&backdrop->pixels);
+  free(backdrop->noted.notes);
+  free(backdrop->noted_before.notes);
+  free(backdrop->outdated);
+  free(backdrop->overdrawn);
 }

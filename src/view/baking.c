@@ -22,7 +22,7 @@ static bool refresh_relief(const Drawing *drawing) {
                   changed.x1 + reach >= terrain->width ? far : changed.x1 + reach,
                   terrain->has_water || changed.y1 + reach >= terrain->height ? far
                                                                               : changed.y1 + reach};
-  view->repainted = affected;
+  backdrop_invalidate(drawing, affected);
   ground_cache_forget(&view->sharp, affected);
   ground_cache_forget(&view->coarse, affected);
   return true;

@@ -5,8 +5,11 @@
 // Patches may cover the picture this many times over; any more are left out.
 enum { MAX_OVERDRAW = 8 };
 
+typedef void (*PatchVisitor)(const Drawing *drawing, const Entity *entity, const Patch *patch,
+                             Box bounds);
+
 // Rock and water lie under everything, unless their layer is above that of something else.
-static void draw_patches(const Drawing *drawing) {
+static void each_patch(const Drawing *drawing, PatchVisitor visit) {
   int lowest = 0;
   EACH_ENTITY(entity, drawing->layout)
     if (!entity_is_terrain(entity)) lowest = min_int(lowest, entity->layer);
@@ -18,41 +21,51 @@ static void draw_patches(const Drawing *drawing) {
                                                        to_screen(drawing->camera, (Vec2){0, 0}))};
     Box bounds = shape_box(&patch.shape, drawing->frame->width, drawing->frame->height);
     if (box_is_empty(bounds)) continue;
-    draw_shader(drawing->frame, layer_of(entity->layer, SLOT_TERRAIN), bounds,
-                PICK_KERNEL(drawing->frame->simd, patch_shade), &patch, sizeof patch);
+    visit(drawing, entity, &patch, bounds);
     pixels_left -= (bounds.x1 - bounds.x0) * (bounds.y1 - bounds.y0);
     if (pixels_left < 0) break;
   }
 }
 
-void ground_draw(const Drawing *drawing) {
+static void note_patch(const Drawing *drawing, const Entity *entity, const Patch *patch,
+                       Box bounds) {
+  (void)patch, (void)bounds;
+  const Terrain *terrain = &drawing->world->terrain;
+  uint64_t look = digest_add((uint64_t)entity->layer, &entity->shape, sizeof entity->shape);
+  backdrop_note(drawing, (Note){look, shape_box(&entity->shape, terrain->width, terrain->height)});
+}
+
+static void draw_patch(const Drawing *drawing, const Entity *entity, const Patch *patch,
+                       Box bounds) {
+  draw_shader(drawing->frame, layer_of(entity->layer, SLOT_TERRAIN), bounds,
+              PICK_KERNEL(drawing->frame->simd, patch_shade), patch, sizeof *patch);
+}
+
+void ground_update(const Drawing *drawing) {
   View *view = drawing->view;
-  Frame *frame = drawing->frame;
-  // A draft's backdrop follows the camera and the brush.
-  Camera camera = *drawing->camera;
-  if (view->draft) camera.centre = (Vec2){0, 0};
-  uint64_t digest =
-      digest_add(digest_add(view->draft ? 1 : drawing->world->paint_digest, &camera, sizeof camera),
-                 drawing->theme, sizeof(Theme));
-  view->repainted = (Box){0};
-  bool unchanged = digest == view->picture_digest && !view->unfinished;
-  view->picture_digest = digest;
+  view->ground = NULL;
   if (!view->shown.ground) {
-    view->ground = NULL;
     view->unfinished = false;
-    backdrop_begin(drawing, unchanged);
+    return;
+  }
+  view->ground = ground_prepare(drawing);
+  drawing->frame->failed |= !view->ground;
+  // Coarse ground is not worth keeping.
+  if (!view->ground || view->unfinished) backdrop_drop(&view->backdrop);
+  if (view->backdrop.is_kept) each_patch(drawing, note_patch);
+}
+
+void ground_draw(const Drawing *drawing) {
+  Frame *frame = drawing->frame;
+  if (!drawing->view->ground) {
     draw_rect(frame, (Pen){drawing->theme->soil, BLEND_OPAQUE, LAYER_GROUND}, (Vec2){0, 0},
               vec_scale(camera_middle(drawing->camera), 2));
     return;
   }
-  view->ground = ground_prepare(drawing);
-  frame->failed |= !view->ground;
-  if (!view->ground) return;
-  backdrop_begin(drawing, unchanged && !view->unfinished);
   frame->covered = true;
   draw_shader(frame, LAYER_GROUND, frame_box(frame), PICK_KERNEL(frame->simd, ground_shade),
-              view->ground, sizeof(Ground));
-  draw_patches(drawing);
+              drawing->view->ground, sizeof(Ground));
+  each_patch(drawing, draw_patch);
 }
 
 // Brightnesses up to 127 along the bottom of the picture, for beams that lean by 1 in `run`.

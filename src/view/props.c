@@ -6,6 +6,25 @@
 enum { MOST_SEEDS = 5000, MAX_OVERDRAW = 12, CRUMBS = 900 };
 static const float SEED_SPACING = 2.1f, GOLDEN_TURN = 0.381966f;
 
+// A gate, a nest, or one pile of an entity's.
+typedef struct {
+  const Entity *entity;
+  int colony;       // of a nest
+  const Pile *pile; // else NULL
+  int seeds;
+} Prop;
+
+// How far from its middle a nest or a pile is drawn, in units. A pile's outermost seeds count.
+static float nest_reach(const Colony *colony) { return 2.4f * colony->nest_radius; }
+static float pile_reach(const Pile *pile, int seeds) {
+  return pile->full_radius * max_float(2, seeds > 3 ? 1 + 2.8f / square_root((float)seeds) : 0);
+}
+
+static bool is_wanted(const Drawing *drawing, int layer, Vec2 middle, float reach) {
+  Vec2 at = to_screen(drawing->camera, middle);
+  return backdrop_wants(drawing, layer, box_around(&at, 1, reach * drawing->camera->zoom + 1));
+}
+
 static Blend light_blend(const Theme *theme) { return theme->glow > 0 ? BLEND_ADD : BLEND_ALPHA; }
 
 // Close up, the mound's texture alone would be a blur.
@@ -31,10 +50,12 @@ static void draw_nest(const Drawing *drawing, int number, int layer) {
   Vec2 at = to_screen(drawing->camera, colony->nest);
   float radius = colony->nest_radius * drawing->camera->zoom;
   Pen pen = {with_alpha(0, 0.3f + 0.35f * theme->glow), BLEND_ALPHA, layer_of(layer, SLOT_PROP)};
-  draw_glow(drawing->frame, pen, vec_along(at, (Vec2){0.15f, 0.2f}, radius), 2.1f * radius);
-  draw_sprite(drawing->frame, pen_with(pen, theme->mound), &drawing->view->textures.mound, at,
-              (Vec2){3.3f * radius, 3.3f * radius}, (Vec2){1, 0});
-  draw_crumbs(drawing, pen, at, radius);
+  if (is_wanted(drawing, pen.layer, colony->nest, nest_reach(colony))) {
+    draw_glow(drawing->frame, pen, vec_along(at, (Vec2){0.15f, 0.2f}, radius), 2.1f * radius);
+    draw_sprite(drawing->frame, pen_with(pen, theme->mound), &drawing->view->textures.mound, at,
+                (Vec2){3.3f * radius, 3.3f * radius}, (Vec2){1, 0});
+    draw_crumbs(drawing, pen, at, radius);
+  }
   // The shaft is drawn over the ants, so that they go down into it.
   float hole = NEST_ENTRANCE * radius;
   pen.layer = layer_of(layer, SLOT_ABOVE);
@@ -75,10 +96,7 @@ static void draw_pile(const Drawing *drawing, const Pile *pile, int layer, int s
   Pen pen = {colour, BLEND_ALPHA, layer_of(layer, SLOT_PROP)};
   Vec2 at = to_screen(drawing->camera, pile->centre);
   float radius = pile->radius * drawing->camera->zoom, share = pile->radius / pile->full_radius;
-  Box reach = box_around(&at, 1, 2 * pile->full_radius * drawing->camera->zoom);
-  if (pen.layer < drawing->frame->low_layers &&
-      box_is_empty(box_overlap(reach, drawing->frame->low_clip)))
-    return;
+  if (!is_wanted(drawing, pen.layer, pile->centre, pile_reach(pile, seeds))) return;
   if (pile->left == 0) {
     // What is growing back shows faintly.
     pen.colour = with_alpha(colour, 0.22f);
@@ -115,16 +133,18 @@ static float seeds_wanted(const Drawing *drawing, const Pile *pile) {
              : 0;
 }
 
-void props_draw(const Drawing *drawing) {
+static void each_prop(const Drawing *drawing, void (*visit)(const Drawing *, Prop)) {
   const World *world = drawing->world;
   float wanted = 1, picture = (float)drawing->frame->width * (float)drawing->frame->height,
         pixels_left = MAX_OVERDRAW * picture;
   for (int i = 0; i < world->food.count; i++)
     wanted += seeds_wanted(drawing, &world->food.piles[i]);
   EACH_ENTITY(entity, drawing->layout) {
-    if (entity_is(entity, ENTITY_GATE) && drawing->view->shown.gates) draw_gate(drawing, entity);
+    if (entity_is(entity, ENTITY_GATE) && drawing->view->shown.gates)
+      visit(drawing, (Prop){.entity = entity});
     for (int number = 0; number < world->colony_count && entity->kind == ENTITY_NEST; number++)
-      if (world->colonies[number].nest_id == entity->id) draw_nest(drawing, number, entity->layer);
+      if (world->colonies[number].nest_id == entity->id)
+        visit(drawing, (Prop){.entity = entity, .colony = number});
     if (!entity_is_food(entity)) continue;
     for (int i = food_find(&world->food, entity->id); i < world->food.count && pixels_left > 0;
          i++) {
@@ -133,8 +153,51 @@ void props_draw(const Drawing *drawing) {
       float seeds = seeds_wanted(drawing, pile),
             side = 2 * pile->full_radius * drawing->camera->zoom;
       if (seeds == 0) continue;
-      draw_pile(drawing, pile, entity->layer, (int)(seeds * min_float(1, MOST_SEEDS / wanted)));
+      visit(drawing, (Prop){entity, 0, pile, (int)(seeds * min_float(1, MOST_SEEDS / wanted))});
       pixels_left -= min_float(side * side, picture);
     }
   }
+}
+
+static void draw_prop(const Drawing *drawing, Prop prop) {
+  if (prop.pile)
+    draw_pile(drawing, prop.pile, prop.entity->layer, prop.seeds);
+  else if (prop.entity->kind == ENTITY_NEST)
+    draw_nest(drawing, prop.colony, prop.entity->layer);
+  else
+    draw_gate(drawing, prop.entity);
+}
+
+void props_draw(const Drawing *drawing) { each_prop(drawing, draw_prop); }
+
+static Note pile_note(const Pile *pile, int seeds) {
+  const float regrown = pile->left == 0 ? pile->growth / (float)pile->amount : -1;
+  const float look[] = {pile->centre.x, pile->centre.y, pile->full_radius, pile->radius,
+                        pile->quality,  regrown,        (float)seeds};
+  return (Note){digest_add(0, look, sizeof look),
+                box_around(&pile->centre, 1, pile_reach(pile, seeds))};
+}
+
+static Note nest_note(const Colony *colony, int number) {
+  const float look[] = {colony->nest.x, colony->nest.y, colony->nest_radius, (float)number};
+  return (Note){digest_add(0, look, sizeof look), box_around(&colony->nest, 1, nest_reach(colony))};
+}
+
+static Note gate_note(const Camera *camera, const Entity *gate) {
+  const Vec2 ends[] = {shape_point(&gate->shape, 0), shape_point(&gate->shape, 1)};
+  return (Note){digest_add(0, ends, sizeof ends),
+                box_around(ends, 2, 4 * camera->density / camera->zoom)};
+}
+
+static void note_prop(const Drawing *drawing, Prop prop) {
+  Note note = prop.pile ? pile_note(prop.pile, prop.seeds)
+              : prop.entity->kind == ENTITY_NEST
+                  ? nest_note(&drawing->world->colonies[prop.colony], prop.colony)
+                  : gate_note(drawing->camera, prop.entity);
+  note.look = digest_add(note.look, &prop.entity->layer, sizeof prop.entity->layer);
+  backdrop_note(drawing, note);
+}
+
+void props_note(const Drawing *drawing) {
+  if (drawing->view->backdrop.is_kept) each_prop(drawing, note_prop);
 }

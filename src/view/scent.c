@@ -69,7 +69,8 @@ static void draw_field(const Drawing *drawing) {
   Box cells = cells_in_sight(camera, drawing->frame->low_clip, &world->terrain);
   if (box_is_empty(cells)) return;
   Image image = {.width = cells.x1 - cells.x0, .height = cells.y1 - cells.y0};
-  image.pixels = frame_take(drawing->frame, sizeof(Pixel) * (size_t)(image.width * image.height));
+  image.pixels =
+      frame_take(drawing->frame, sizeof(Pixel) * (size_t)(image.width * image.height + MAX_LANES));
   Tones tones = {.cols = world->terrain.cols,
                  .first_col = -cells.x0,
                  .glow = drawing->theme->glow,
@@ -90,6 +91,7 @@ static void draw_field(const Drawing *drawing) {
     }
   parallel_for(drawing->pool, PICK_KERNEL(drawing->frame->simd, scent_tone_rows), &tones,
                divide_up(image.height, TONE_ROWS));
+  if (drawing->view->backdrop.is_kept) scent_outdate_backdrop(drawing, &image, cells);
 
   Vec2 origin = vec_sub(vec_scale(to_world(camera, (Vec2){0, 0}), 1.0f / CELL),
                         (Vec2){(float)cells.x0, (float)cells.y0});

@@ -23,6 +23,9 @@ typedef struct {
   Mapping mapping;
 } Glow;
 
+// Tells the backdrop where the toned `cells` differ visibly from what it shows (scent_changes.c).
+void scent_outdate_backdrop(const Drawing *drawing, const Image *toned, Box cells);
+
 DECLARE_KERNEL(void, scent_shade, (const void *glow, const Tile *tile, Box area));
 
 DECLARE_KERNEL(void, scent_tone_rows, (void *tones, int band, int worker));

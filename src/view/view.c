@@ -2,10 +2,10 @@
 
 void view_free(View *view) {
   const Textures *t = &view->textures;
-  Image images[] = {t->grain,         t->mound,         t->seed,
-                    t->hexagons,      view->relief,     view->backdrop,
-                    view->bare_tiles, view->fish.cells, view->markers.cells};
+  Image images[] = {t->grain,     t->mound,          t->seed,          t->hexagons,
+                    view->relief, view->scent_shown, view->fish.cells, view->markers.cells};
   for (int i = 0; i < COUNT_OF(images); i++) image_free(&images[i]);
+  backdrop_free(&view->backdrop);
   ground_cache_free(&view->sharp);
   ground_cache_free(&view->coarse);
   for (int i = 0; i < MAX_LABELS; i++) image_free(&view->labels[i].image);
@@ -13,6 +13,11 @@ void view_free(View *view) {
 }
 
 void view_draw_world(const Drawing *drawing) {
+  backdrop_begin(drawing);
+  ground_update(drawing);
+  props_note(drawing);
+  backdrop_plan(drawing);
+
   ground_draw(drawing);
   scent_draw(drawing);
   props_draw(drawing);

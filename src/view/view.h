@@ -7,6 +7,7 @@
 
 #include "render/draw.h"
 #include "sim/ants.h"
+#include "view/backdrop.h"
 #include "view/camera.h"
 #include "view/ground_cache.h"
 #include "view/sheet.h"
@@ -44,32 +45,29 @@ typedef struct {
   double seconds; // the clock of ripples and sunlight, which fast-forward does not hurry
   Shown shown;
   TrackedAnt watched; // the ant that the camera follows, kept up to date before each frame
-  bool in_motion;     // nothing has happened since the last frame but a few ticks
+  bool in_motion; // the frame follows the last by a few ticks at most, so the backdrop may be kept
 
   bool draft;      // the frame is one of many, and may cut corners that the next ones make good
   bool unfinished; // it has, so another is wanted
   float lead;      // the ticks, or part of one, by which things are drawn ahead of their places
 
   Textures textures;
-  Image relief, backdrop;
+  Image relief;
+  Backdrop backdrop;
+  Image scent_shown; // a texel for each cell: the scent as the backdrop has it
   GroundCache sharp, coarse;
   const struct Ground *ground; // in the frame that is being composed
   float last_zoom;
   int steady_frames; // since the zoom changed
   Label labels[MAX_LABELS];
-  Image bare_tiles; // one number a tile, for Frame.bare
-  bool has_backdrop;
-  Vec2 backdrop_start, backdrop_corner; // the picture's corner when it began, and in the last frame
-  Box repainted;                        // the ground that looks different in this frame, in units
-  int band;
-  uint64_t relief_digest, ground_digest, picture_digest;
+  uint64_t relief_digest, ground_digest;
   Sheet ants[MAX_COLONIES], fish, markers;
   float ants_in_sight; // as a share, held steady so that ants do not flicker between styles
   Dome domes[MAX_COLONIES];
 } View;
 
 // What each part of the view draws from and into.
-typedef struct {
+typedef struct Drawing {
   View *view;
   const Camera *camera;
   const Theme *theme;
@@ -96,10 +94,11 @@ static inline float lit(Vec2 slope) { return -0.6f * slope.x - 0.8f * slope.y; }
 
 // The parts, each in the file of its name.
 bool textures_create(Textures *textures, Pool *pool);
-void backdrop_begin(const Drawing *drawing, bool unchanged);
+void ground_update(const Drawing *drawing);
 void ground_draw(const Drawing *drawing);
 void ground_draw_sunlight(const Drawing *drawing, int layer);
 void scent_draw(const Drawing *drawing);
+void props_note(const Drawing *drawing);
 void props_draw(const Drawing *drawing);
 void dome_draw(const Drawing *drawing, int colony, int layer);
 void swarm_draw(const Drawing *drawing);

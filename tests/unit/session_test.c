@@ -178,9 +178,9 @@ TEST(view_a_running_picture_settles_to_the_still_one) {
   }
   formicary_advance(f, 1000.0 / 60);
   uint64_t running = picture_digest(f);
-  assert_true(f->viewer.view.has_backdrop);
+  assert_true(f->viewer.view.backdrop.is_kept);
   assert_int_equal(picture_digest(f), running);
-  assert_false(f->viewer.view.has_backdrop);
+  assert_false(f->viewer.view.backdrop.is_kept);
 }
 
 // With no scent to age, a frame put together from bands and untouched tiles is the whole one.
@@ -198,7 +198,7 @@ TEST(view_moving_ants_leave_nothing_behind) {
     }
     assert_int_equal(picture_digest(running), picture_digest(still));
   }
-  assert_true(running->viewer.view.has_backdrop && !still->viewer.view.has_backdrop);
+  assert_true(running->viewer.view.backdrop.is_kept && !still->viewer.view.backdrop.is_kept);
 }
 
 static int widest_difference(Formicary *a, Formicary *b) {
@@ -235,7 +235,7 @@ TEST(view_drafts_under_a_panning_camera_and_a_brush_have_no_seams) {
     picture_digest(still);
     if (running->viewer.view.unfinished) continue;
     assert_in_range(widest_difference(running, still), 0, 4);
-    kept += running->viewer.view.has_backdrop;
+    kept += running->viewer.view.backdrop.is_kept;
   }
   assert_in_range(kept, 70, 90);
 }

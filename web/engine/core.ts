@@ -109,6 +109,17 @@ function functionsOf(wasm: Wasm, handle: number) {
       return new Uint8ClampedArray(wasm.buffer, pointer, 4 * width * height);
     },
 
+    /** The left, top, right and bottom of each box that has changed since the last call. */
+    takeChanges(): Int32Array {
+      let boxes = 0;
+      const count = wasm
+        .read(4, (pointer) => {
+          boxes = call('take_changes', pointer);
+        })
+        .getInt32(0, LITTLE_ENDIAN);
+      return new Int32Array(wasm.buffer, boxes, 4 * count);
+    },
+
     set: checked<[option: string, value: string]>('set'),
     act: checked<[action: string]>('act'),
     pointer: (event: PointerEventName, x: number, y: number): void =>

@@ -2,12 +2,12 @@
 
 import type { Size } from '../shared/protocol.ts';
 import type { Core } from './core.ts';
+import { Presenter } from './presenter.ts';
 import { Resolution } from './resolution.ts';
 
 /** A 4K screen. */
 const MOST_PIXELS = 3840 * 2160;
 const LEAST_DENSITY = 0.5;
-const BAND_PIXELS = 16384;
 
 export class Screen {
   frames = 0;
@@ -16,15 +16,15 @@ export class Screen {
   height = 0;
   private size: Size = { width: 0, height: 0, ratio: 1, full: false };
   private readonly resolution = new Resolution();
-  private context?: OffscreenCanvasRenderingContext2D;
-  private band?: ImageData;
+  private presenter?: Presenter;
   /** Whether the workers hold a frame that has not been presented. */
   private inFlight = false;
 
   constructor(private readonly core: Core) {}
 
   attach(canvas: OffscreenCanvas | HTMLCanvasElement): void {
-    this.context = (canvas as OffscreenCanvas).getContext('2d', { alpha: false }) ?? undefined;
+    const context = (canvas as OffscreenCanvas).getContext('2d', { alpha: false });
+    this.presenter = context ? new Presenter(context) : undefined;
   }
 
   resize(size: Size): void {
@@ -49,28 +49,13 @@ export class Screen {
     this.core.resize(wide, high, ratio * scale);
   }
 
-  /** ImageData refuses shared memory. A band at a time, the copy stays in the processor's cache. */
-  private putInBands(context: OffscreenCanvasRenderingContext2D, pixels: Uint8ClampedArray): void {
-    const { width, height } = this;
-    const rows = Math.ceil(BAND_PIXELS / width);
-    if (this.band?.width !== width) this.band = new ImageData(width, rows);
-    for (let top = 0; top < height; top += rows) {
-      this.band.data.set(pixels.subarray(4 * width * top, 4 * width * (top + rows)));
-      context.putImageData(this.band, 0, top);
-    }
-  }
-
   private present(): void {
-    const { context, width, height } = this;
+    const { width, height } = this;
+    const changes = this.core.takeChanges();
     const pixels = this.core.pixels(width, height);
     const began = performance.now();
     this.frames++;
-    if (!context) return;
-    if (context.canvas.width !== width || context.canvas.height !== height)
-      Object.assign(context.canvas, { width, height });
-    if (pixels.buffer instanceof ArrayBuffer)
-      context.putImageData(new ImageData(pixels as ImageDataArray, width), 0, 0);
-    else this.putInBands(context, pixels);
+    this.presenter?.present({ pixels, width, height }, changes);
     this.presentMs += 0.06 * (performance.now() - began - this.presentMs);
   }
 

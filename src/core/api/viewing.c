@@ -8,7 +8,6 @@ static void draw_tool(const void *session, const Drawing *drawing) {
 
 static bool compose(Formicary *f, bool draft) {
   FrameRequest request = {.draft = draft,
-                          .in_gesture = f->editor.gesture_has_step,
                           .revision = formicary_revision(f),
                           .ticks_owed = f->ticks_owed,
                           .draw_tool = draw_tool,
@@ -63,6 +62,10 @@ bool formicary_label(Formicary *f, const char *name, int width, const uint8_t *p
 bool formicary_render(Formicary *f) { return viewer_render(&f->viewer, f->pool, &f->error); }
 
 const uint32_t *formicary_pixels(Formicary *f) { return viewer_pixels(&f->viewer, f->pool); }
+
+const FormicaryBox *formicary_take_changes(Formicary *f, int *count) {
+  return viewer_take_changes(&f->viewer, f->pool, count);
+}
 
 FormicaryTimings formicary_timings(const Formicary *f) { return viewer_timings(&f->viewer); }
 

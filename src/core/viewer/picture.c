@@ -5,11 +5,12 @@ void viewer_free(Viewer *viewer) {
   view_free(&viewer->view);
   for (int i = 0; i < COUNT_OF(viewer->frames); i++) frame_free(&viewer->frames[i]);
   image_free(&viewer->picture);
+  changes_free(&viewer->changes);
 }
 
 static bool fail_to_draw(Viewer *viewer, Error *error) {
   View *view = &viewer->view;
-  view->picture_digest = 0;
+  backdrop_drop(&view->backdrop);
   return fail_as(error, FORMICARY_MEMORY, "there is not enough memory for a picture of %d x %d",
                  view->camera.width, view->camera.height);
 }
@@ -37,12 +38,10 @@ static void configure(Viewer *viewer, const Run *run, const FrameRequest *reques
                                .gates = options->gates,
                                .ripples = options->ripples,
                                .grid = options->grid};
-  bool is_painting = request->draft && request->in_gesture &&
-                     (options->tool == TOOL_WALL || options->tool == TOOL_MUD);
-  bool is_unedited = viewer->drawn_revision == request->revision;
-  viewer->view.in_motion = viewer->advanced == tick && ticks_since <= 3 &&
-                           (ticks_since || request->draft) && !options->paused &&
-                           (is_unedited || is_painting) && !options->wireframe;
+  // A draft keeps the backdrop through edits and between ticks. An exact frame does neither.
+  bool only_time_passed = ticks_since && viewer->drawn_revision == request->revision;
+  viewer->view.in_motion = viewer->advanced == tick && ticks_since <= 3 && !options->paused &&
+                           (request->draft || only_time_passed) && !options->wireframe;
   viewer->view.draft = request->draft;
   bool is_smooth =
       request->draft && !options->paused && options->rate == 1 && viewer->advanced == tick;
@@ -57,7 +56,7 @@ bool viewer_compose(Viewer *viewer, const Run *run, const FrameRequest *request,
   View *view = &viewer->view;
   Frame *frame = &viewer->frames[viewer->composing];
   // A frame that was composed and never rendered has not kept the backdrop that it promised to.
-  if (frame->count && !frame->target) view->picture_digest = 0;
+  if (frame->count && !frame->target) backdrop_drop(&view->backdrop);
   frame_begin(frame, view->camera.width, view->camera.height);
   frame->target = NULL;
   if (!frame_tiles(frame)) return true;
@@ -69,10 +68,12 @@ bool viewer_compose(Viewer *viewer, const Run *run, const FrameRequest *request,
 
   Camera camera = camera_on_whole_pixels(&view->camera);
   Drawing drawing = {view, &camera, &view->theme, &run->world, run_layout(run), frame, pool};
-  if (run->present.shown.exhibit)
+  if (run->present.shown.exhibit) {
+    backdrop_drop(&view->backdrop);
     view_draw_exhibit(&drawing);
-  else
+  } else {
     view_draw_world(&drawing);
+  }
   if (viewer->options->wireframe)
     draw_wireframe(frame, (Pen){with_alpha(view->theme.accent, 0.45f), BLEND_ALPHA, LAYER_OVERLAY});
   request->draw_tool(request->tool, &drawing);
@@ -106,8 +107,10 @@ static void note_timings(Timings *timings, const Frame *rendered, double render_
 bool viewer_render(Viewer *viewer, Pool *pool, Error *error) {
   Frame *frame = &viewer->frames[viewer->composing];
   note_timings(&viewer->timings, &viewer->frames[!viewer->composing], background_finish(pool));
-  if (frame->failed || !image_resize(&viewer->picture, frame->width, frame->height))
+  if (frame->failed || !image_resize(&viewer->picture, frame->width, frame->height) ||
+      !changes_fit(&viewer->changes, frame))
     return fail_to_draw(viewer, error);
+  frame->changed = viewer->changes.tiles;
   frame_start(frame, &viewer->picture, pool);
   viewer->composing = !viewer->composing;
   return true;
@@ -116,6 +119,13 @@ bool viewer_render(Viewer *viewer, Pool *pool, Error *error) {
 const uint32_t *viewer_pixels(Viewer *viewer, Pool *pool) {
   background_finish(pool);
   return viewer->picture.pixels;
+}
+
+const FormicaryBox *viewer_take_changes(Viewer *viewer, Pool *pool, int *count) {
+  static_assert(sizeof(FormicaryBox) == sizeof(Box), "the two are the same four numbers");
+  background_finish(pool);
+  *count = changes_take(&viewer->changes);
+  return (const FormicaryBox *)viewer->changes.boxes;
 }
 
 FormicaryTimings viewer_timings(const Viewer *viewer) {

@@ -4,6 +4,7 @@
 
 #include "core/options.h"
 #include "core/run/run.h"
+#include "render/changes.h"
 #include "view/view.h"
 
 enum { MAX_PICTURE_SIDE = 8192 };
@@ -51,13 +52,13 @@ typedef struct {
   uint32_t advanced; // the tick that formicary_advance last reached
   uint32_t drawn_tick, drawn_revision;
   Image picture;
+  Changes changes;
   Timings timings;
 } Viewer;
 
 // What a frame depends on besides the run and the viewer.
 typedef struct {
   bool draft;        // as in formicary_compose_draft
-  bool in_gesture;   // a gesture that has changed the scene is under way
   uint32_t revision; // differs from the last frame's if anything but time has changed
   double ticks_owed; // how far the clock is ahead of the world
   void (*draw_tool)(const void *tool,
@@ -71,6 +72,7 @@ bool viewer_compose(Viewer *viewer, const Run *run, const FrameRequest *request,
                     Error *error);
 bool viewer_render(Viewer *viewer, Pool *pool, Error *error);
 const uint32_t *viewer_pixels(Viewer *viewer, Pool *pool);
+const FormicaryBox *viewer_take_changes(Viewer *viewer, Pool *pool, int *count);
 bool viewer_label(Viewer *viewer, const char *name, int width, const uint8_t *pixels, size_t size,
                   Pool *pool, Error *error);
 FormicaryTimings viewer_timings(const Viewer *viewer);
