@@ -1,20 +1,15 @@
 #include "sim/ants.h"
 
-// A scout lays this many times the usual scent for its find, or one ant could start no trail.
-static const float SCOUTS_ZEAL = 5;
+#include "sim/arrivals.h"
 
 // With fewer tasks than this, what follows a step is too little work to hand to another thread.
 enum { CROWD_TASKS = 4 };
 
 typedef struct {
   World *world;
-  bool in_bands;
+  bool in_bands, in_order; // how scent is laid, and how arrivals are settled
+  ArrivalTotals arrivals[MAX_COLONIES];
 } Turn;
-
-static void turn_back(const Colony *colony, int ant) {
-  colony->dx[ant] = -colony->dx[ant];
-  colony->dy[ant] = -colony->dy[ant];
-}
 
 static void load_rule(Machine *machine, const Colony *colony, const Readings *readings) {
   const float *inputs[VARIABLE_COUNT] = {
@@ -48,7 +43,7 @@ static void keep_waiting(Waiting *waiting, const Colony *colony, bool puts_back)
 
 static void step_task(void *context, int task, int worker) {
   (void)worker;
-  const Turn *turn = context;
+  Turn *turn = context;
   const World *world = turn->world;
   int number = 0;
   while (task >= colony_tasks(&world->colonies[number]))
@@ -58,6 +53,7 @@ static void step_task(void *context, int task, int worker) {
   memset(&readings, 0, sizeof readings);
   Machine machine;
   if (colony->rule) load_rule(&machine, colony, &readings);
+  Arrivals arrivals = {0};
   GateTally tally;
   gates_begin_tally(&world->gates, &tally);
   for (int i = 0; i < (TASK_ANTS / BLOCK); i++) {
@@ -76,52 +72,20 @@ static void step_task(void *context, int task, int worker) {
     else
       PICK_KERNEL(world->simd, ants_steer)(world, number, slice, &readings);
     if (is_last) keep_waiting(&waiting, colony, true);
+    if (!turn->in_order) arrivals_settle(world, number, slice, &arrivals);
   }
+  arrivals_add(&turn->arrivals[number], &arrivals);
   gates_end_tally(&world->gates, &tally);
   if (turn->in_bands)
     field_sort_drops(colony, task, min_int(TASK_ANTS, colony_striding(colony) - task * TASK_ANTS));
 }
 
-static void pick_up(World *world, Colony *colony, int ant) {
-  int pile = world->terrain.pile_at[terrain_cell(&world->terrain, colony->x[ant], colony->y[ant])];
-  if (!pile_take(&world->food.piles[pile])) return;
-  colony->picked_up++;
-  colony->state[ant] = ant_with_pile((colony->state[ant] & ANT_GROUND) | ANT_LADEN, pile);
-  colony->charge[ant] = world->food.piles[pile].quality;
-  if (colony->rule) colony->walked[ant] = 0;
-  if (ant_is_scout(colony, ant)) colony->charge[ant] *= SCOUTS_ZEAL;
-  if (ant < colony->life_capacity) colony->fed[ant] = world->tick;
-  turn_back(colony, ant);
-}
-
-static void come_home(const World *world, Colony *colony, int ant) {
-  if (colony->state[ant] & ANT_LADEN) {
-    colony->arrivals[colony->delivered++ % RECENT_ARRIVALS] = ant_position(colony, ant);
-    colony->store++;
-  }
-  colony->state[ant] &= ANT_GROUND;
-  colony->charge[ant] = 1;
-  if (ant < colony->life_capacity && colony->store > 0) colony->fed[ant] = world->tick;
-  turn_back(colony, ant);
-}
-
-// In the order of the ants, which settles who gets the last morsel.
-static void settle_arrivals(World *world, int number) {
-  Colony *colony = &world->colonies[number];
-  for (int i = 0; colony_has_turn(colony); i++) {
-    Slice slice = colony_slice(colony, i);
-    if (!slice.count) break;
-    for (int word = slice.first / 32; word < (slice.first + BLOCK) / 32; word++) {
-      for (uint32_t bits = colony->arrived[word]; bits; bits &= bits - 1) {
-        int ant = word * 32 + __builtin_ctz(bits), state = colony->state[ant];
-        if (ant_is_going_in(state, number))
-          come_home(world, colony, ant);
-        else if (state & GROUND_FOOD && !(state & ANT_LADEN))
-          pick_up(world, colony, ant);
-      }
-      colony->arrived[word] = 0;
-    }
-  }
+static void settle_in_order(Turn *turn, int number) {
+  const Colony *colony = &turn->world->colonies[number];
+  Arrivals arrivals = {0};
+  for (int i = 0; i < divide_up(colony_striding(colony), BLOCK); i++)
+    arrivals_settle(turn->world, number, colony_slice(colony, i), &arrivals);
+  arrivals_add(&turn->arrivals[number], &arrivals);
 }
 
 static void release(Colony *colony, float seconds) {
@@ -136,12 +100,12 @@ static void release(Colony *colony, float seconds) {
 // The two halves touch different data, so they may run side by side.
 static void apply_task(void *context, int half, int worker) {
   (void)worker;
-  const Turn *turn = context;
+  Turn *turn = context;
   World *world = turn->world;
   if (half == 0) {
     // Colonies take turns at being served first.
-    for (int i = 0; i < world->colony_count; i++)
-      settle_arrivals(world, (int)((world->tick + (uint32_t)i) % (uint32_t)world->colony_count));
+    for (int i = 0; i < world->colony_count && turn->in_order; i++)
+      settle_in_order(turn, (int)((world->tick + (uint32_t)i) % (uint32_t)world->colony_count));
   } else {
     if (world->crowding.counts) crowding_add(world);
     if (!turn->in_bands) field_add_drops(world, ALL_BANDS);
@@ -161,16 +125,19 @@ static bool take_turns(World *world, Pool *pool, bool is_first) {
     owed += colony_has_turn(colony);
   }
   if (!owed) return false;
-  Turn turn = {world, tasks >= 4 * CROWD_TASKS && world->lays_in_bands};
+  Turn turn = {.world = world,
+               .in_bands = tasks >= 4 * CROWD_TASKS && world->lays_in_bands,
+               .in_order = tasks < CROWD_TASKS || arrivals_need_order(world, tasks * TASK_ANTS)};
   parallel_for(pool, step_task, &turn, tasks);
   if (is_first && world->crowding.counts) crowding_age(world);
-  if (tasks >= CROWD_TASKS)
+  if (tasks >= CROWD_TASKS && turn.in_order)
     parallel_for(pool, apply_task, &turn, 2);
   else
     for (int half = 0; half < 2; half++) apply_task(&turn, half, 0);
   if (turn.in_bands) parallel_for(pool, band_task, world, DROP_BANDS);
   for (Colony *colony = world->colonies; colony < world->colonies + world->colony_count; colony++) {
     if (!colony_has_turn(colony)) continue;
+    arrivals_record(colony, &turn.arrivals[colony - world->colonies]);
     colony->strides[colony->turns++ % COHORTS] = colony->gait.stride;
     colony->turn_owed -= WHOLE_TURN;
   }

@@ -6,7 +6,7 @@
 #include "sim/gait.h"
 #include "sim/terrain.h"
 
-enum { RECENT_ARRIVALS = 8, NO_ANT = -1 };
+enum { NO_ANT = -1 };
 
 // An ant's state word. The low byte is the ground under it.
 enum {
@@ -97,7 +97,7 @@ typedef struct {
   int rule_capacity;
 
   int64_t picked_up, delivered, store, births, deaths;
-  Vec2 arrivals[RECENT_ARRIVALS]; // where delivery number n was made, at n % RECENT_ARRIVALS
+  Vec2 last_delivery; // where it was made
 } Colony;
 
 static inline int ant_pile(int32_t state) { return (int)((uint32_t)state >> ANT_PILE_SHIFT); }

@@ -45,10 +45,12 @@ int64_t food_left(const Food *food);
 // Makes a whole pile as far eaten as it was before, unless it has been given another amount.
 void pile_carry_on(Pile *pile, const Pile *old);
 
+// Several threads may take at once from a pile that has enough for them all.
 static inline bool pile_take(Pile *pile) {
-  if (pile->left == 0) return false;
-  if (pile->left != ENDLESS) pile->left--;
-  pile->taken++;
+  const int32_t left = __atomic_load_n(&pile->left, __ATOMIC_RELAXED);
+  if (left == 0) return false;
+  if (left != ENDLESS) __atomic_fetch_sub(&pile->left, 1, __ATOMIC_RELAXED);
+  __atomic_fetch_add(&pile->taken, 1, __ATOMIC_RELAXED);
   return true;
 }
 

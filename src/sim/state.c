@@ -44,7 +44,7 @@ static bool walk_colony(Walk *walk, Colony *colony) {
   VISIT(colony->store);
   VISIT(colony->births);
   VISIT(colony->deaths);
-  VISIT(colony->arrivals);
+  VISIT(colony->last_delivery);
   ANT_FIELDS(AS_VISIT)
   if (ants_are_mortal(&colony->params)) {
     MORTAL_FIELDS(AS_VISIT)

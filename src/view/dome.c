@@ -40,8 +40,7 @@ void dome_draw(const Drawing *drawing, int number, int layer) {
   bool rested = now - dome->ripples[0].began >= RIPPLE_SECONDS / 2 || now < dome->ripples[0].began;
   if (colony->delivered > dome->delivered && rested) {
     memmove(dome->ripples + 1, dome->ripples, sizeof(Ripple) * (RIPPLES - 1));
-    Vec2 arrival = colony->arrivals[(colony->delivered - 1) % RECENT_ARRIVALS];
-    dome->ripples[0] = (Ripple){vec_unit(vec_sub(arrival, colony->nest)), now};
+    dome->ripples[0] = (Ripple){vec_unit(vec_sub(colony->last_delivery, colony->nest)), now};
   }
   dome->delivered = colony->delivered;
   const Theme *theme = drawing->theme;
