@@ -12,6 +12,8 @@ SMALL := $(addprefix src/,scene/% core/% $(addprefix base/,colour.c error.c text
 WASM_LEVEL = $(if $(filter $(SMALL),$<),-Oz,-O2 -fno-vectorize -fno-unroll-loops)
 $(eval $(call variant,wasm,$(EMCC) $(WASM_FLAGS) $$(WASM_LEVEL) -pthread,$(EMCC),make/web.mk))
 
+# A brush has the ground surveyed for each frame, in loops over bytes.
+build/wasm/src/sim/terrain.o: FILE_FLAGS = -fvectorize
 # EM_ASM needs GNU C.
 build/wasm/src/host/node/platform.o: FILE_FLAGS = -std=gnu11
 

@@ -99,7 +99,8 @@ static bool prepare(Prepared *prepared, World *world, const Layout *layout) {
     return false;
   const Terrain *terrain = prepared->resized ? &prepared->terrain : &world->terrain;
   if (!prepared->resized && layout->seed == world->seed &&
-      layout->params.ants == world->params.ants && layout_extends(layout, &world->layout))
+      layout->params.ants == world->params.ants &&
+      layout_common_start(layout, &world->layout) == world->layout.count)
     prepared->first_new = world->layout.count;
   if (!roster_copy(&prepared->roster, &world->roster) ||
       !roster_follow(&prepared->roster, layout, prepared->first_new) ||

@@ -45,18 +45,37 @@ static unsigned cell_bits(const Terrain *terrain, TerrainLayer layer, int col, i
   return bits;
 }
 
+// Whether the sixteen cells of a word, from this one on, have no rock, water or mud.
+static bool word_is_bare(const Terrain *terrain, int col, int row) {
+  uint64_t any = 0;
+  for (int layer = 0; layer < LAYER_LOCKED; layer++)
+    for (int y = row * CELL; y < (row + 1) * CELL; y++)
+      any |= terrain->bits[layer][y * terrain->words + col / 16];
+  return !any;
+}
+
+static void sum_up_cell(Terrain *terrain, int col, int row) {
+  const int cell = row * terrain->cols + col;
+  bool outside = (col + 1) * CELL > terrain->width || (row + 1) * CELL > terrain->height;
+  unsigned water = cell_bits(terrain, LAYER_WATER, col, row);
+  bool solid = outside || water || cell_bits(terrain, LAYER_ROCK, col, row);
+  bool mud = cell_bits(terrain, LAYER_MUD, col, row);
+  terrain->ground[cell] = solid ? GROUND_SOLID : mud ? GROUND_MUD : 0;
+  terrain->depth[cell] = water == 0xFFFF ? UINT8_MAX : 0;
+  terrain->has_mud |= mud;
+  terrain->has_water |= water != 0;
+}
+
 static void sum_up_cells(Terrain *terrain) {
   terrain->has_mud = terrain->has_water = false;
-  for (int row = 0, cell = 0; row < terrain->rows; row++)
-    for (int col = 0; col < terrain->cols; col++, cell++) {
-      bool outside = (col + 1) * CELL > terrain->width || (row + 1) * CELL > terrain->height;
-      unsigned water = cell_bits(terrain, LAYER_WATER, col, row);
-      bool solid = outside || water || cell_bits(terrain, LAYER_ROCK, col, row);
-      bool mud = cell_bits(terrain, LAYER_MUD, col, row);
-      terrain->ground[cell] = solid ? GROUND_SOLID : mud ? GROUND_MUD : 0;
-      terrain->depth[cell] = water == 0xFFFF ? UINT8_MAX : 0;
-      terrain->has_mud |= mud;
-      terrain->has_water |= water != 0;
+  memset(terrain->ground, 0, (size_t)terrain_cells(terrain));
+  memset(terrain->depth, 0, (size_t)terrain_cells(terrain));
+  for (int row = 0; row < terrain->rows; row++)
+    for (int first = 0; first < terrain->cols; first += 16) {
+      bool is_inside = (first + 16) * CELL <= terrain->width && (row + 1) * CELL <= terrain->height;
+      if (is_inside && word_is_bare(terrain, first, row)) continue;
+      for (int col = first; col < min_int(first + 16, terrain->cols); col++)
+        sum_up_cell(terrain, col, row);
     }
 }
 
