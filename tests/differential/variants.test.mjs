@@ -64,6 +64,21 @@ for (const [name, scene] of Object.entries(OTHERS))
       ],
     ));
 
+// Builds that drift together would still agree with each other. A change to how ants behave has to
+// change these on purpose. They need not hold from one release to the next.
+const PINNED = {
+  classic: 'e6d7afbcb4eff6a3',
+  maze: 'df987fad3f0baec6',
+  pond: '39b19a1af7b17619',
+  contest: '5d56549c08c91b6c',
+};
+
+for (const [name, hash] of Object.entries(PINNED))
+  test(`${name} has its pinned hash after 10 s`, async () => {
+    const reports = await reportsOf(builtinScene(name), ['--seconds', 10]);
+    assert.equal(reports.at(-1).hash, hash);
+  });
+
 test('the hashes tell seeds apart', async () => {
   const [first, second] = await Promise.all(
     [1, 2].map(
