@@ -20,6 +20,11 @@ double draw(Formicary *f, int frames);
 #define CROWD "tests/scenes/crowd.colony"
 enum { FORMED_TICKS = 1500 };
 
+void bench_still(void);
+void bench_pan(void);
+void bench_follow(void);
+void bench_zoom(void);
+void bench_paint(void);
 void bench_million(void);
 void bench_raid(void);
 void bench_slime(void);
