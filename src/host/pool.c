@@ -22,10 +22,10 @@ enum { LOOKS_BEFORE_SLEEP = 40000 };
 typedef struct {
   Task task;
   void *context;
-  // The owner works from the front and the workers from the back, so from job to job a thread
-  // tends to meet the data that is already in its cache.
-  int front;
-  atomic_int back, unclaimed, unfinished;
+  // In the foreground the owner works from the front and the workers from the back, so from job to
+  // job a thread tends to meet the data that is already in its cache. The background's items are
+  // tiles, which all take from the front: memory is read faster forward.
+  atomic_int front, back, unclaimed, unfinished;
   double busy_ms[MAX_THREADS];
 } Job;
 
@@ -75,9 +75,10 @@ static bool claim(Job *job) {
 static bool run_items(Pool *pool, Job *job, int worker) {
   if (!claim(job)) return false;
   double began = clock_ms();
+  const bool from_front = worker == 0 || job == &pool->background;
   int done = 0;
   do {
-    job->task(job->context, worker == 0 ? job->front++ : --job->back, worker);
+    job->task(job->context, from_front ? job->front++ : --job->back, worker);
     done++;
   } while ((job == &pool->foreground || pool->foreground.unclaimed == 0) && claim(job));
   job->busy_ms[worker] += clock_ms() - began;

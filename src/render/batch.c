@@ -17,18 +17,25 @@ static bool same_state(const DrawCommand *a, const DrawCommand *b) {
   return a->kind == b->kind && a->blend == b->blend && a->texture == b->texture;
 }
 
-// A stable counting sort on a field that is below `range`.
-static DrawCommand **sort_by(Frame *frame, DrawCommand **order, size_t field, int range) {
-  int32_t *starts = frame_take(frame, sizeof *starts * (size_t)(range + 1));
+// One pass of a stable radix sort, on the digit of a field that begins at bit `shift`.
+enum { DIGIT_BITS = 7, DIGITS = 1 << DIGIT_BITS };
+static DrawCommand **sort_by_digit(Frame *frame, DrawCommand **order, size_t field, int shift) {
+  int32_t starts[DIGITS + 1] = {0};
   DrawCommand **sorted = frame_take(frame, sizeof(void *) * (size_t)frame->count);
-  if (!starts || !sorted || !order) return NULL;
-  memset(starts, 0, sizeof *starts * (size_t)(range + 1));
-#define KEY(i) (*(const int *)((const char *)order[i] + field))
+  if (!sorted || !order) return NULL;
+#define KEY(i) (*(const int *)((const char *)order[i] + field) >> shift & (DIGITS - 1))
   for (int i = 0; i < frame->count; i++) starts[KEY(i) + 1]++;
-  for (int key = 1; key < range; key++) starts[key] += starts[key - 1];
+  for (int key = 1; key < DIGITS; key++) starts[key] += starts[key - 1];
   for (int i = 0; i < frame->count; i++) sorted[starts[KEY(i)]++] = order[i];
 #undef KEY
   return sorted;
+}
+
+// On a field that is below `range`.
+static DrawCommand **sort_by(Frame *frame, DrawCommand **order, size_t field, int range) {
+  for (int shift = 0; shift < 31 && range >> shift; shift += DIGIT_BITS)
+    order = sort_by_digit(frame, order, field, shift);
+  return order;
 }
 
 static State *find_or_add_state(State *states, int *count, const DrawCommand *command) {

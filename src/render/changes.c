@@ -4,8 +4,9 @@
 
 #include "render/span.h"
 
-// Presenting one more box costs about as much as this many pixels, and as many more for each row.
-enum { PIXELS_PER_BOX = 1024, PIXELS_PER_ROW = 32 };
+// Presenting one more box costs about as much as this many pixels, and as many more for each row:
+// a short row waits for memory that a long one would have had fetched ahead.
+enum { PIXELS_PER_BOX = 6000, PIXELS_PER_ROW = 100 };
 
 bool changes_fit(Changes *changes, const Frame *frame) {
   if (changes->width == frame->width && changes->height == frame->height) return true;

@@ -10,6 +10,7 @@ typedef struct {
   const Frame *frame;
   Crowd *crowd;
   const Crowd *before; // may be NULL. The same specks in the frame before
+  Pixel colour;        // of plain specks
 } Binning;
 
 // The counting of a stable sort by tile, key >> shift. `places` gets each key's place within its
@@ -46,10 +47,15 @@ static void sort_specks(const Crowd *crowd, int chunk, int first, int count) {
   }
 }
 
+// The item after the last chunk makes the table of shades.
 static void bin_specks(void *context, int chunk, int worker) {
   (void)worker;
-  const Crowd *crowd = ((const Binning *)context)->crowd;
-  const Crowd *before = ((const Binning *)context)->before;
+  const Binning *binning = context;
+  const Crowd *crowd = binning->crowd, *before = binning->before;
+  if (chunk == crowd->chunks) {
+    PICK_KERNEL(binning->frame->simd, shade_specks)(crowd, binning->colour);
+    return;
+  }
   int first = max_int(chunk * SPECK_CHUNK, crowd->skipped);
   int count = max_int(min_int((chunk + 1) * SPECK_CHUNK, crowd->count) - first, 0);
   crowd->digests[chunk] = crowd->digest(crowd->context, first, count);
@@ -133,9 +139,8 @@ static void bin_all_specks(Frame *frame, const DrawCommand *command, Pool *pool)
   crowd->shades = frame_take(frame, sizeof(Pixel) * SHADED_COUNTS * SHADED_COUNTS);
   if (frame->failed) return;
   crowd->chunks = (int)chunks;
-  PICK_KERNEL(frame->simd, shade_specks)(crowd, command->colour);
-  Binning binning = {frame, crowd, specks_before(frame, command)};
-  parallel_for(pool, bin_specks, &binning, crowd->chunks);
+  Binning binning = {frame, crowd, specks_before(frame, command), command->colour};
+  parallel_for(pool, bin_specks, &binning, crowd->chunks + 1);
 }
 
 static void bin_all_stamps(Frame *frame, Crowd *crowd, Pool *pool) {
@@ -145,7 +150,7 @@ static void bin_all_stamps(Frame *frame, Crowd *crowd, Pool *pool) {
   crowd->entries = frame_take(frame, sizeof(uint32_t) * chunks * (size_t)crowd->chunk_entries);
   if (frame->failed) return;
   crowd->chunks = (int)chunks;
-  parallel_for(pool, bin_stamps, &(Binning){frame, crowd, NULL}, crowd->chunks);
+  parallel_for(pool, bin_stamps, &(Binning){.frame = frame, .crowd = crowd}, crowd->chunks);
 }
 
 void crowd_bin(Frame *frame, const DrawCommand *command, Pool *pool) {

@@ -6,6 +6,12 @@ INLINE void blend_vector(Pixel *to, const Pixel *from) {
   vu_store(to, pixels_over(vu_load(from), vu_load(to)));
 }
 
+INLINE bool is_blank(const Pixel *row, int size) {
+  vu all = vu_all(0);
+  for (int i = 0; i < size; i += LANES) all |= vu_load(row + i);
+  return !vi_any((vi)all);
+}
+
 // `size` is a constant at each call, so the loop across unrolls. Columns are clipped to whole
 // vectors only; what spills lands in the tile's margin.
 INLINE void stamp_run(const Tile *tile, const Pixel *cells, int size, const uint32_t *entry,
@@ -20,16 +26,22 @@ INLINE void stamp_run(const Tile *tile, const Pixel *cells, int size, const uint
       continue;
     }
     int top = max_int(0, -y), bottom = min_int(size, TILE - y);
-    const Pixel *from = cells + ((int)(*entry >> 14) * size + top) * size;
+    const Pixel *cell = cells + (int)(*entry >> 14) * size * size;
+    // A figure is longer than it is wide, and seldom fills its cell from top to bottom.
+    while (size > 8 && top < bottom && is_blank(cell + top * size, size)) top++;
+    while (size > 8 && top < bottom && is_blank(cell + (bottom - 1) * size, size)) bottom--;
+    const Pixel *from = cell + top * size;
     Pixel *to = tile->pixels + (y + top) * TILE_STRIDE + x;
-    if (size <= 8 && x >= -MAX_LANES && x + size <= TILE + MAX_LANES) {
+    if (size <= 16 && x >= -MAX_LANES && x + size <= TILE + MAX_LANES) {
       for (int row = top; row < bottom; row++, from += size, to += TILE_STRIDE)
+#pragma GCC unroll 4
         for (int i = 0; i < size; i += LANES) blend_vector(to + i, from + i);
       continue;
     }
     int left = max_int(0, -x) & -MAX_LANES, right = min_int(size, TILE - x);
     for (int row = top; row < bottom; row++, from += size, to += TILE_STRIDE)
-      for (int i = left; i < right; i += LANES) blend_vector(to + i, from + i);
+      for (int i = left; i < right; i += LANES)
+        if (size < 24 || vi_any((vi)vu_load(from + i))) blend_vector(to + i, from + i);
   }
 }
 
@@ -47,6 +59,8 @@ void KERNEL(paint_stamps)(const DrawCommand *command, const Tile *tile, Box area
       stamp_run(tile, cells, 4, entries + starts[0], entries + starts[1]);
     else if (crowd->size == 8)
       stamp_run(tile, cells, 8, entries + starts[0], entries + starts[1]);
+    else if (crowd->size == 16)
+      stamp_run(tile, cells, 16, entries + starts[0], entries + starts[1]);
     else
       stamp_run(tile, cells, crowd->size, entries + starts[0], entries + starts[1]);
   }

@@ -19,16 +19,25 @@ void KERNEL(paint_rect)(const DrawCommand *command, const Tile *tile, Box area, 
   }
 }
 
-// The pixels of a row that are near enough to the segment to be touched.
-static Box reach_in_row(const Capsule *capsule, float reach, Box area, int y) {
-  float rise = capsule->to.y - capsule->from.y;
-  if (abs_float(rise) < 1 || area.x1 - area.x0 <= 2 * MAX_LANES) return area;
-  float above = ((float)y + 0.5f - reach - capsule->from.y) / rise,
-        below = above + 2 * reach / rise;
-  float a = mix(capsule->from.x, capsule->to.x, clamp_float(above, 0, 1));
-  float b = mix(capsule->from.x, capsule->to.x, clamp_float(below, 0, 1));
-  area.x0 = max_int(area.x0, floor_int(min_float(a, b) - reach));
-  area.x1 = min_int(area.x1, ceil_int(max_float(a, b) + reach));
+// A leaning capsule lies in a strip, of which a row has `half_width` to either side of the segment.
+typedef struct {
+  float middle, per_row, half_width; // `middle` is in the area's first row
+} Strip;
+
+static Strip strip_round(const Capsule *capsule, float reach, Box area) {
+  const Vec2 along = vec_sub(capsule->to, capsule->from);
+  if (abs_float(along.y) < 1) return (Strip){(float)area.x0, 0, TILE};
+  const float lean = along.x / along.y;
+  return (Strip){capsule->from.x + ((float)area.y0 + 0.5f - capsule->from.y) * lean, lean,
+                 reach * square_root(1 + lean * lean)};
+}
+
+// The pixels of a row that the strip may touch.
+INLINE Box reach_in_row(Strip strip, Box area, int y) {
+  const float middle = strip.middle + strip.per_row * (float)(y - area.y0);
+  const float left = (float)area.x0, right = (float)area.x1;
+  area.x0 = (int)clamp_float(middle - strip.half_width, left, right);
+  area.x1 = (int)clamp_float(middle + strip.half_width + 1, left, right);
   return area;
 }
 
@@ -44,9 +53,10 @@ void KERNEL(paint_capsule)(const DrawCommand *command, const Tile *tile, Box are
   const Blend blend = command->blend;
   const bool is_direct = blend == BLEND_ALPHA;
   const vu colour = vu_all(command->colour);
+  const Strip strip = strip_round(&c, reach, area);
   Pixel row[TILE];
   for (int y = area.y0; y < area.y1; y++) {
-    Box run = reach_in_row(&c, reach, area, y);
+    Box run = reach_in_row(strip, area, y);
     if (run.x0 >= run.x1) continue;
     float down = (float)y + 0.5f - c.from.y;
     for (int x = run.x0; x < run.x1; x += LANES) {

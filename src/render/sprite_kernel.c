@@ -15,6 +15,10 @@ void KERNEL(paint_sprite)(const DrawCommand *command, const Tile *tile, Box area
       vf offset = pixel_middles(x) - command->sprite.centre.x;
       vf u = offset * across.x + start.x, v = offset * across.y + start.y;
       vf inside = vf_min((half.x - vf_abs(u)) * u_pixels, (half.y - vf_abs(v)) * v_pixels);
+      if (!vi_any(vf_lt(vf_all(-0.5f), inside))) {
+        vu_store(row + (x - area.x0), vu_all(0));
+        continue;
+      }
       vu texels =
           pixels_tint(texture_read(&texture, u + half.x, v + half.y), vu_all(command->colour));
       vu_store(row + (x - area.x0),

@@ -92,6 +92,7 @@ static bool prepare_coarse(const Drawing *drawing, Ground *ground) {
     step = coarse->zoom / zoom;
   }
   ground->coarse_step = step;
+  ground->is_dense = drawing->camera->density >= 1.5f;
   return bake(drawing, coarse, coarse_tiles(drawing, ground, step), INT32_MAX);
 }
 

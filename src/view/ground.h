@@ -36,7 +36,8 @@ typedef struct Ground {
   GroundCache sharp, coarse; // copies, whose slots are not looked at
   int x, y;                  // of the picture's corner, in the sharp cache's pixels
   float coarse_step;         // the coarse cache's pixels for each of the picture's
-  const bool *is_sharp;      // for each tile of the frame; NULL if they all are
+  bool is_dense;        // the screen's pixels are so small that coarse ground is drawn in pairs
+  const bool *is_sharp; // for each tile of the frame; NULL if they all are
 } Ground;
 
 // Part of the ground again, over things of lower layers.

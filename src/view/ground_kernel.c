@@ -5,6 +5,7 @@
 typedef struct {
   const Pixel *sharp; // at the area's corner; NULL if it is enlarged from the coarse cache
   int stride, top;
+  int shift, held; // rows are enlarged 1 << shift at a time, and `row` has the held'th of those
   Smoother smoother;
   Pixel row[TILE];
 } Reader;
@@ -31,16 +32,29 @@ static void begin_reading(Reader *reader, const Ground *ground, const Tile *tile
   pixels_prefetch(cache->image.pixels + wrap(row, cache->rows * TILE) * cache->image.width +
                       wrap(col, cache->cols * TILE),
                   cache->image.width, side, side);
-  KERNEL(smoother_begin)
-  (&reader->smoother, &cache->image, (Mapping){origin, ground->coarse_step, false},
-   (Box){0, 0, area.x1 - area.x0, 0});
+  const int shift = reader->shift = ground->is_dense;
+  reader->held = -1;
+  const Mapping mapping = {origin, ground->coarse_step * (float)(1 << shift), false};
+  const Box across = {0, 0, (area.x1 - area.x0 + shift) >> shift, 0};
+  KERNEL(smoother_begin)(&reader->smoother, &cache->image, mapping, across);
+}
+
+static void double_pixels(Pixel row[TILE]) {
+  for (int x = TILE / 2 - 1; x >= 0; x--) {
+    const uint64_t twice = row[x] * 0x100000001ull;
+    memcpy(row + 2 * x, &twice, sizeof twice);
+  }
 }
 
 // It can be read up to a whole vector.
 INLINE const Pixel *read_row(Reader *reader, int y) {
   if (reader->sharp) return reader->sharp + (y - reader->top) * reader->stride;
-  if (!KERNEL(smoother_row)(&reader->smoother, y - reader->top, reader->row))
+  const int wanted = (y - reader->top) >> reader->shift;
+  if (wanted == reader->held) return reader->row;
+  reader->held = wanted;
+  if (!KERNEL(smoother_row)(&reader->smoother, wanted, reader->row))
     memset(reader->row, 0, sizeof reader->row);
+  if (reader->shift) double_pixels(reader->row);
   return reader->row;
 }
 

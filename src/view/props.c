@@ -73,12 +73,15 @@ static void draw_nest(const Drawing *drawing, int number, int layer) {
 static void draw_seeds(const Drawing *drawing, const Pile *pile, Pen pen, int count, float share) {
   float spacing = pile->full_radius / square_root((float)count),
         size = 3.3f * spacing * drawing->camera->zoom;
+  const Vec2 back = vec_of_turns(-GOLDEN_TURN);
+  Vec2 way = vec_of_turns((float)count * GOLDEN_TURN);
   for (int i = count - 1; i >= 0; i--) {
+    way = vec_turn(way, back);
     uint32_t key =
         random_key((uint32_t)round_int(pile->centre.x + 4096 * pile->centre.y), (uint32_t)i);
     float rank = ((float)i + 0.5f) / (float)count;
     if (rank * (0.72f + 0.28f * random_unit(key, 0)) > share * (share < 1 ? 0.86f : 1)) continue;
-    Vec2 way = vec_of_turns((float)i * GOLDEN_TURN), lie = vec_of_turns(random_unit(key, 1));
+    Vec2 lie = vec_of_turns(random_unit(key, 1));
     Vec2 at = vec_along(vec_along(pile->centre, way, pile->full_radius * square_root(rank)), lie,
                         0.4f * spacing);
     float height = 1 - min_float(rank / share, 1), slope = lit(way) * (1 - height);

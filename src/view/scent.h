@@ -4,7 +4,7 @@
 #include "render/span.h"
 #include "view/view.h"
 
-enum { TONE_ROWS = 32 };
+enum { TONE_ROWS = 8 };
 
 typedef struct {
   const float *planes[MAX_COLONIES * SCENT_KINDS]; // at the image's top left cell

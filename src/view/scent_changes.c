@@ -9,6 +9,8 @@ typedef struct {
   const Image *toned;
   Box cells; // that `toned` holds
   Image *shown;
+  const Drawing *drawing;
+  bool *strayed; // for each tile
 } Comparison;
 
 static const Pixel *toned_row(const Comparison *c, Box cells, int y) {
@@ -39,7 +41,8 @@ static bool has_strayed(const Comparison *c, Box cells) {
 }
 
 // The cells whose middles are in the pixels, and `margin` cells round them.
-static Box cells_of(const Drawing *drawing, const Comparison *c, Box pixels, int margin) {
+static Box cells_of(const Comparison *c, Box pixels, int margin) {
+  const Drawing *drawing = c->drawing;
   Vec2 low = to_world(drawing->camera, (Vec2){(float)pixels.x0, (float)pixels.y0}),
        high = to_world(drawing->camera, (Vec2){(float)pixels.x1, (float)pixels.y1});
   Box cells = {round_int(low.x / CELL) - margin, round_int(low.y / CELL) - margin,
@@ -47,33 +50,47 @@ static Box cells_of(const Drawing *drawing, const Comparison *c, Box pixels, int
   return box_overlap(box_overlap(cells, c->cells), (Box){0, 0, c->shown->width, c->shown->height});
 }
 
+static void check_tile(void *context, int tile, int worker) {
+  (void)worker;
+  const Comparison *c = context;
+  const Box box = frame_tile_box(c->drawing->frame, tile);
+  c->strayed[tile] = false;
+  if (box_is_empty(box_overlap(box, c->drawing->view->backdrop.band))) return;
+  const Box cells = cells_of(c, box, 1);
+  c->strayed[tile] = !box_is_empty(cells) && has_strayed(c, cells);
+}
+
 // A cell shows a little way into the tiles beside its own. Those in the band see that for
 // themselves; those above and below it have to be told.
-static void check_tile(const Drawing *drawing, const Comparison *c, Box tile) {
-  const Box band = drawing->view->backdrop.band, cells = cells_of(drawing, c, tile, 1);
-  if (box_is_empty(cells) || !has_strayed(c, cells)) return;
+static void outdate_tile(const Drawing *drawing, Box tile) {
+  const Box band = drawing->view->backdrop.band;
   const int reach = ceil_int(1.5f * CELL * drawing->camera->zoom);
   if (tile.y0 - reach < band.y0) tile.y0 -= reach;
   if (tile.y1 + reach > band.y1) tile.y1 += reach;
   backdrop_outdate(drawing, tile);
 }
 
+static void note_tile_as_shown(void *context, int tile, int worker) {
+  (void)worker;
+  const Comparison *c = context;
+  if (!c->drawing->view->backdrop.stale[tile]) return;
+  const Box own = cells_of(c, frame_tile_box(c->drawing->frame, tile), 0);
+  for (int y = own.y0; y < own.y1 && own.x0 < own.x1; y++)
+    copy_pixels(shown_row(c, own, y), toned_row(c, own, y), own.x1 - own.x0);
+}
+
 void scent_outdate_backdrop(const Drawing *drawing, const Image *toned, Box cells) {
   Frame *frame = drawing->frame;
-  const Backdrop *backdrop = &drawing->view->backdrop;
-  const Comparison c = {toned, cells, &drawing->view->scent_shown};
-  if (!image_resize(c.shown, drawing->world->terrain.cols, drawing->world->terrain.rows)) {
+  const int tiles = frame_tiles(frame);
+  Comparison c = {toned, cells, &drawing->view->scent_shown, drawing,
+                  frame_take(frame, sizeof(bool) * (size_t)tiles)};
+  if (!c.strayed ||
+      !image_resize(c.shown, drawing->world->terrain.cols, drawing->world->terrain.rows)) {
     frame->failed = true;
     return;
   }
-  for (int tile = 0; tile < frame_tiles(frame); tile++) {
-    Box box = frame_tile_box(frame, tile);
-    if (!box_is_empty(box_overlap(box, backdrop->band))) check_tile(drawing, &c, box);
-  }
-  for (int tile = 0; tile < frame_tiles(frame); tile++) {
-    if (!backdrop->stale[tile]) continue;
-    Box own = cells_of(drawing, &c, frame_tile_box(frame, tile), 0);
-    for (int y = own.y0; y < own.y1 && own.x0 < own.x1; y++)
-      copy_pixels(shown_row(&c, own, y), toned_row(&c, own, y), own.x1 - own.x0);
-  }
+  parallel_for(drawing->pool, check_tile, &c, tiles);
+  for (int tile = 0; tile < tiles; tile++)
+    if (c.strayed[tile]) outdate_tile(drawing, frame_tile_box(frame, tile));
+  parallel_for(drawing->pool, note_tile_as_shown, &c, tiles);
 }

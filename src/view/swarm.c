@@ -60,8 +60,12 @@ static void draw_as_specks(const Drawing *drawing, Swarm swarm, Pose pose, int s
 
 // Judged from a sample, and changed only when it is well off.
 static float share_in_sight(const Drawing *drawing) {
+  const Terrain *terrain = &drawing->world->terrain;
+  const Vec2 far_corner = {(float)terrain->width, (float)terrain->height};
+  const bool sees_all = camera_sees(drawing->camera, (Vec2){0, 0}, ANT_FIGURE.radius) &&
+                        camera_sees(drawing->camera, far_corner, ANT_FIGURE.radius);
   int looked = 1, seen = 1;
-  for (int number = 0; number < drawing->world->colony_count; number++) {
+  for (int number = 0; number < drawing->world->colony_count && !sees_all; number++) {
     const Colony *colony = &drawing->world->colonies[number];
     int apart = SAMPLED_TOGETHER * (colony->out / SAMPLES + 1);
     for (int first = 0; first < colony->out; first += apart)

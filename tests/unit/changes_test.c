@@ -84,8 +84,8 @@ TEST(changes_in_scent_are_drawn_before_they_can_be_seen) {
   const char *scene =
       "world 600 400\nset ants 300\nset half_life 3\nnest 250 200 16\nat 3 set ants 0";
   Formicary *running = shown(scene), *still = shown(scene);
-  formicary_step(running, 200);
-  formicary_step(still, 200);
+  formicary_step(running, 300);
+  formicary_step(still, 300);
   for (int frame = 0; frame < 120; frame++) {
     draw_draft(running);
     formicary_step(still, (int)(running->run.world.tick - still->run.world.tick));
