@@ -164,7 +164,7 @@ int formicary_piles(Formicary *f, const FormicaryPile **piles);
 typedef struct {
   int32_t id;     // an ant's for life; a fish's number within its pond
   int32_t colony; // or pond, from 0
-  float x, y;     // in units of the world, with y down
+  float x, y;     // in units of the world, with y down; an ant's is along its stride
   float dx, dy;   // the heading, of length 1
   bool is_fish, carrying;
 } FormicaryAgent;
