@@ -16,11 +16,14 @@ export function findProgram(...names) {
 export const chromiumPath = () =>
   process.env.CHROMIUM ?? findProgram('chromium', 'chromium-browser', 'google-chrome');
 
+// Each new window would load the address bar's two popups, which cost more than most test pages.
+const UNWANTED_FEATURES = ['Translate', 'WebUIOmniboxPopup', 'WebUIOmniboxAimPopup'];
+
 export function launch(options = {}) {
   return chromium.launch({
     executablePath: chromiumPath(),
     // Naming a feature replaces Playwright's own list, which would switch off storage partitioning.
-    args: ['--disable-gpu', '--disable-quic', '--disable-features=Translate'],
+    args: ['--disable-gpu', '--disable-quic', `--disable-features=${UNWANTED_FEATURES}`],
     ...options,
   });
 }
