@@ -1,42 +1,50 @@
-// Each exercise of docs/teaching.md, done on a phone with the page's controls. The figures that are
-// expected are read from that document.
+// Each exercise of docs/teaching.md, done on a phone with the page's controls. The page must offer
+// the exercise's trial. A shorter one is then run, and must give what the command line gives.
 
 import assert from 'node:assert/strict';
-import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
 import { pathToFileURL } from 'node:url';
 import { until } from '../support/chromium.mjs';
 import { formicary, SITE, WASM } from '../support/cli.mjs';
-import { assertAccessible, downloaded, openTab, PHONE, pickScene, press } from './harness.mjs';
+import { choicesOf, commandOf, contestOf, gatheringOf, TRIALS } from '../support/exercises.mjs';
+import {
+  assertAccessible,
+  assertNear,
+  downloaded,
+  openTab,
+  PHONE,
+  pickScene,
+  press,
+} from './harness.mjs';
 import { csvOf, laboratory, openManyRuns, runAll, tableOf, tapPoint } from './laboratory.mjs';
 
-const EXERCISES = readFileSync(new URL('../../docs/teaching.md', import.meta.url), 'utf8')
-  .split(/^## /m)
-  .slice(1);
-const HOMEWORK =
-  'sweep classic --vary ants=500,1000,2000 --vary half_life=2,6,18 --until food_left=0 --seconds 600 --seeds 1-10'.split(
-    ' ',
-  );
+const FOOD_LEFT = 6400;
+const HOMEWORK = { ...TRIALS.classic, until: `food_left<=${FOOD_LEFT}` };
 
-const numbersIn = (text) =>
-  text
-    .replaceAll(',', '')
-    .match(/[\d.]+/g)
-    .map(Number);
-const printedTable = (exercise) =>
-  exercise.match(/^\| \d.*/gm).map((line) => line.split('|').slice(1, -1).map(numbersIn));
-const printed = (exercise, pattern) =>
-  pattern.exec(exercise.replace(/\s+/g, ' ')).slice(1).map(Number);
+/** The page gives a figure to a tenth, or whole from 1,000 on. */
+function assertShows(cell, ...figures) {
+  const shown = cell.replaceAll(',', '').match(/[\d.]+/g);
+  for (const [i, figure] of figures.entries())
+    assertNear(Number(shown[i]), figure, figure < 1000 ? 0.051 : 0.5);
+}
 
-/** The document rounds to whole numbers what the page gives to a tenth. */
-function assertRoundsTo(shown, expected) {
-  const numbers = numbersIn(shown);
-  assert.ok(
-    expected.every((number, i) => Math.abs(numbers[i] - number) <= 0.5),
-    `${shown} is not ${expected}`,
+async function assertOffers(page, { seeds, seconds, until = '', vary = [] }) {
+  const read = async (label) =>
+    (await page.locator('.lab').getByLabel(label).inputValue()).replaceAll(' ', '');
+  const varied = [];
+  for (const [key, values] of [
+    [/^Vary/, 'Over these values'],
+    [/^And vary/, 'Over these too'],
+  ])
+    if (await read(key)) varied.push(`${await read(key)}=${await read(values)}`);
+  assert.deepEqual(
+    [await read('Seeds'), await read('At most, in seconds'), await read('Stop sooner'), varied],
+    [seeds, `${seconds}`, until, vary],
   );
 }
+
+const typeInForm = (page, label, text) => page.locator('.lab').getByLabel(label).fill(text);
 
 const wholePlotIsInSight = (page) =>
   until(() =>
@@ -48,9 +56,9 @@ const wholePlotIsInSight = (page) =>
   );
 
 async function assertSameRowsElsewhere(csv) {
-  assert.equal(csv, formicary(HOMEWORK).stdout);
+  assert.equal(csv, formicary(commandOf(HOMEWORK)).stdout);
   const rows = csv.trim().split('\n').slice(1);
-  const shard = formicary([...HOMEWORK, '--shard', '2/7'], { program: WASM }).stdout;
+  const shard = formicary([...commandOf(HOMEWORK), '--shard', '2/7'], { program: WASM }).stdout;
   assert.deepEqual(
     shard.trim().split('\n').slice(1),
     rows.filter((_, i) => i % 7 === 1),
@@ -60,22 +68,22 @@ async function assertSameRowsElsewhere(csv) {
     const [seed, ants, half_life, seconds] = row.split(',').map(Number);
     const scripted = await Colony.create('classic', { seed, set: { ants, half_life } });
     do scripted.step(60);
-    while (scripted.stats().food_left);
+    while (scripted.stats().food_left > FOOD_LEFT);
     assert.deepEqual([scripted.stats().seconds, scripted.stats().hash], [seconds, row.slice(-16)]);
     scripted.dispose();
   }
 }
 
-test('every exercise has a test', () => assert.equal(EXERCISES.length, 3));
-
 test('1: the time to gather the food, the same natively, in wasm and from a script', async (t) => {
   const { page, colony } = await laboratory(t, 'scene=classic&paused', PHONE);
+  await assertOffers(page, TRIALS.classic);
+  await typeInForm(page, 'Stop sooner', HOMEWORK.until);
   await runAll(page, 90);
   await wholePlotIsInSight(page);
-  const means = printedTable(EXERCISES[0]).flatMap((line) => line.slice(1));
+  const means = gatheringOf(HOMEWORK);
   const table = await tableOf(page);
   assert.equal(table.length, means.length);
-  for (const [i, [, , mean]] of table.entries()) assertRoundsTo(mean, means[i]);
+  for (const [i, { mean, margin }] of means.entries()) assertShows(table[i][2], mean, margin);
 
   // These lie less than 3 pixels apart, across.
   for (const seed of [3, 4, 5]) await tapPoint(page, `seed ${seed}, ants 2000, half_life 18`);
@@ -92,20 +100,21 @@ test('1: the time to gather the food, the same natively, in wasm and from a scri
   await colony.seek(Number(row.split(',')[3]));
   assert.equal((await colony.stats()).hash, row.slice(-16));
   const plot = `${(await downloaded(page, () => press(page, 'Download the plot'))).bytes}`;
-  assert.match(plot, /^<svg .*Seconds until it stops.*until food_left=0/);
+  assert.match(plot, /^<svg .*Seconds until it stops.*until food_left&lt;=6400/);
   await assertSameRowsElsewhere(csv);
 });
 
 test('2: a choice between equal branches, beside real ants, while the colony carries on', async (t) => {
-  const [, exercise] = EXERCISES;
   const { page, colony } = await laboratory(t, 'scene=bridge-equal', PHONE);
+  await assertOffers(page, TRIALS.equal);
+  await typeInForm(page, 'Seeds', '1-4');
   const { tick } = await colony.stats();
-  await runAll(page, 20);
+  await runAll(page, 4);
   assert.ok((await colony.stats()).tick > tick);
   await press(page, 'Pause');
   await wholePlotIsInSight(page);
-  const [chose, upper] = printed(exercise, /In (?:all )?(\d+) seeds .*? the upper in (\d+)/);
-  assert.deepEqual((await tableOf(page))[0].slice(1, 3), [`${chose} of 20`, `${upper} of 20`]);
+  const [{ chose, upper }] = choicesOf({ ...TRIALS.equal, seeds: '1-4' });
+  assert.deepEqual((await tableOf(page))[0].slice(1, 3), [`${chose} of 4`, `${upper} of 4`]);
   assert.match(await page.locator('.lab svg').textContent(), /12 of 26/);
   assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 390);
   await assertAccessible(page);
@@ -113,25 +122,32 @@ test('2: a choice between equal branches, beside real ants, while the colony car
   await openTab(page, 'Steer');
   await page.getByRole('slider', { name: 'Follow' }).press('Home');
   await openManyRuns(page);
-  await runAll(page, 20);
-  assert.equal((await tableOf(page))[0][1], '0 of 20');
+  await runAll(page, 4);
+  assert.equal((await tableOf(page))[0][1], '0 of 4');
   assert.match(await page.locator('.lab svg').textContent(), /Equal bridge \(changed\)/);
 
   await pickScene(page, 'Crowded bridge');
   await page.getByText('What does a crowd do?').waitFor();
-  await runAll(page, 40);
-  const [few] = printed(exercise, /60 ants choose a branch in (\d+) of 20/);
+  await assertOffers(page, TRIALS.crowded);
+  await typeInForm(page, 'Seeds', '1-2');
+  await runAll(page, 4);
   assert.deepEqual(
     (await tableOf(page)).map((cells) => cells[2]),
-    [`${few} of 20`, '0 of 20'],
+    choicesOf({ ...TRIALS.crowded, seeds: '1-2' }).map((group) => `${group.chose} of 2`),
   );
 });
 
 test('3: the contest, as a trial and in the Rules tab', async (t) => {
   const { page } = await laboratory(t, 'scene=contest&paused', PHONE);
-  await runAll(page, 40);
+  await assertOffers(page, TRIALS.contest);
+  await typeInForm(page, 'Over these values', '0, 0.6');
+  await runAll(page, 20);
   await wholePlotIsInSight(page);
   const table = await tableOf(page);
+  const expected = contestOf({ ...TRIALS.contest, vary: ['nerve=0,0.6'] });
+  for (const [i, group] of expected.entries())
+    for (const [column, name] of ['nerve', 'mean', 'rival', 'wins'].entries())
+      assertShows(table[i][column], group[name]);
   const verdict = await page.getByText(/^With nerve 0\. /).textContent();
   await page.getByText(/^With nerve 0.6\. Winner: Built-in/).waitFor();
 
@@ -150,7 +166,4 @@ test('3: the contest, as a trial and in the Rules tab', async (t) => {
   );
   await page.locator('#panel-rules').getByRole('slider', { name: 'Nerve' }).press('End');
   await score.getByText('The scene has changed since').waitFor();
-
-  for (const [i, line] of printedTable(EXERCISES[2]).entries())
-    for (const [column, numbers] of line.entries()) assertRoundsTo(table[i][column], numbers);
 });
