@@ -2,9 +2,9 @@
 
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { colonyIn, launch, pause, until } from '../support/chromium.mjs';
+import { colonyIn, launch, until } from '../support/chromium.mjs';
 import { blog, COOP_COEP, host, script } from '../support/hosts.mjs';
-import { isolated, visit, visitReady } from './harness.mjs';
+import { isolated, OWN_CLOCK, saved, visit, visitReady } from './harness.mjs';
 
 const broken = async (pattern, change) =>
   `${(await host({ headers: COOP_COEP, tamper: (path, reply) => pattern.test(path) && Object.assign(reply, change(reply)) })).url}embed.html`;
@@ -90,10 +90,12 @@ for (const [how, code] of [
   ['goes silent', 'setTimeout(() => self.close())'],
 ])
   test(`when its worker ${how}, the reader's scene comes back`, async (t) => {
-    const { page, colony } = await visitReady(t, `${isolated.url}embed.html?threads=1`);
+    const { page, colony } = await visitReady(t, `${isolated.url}embed.html?threads=1`, OWN_CLOCK);
     await colony.run('title Mine');
-    await pause(500);
-    await page.workers()[0].evaluate(code);
+    await saved(colony, /title Mine/);
+    const [worker] = page.workers();
+    await Promise.all([worker.waitForEvent('close'), worker.evaluate(code)]);
+    if (how === 'goes silent') await page.clock.runFor(16_000);
     await until(async () => /was restarted/.test(await colony.notice()));
     await assertRuns(colony);
     assert.match(await colony.save(), /title Mine/);
@@ -109,7 +111,7 @@ test("what silences two workers is not tried on the page's own thread", async (t
   const { page, colony } = await visit(
     t,
     `${await broken(/engine-/, prefixed(deafAfterOpen))}?threads=1`,
-    { prepare: (opened) => opened.clock.install() },
+    OWN_CLOCK,
   );
   await until(async () => {
     await page.clock.runFor(4000);

@@ -3,7 +3,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { HtmlRenderer, Parser } from 'commonmark';
-import { colonyIn, pause, until } from '../support/chromium.mjs';
+import { colonyIn, until } from '../support/chromium.mjs';
 import { readProjectFile } from '../support/cli.mjs';
 import { blog, CORS, host, iframe, script } from '../support/hosts.mjs';
 import {
@@ -174,7 +174,6 @@ test('a slide deck gets its keys back from the iframe', async (t) => {
   await page.keyboard.press('ArrowRight');
   assert.deepEqual(await page.evaluate(() => keys), []);
   await page.keyboard.press('Escape');
-  await pause(200);
   await until(async () => {
     await page.keyboard.press('ArrowRight');
     return page.evaluate(() => keys.length);

@@ -49,6 +49,8 @@ export const post = async (body, options) =>
   (await blog(script(isolated) + body, { headers: COOP_COEP, ...options })).url;
 
 export const PHONE = { viewport: { width: 390, height: 800 }, hasTouch: true, isMobile: true };
+/** Lets a test run the page's timers ahead, with `page.clock.runFor`. */
+export const OWN_CLOCK = { prepare: (page) => page.clock.install() };
 export const CLIPBOARD = { permissions: ['clipboard-read', 'clipboard-write'] };
 
 export const press = (page, name) => page.getByRole('button', { name, exact: true }).click();

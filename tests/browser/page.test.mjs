@@ -2,7 +2,7 @@
 
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { pause, until } from '../support/chromium.mjs';
+import { until } from '../support/chromium.mjs';
 import { builtinScene, formicary, lastReport } from '../support/cli.mjs';
 import {
   assertAccessible,
@@ -48,15 +48,17 @@ test('the canvas and a snapshot are the same with threads and without', async (t
       serviceWorkers: 'block',
     });
     await colony.step(300);
+    const { frames, threads } = await colony.stats();
     await colony.run('set ants 400000'); // makes the wasm memory grow
     const picture = await colony.picture();
-    await pause(300);
-    const { threads } = await colony.stats();
-    seen.push({ threads, picture, screen: await page.screenshot() });
+    await until(async () => (await colony.stats()).frames > frames);
+    seen.push({ threads, picture, page });
   }
   assert.ok(seen[0].threads > 1 && seen[1].threads === 1);
   assert.equal(seen[0].picture, seen[1].picture);
-  assert.ok(seen[0].screen.equals(seen[1].screen));
+  await until(async () =>
+    (await seen[0].page.screenshot()).equals(await seen[1].page.screenshot()),
+  );
 });
 
 test('the address sets the scene, and the page reaches the native hash', async (t) => {
@@ -145,7 +147,7 @@ test('drag pans, the wheel zooms, and the brushes paint', async (t) => {
   await drag(page, [200, 200], [300, 260]);
   pictures.push(await colony.picture());
   await page.mouse.wheel(0, -300);
-  await pause(200);
+  await until(async () => (await colony.picture()) !== pictures[1]);
   pictures.push(await colony.picture());
   assert.equal(new Set(pictures).size, 3);
   await press(page, 'Reset the view');
@@ -205,8 +207,8 @@ test("charts load on demand, and their CSV is the command line's", async (t) => 
 });
 
 test('a click follows an ant, and another lets it go', async (t) => {
-  const { page } = await visitReady(t, `${isolated.url}?scene=mill&release=0&speed=400`);
-  await pause(1500);
+  const { page, colony } = await visitReady(t, `${isolated.url}?scene=mill&release=0&speed=400`);
+  await colony.step(90);
   await page.mouse.click(400, 160);
   await page.getByText('Following an ant').waitFor();
   await page.mouse.click(100, 100);

@@ -4,7 +4,7 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { until } from '../support/chromium.mjs';
 import { lastReport, reportsOf } from '../support/cli.mjs';
-import { drag, isolated, openTab, press, visitReady } from './harness.mjs';
+import { drag, isolated, OWN_CLOCK, openTab, press, visitReady } from './harness.mjs';
 
 const CLASSIC = `${isolated.url}?scene=classic&ants=300&paused`;
 const seek = (colony, seconds) => colony.element.evaluate((node, to) => node.seek(to), seconds);
@@ -58,16 +58,27 @@ test('a crashed engine comes back at its place, and a slow one is left alone', a
   const { page, colony } = await visitReady(
     t,
     `${isolated.url}embed.html?scene=classic&paused&threads=1`,
+    OWN_CLOCK,
   );
   await colony.step(100);
   await colony.run('wall circle 500 300 30');
   await colony.step(100);
   const [scene, { hash }] = [await colony.save(), await colony.stats()];
   const [worker] = page.workers();
-  await worker.evaluate(
-    'setTimeout(() => { for (const end = Date.now() + 11500; Date.now() < end; ); })',
-  );
-  await until(() => colony.stats());
+  // The worker is stuck in a request, and owes an answer, while 11.5 s pass on the page.
+  const held = new Promise((resolve) => page.route('**/held', resolve));
+  await worker.evaluate((url) => {
+    const request = new XMLHttpRequest();
+    request.open('GET', url, false);
+    setTimeout(() => request.send());
+  }, `${isolated.url}held`);
+  const route = await held;
+  await colony.element.evaluate((node) => {
+    window.answer = node.stats();
+  });
+  await page.clock.runFor(11_500);
+  await route.fulfill();
+  await page.evaluate(() => window.answer);
   assert.deepEqual(page.workers(), [worker]);
   await worker.evaluate('setTimeout(() => { throw new Error("boom") })');
   await until(async () => /was restarted/.test(await colony.notice()));
