@@ -5,8 +5,8 @@ EMCC := build/emcc
 WASM_FLAGS := -Dvsnprintf=vsniprintf -msimd128 -mbulk-memory -mnontrapping-fptoint
 # Every embed downloads the core, so the files that run once for a command, a report or a frame are
 # compiled for size. Any other file is compiled for speed.
-SMALL := $(addprefix src/,scene/% core/% $(addprefix base/,colour.c error.c text.c words.c) \
-  $(addprefix sim/,layout.c params.c state.c sync.c rules/rule_set.c) \
+SMALL := $(addprefix src/,scene/% core/% $(addprefix base/,colour.c error.c json.c text.c typed.c words.c) \
+  $(addprefix sim/,absence.c layout.c params.c state.c sync.c rules/rule_set.c) \
   $(addprefix render/,draw.c font.c) \
   $(addprefix view/,camera.c exhibit.c overlays.c props.c theme.c view.c))
 WASM_LEVEL = $(if $(filter $(SMALL),$<),-Oz,-O2 -fno-vectorize -fno-unroll-loops)
@@ -14,6 +14,8 @@ $(eval $(call variant,wasm,$(EMCC) $(WASM_FLAGS) $$(WASM_LEVEL) -pthread,$(EMCC)
 
 # A brush has the ground surveyed for each frame, in loops over bytes.
 build/wasm/src/sim/terrain.o: FILE_FLAGS = -fvectorize
+# A figure is dozens of calls to a few helpers, which need not be copied into each.
+build/wasm/src/view/figures.o: FILE_FLAGS = -finline-hint-functions
 # EM_ASM needs GNU C.
 build/wasm/src/host/node/platform.o: FILE_FLAGS = -std=gnu11
 
@@ -38,8 +40,9 @@ BROWSER_LINK := $(LINK) --no-entry -sMODULARIZE -sENVIRONMENT=web,worker -sFILES
 exports = -sEXPORTED_FUNCTIONS=$(subst $(space),$(comma),$(addprefix _,malloc free $1))
 NODE_LINK := $(LINK) -pthread -sENVIRONMENT=node -sNODERAWFS -sPROXY_TO_PTHREAD -sEXIT_RUNTIME -sMAXIMUM_MEMORY=2GB --pre-js make/pipes.js
 
+# Sorting puts each kernel beside its scalar twin, where gzip finds what they share.
 # Given -pthread and a .cjs name, emcc leaves an unused NAME.worker.js in the working directory.
-link = mkdir -p $(@D) && $(EMCC) $(filter %.o,$^) $1 -o $@ && rm -f $(basename $(@F)).worker.js
+link = mkdir -p $(@D) && $(EMCC) $(sort $(filter %.o,$^)) $1 -o $@ && rm -f $(basename $(@F)).worker.js
 
 build/wasm/core.cjs: $(call objects,wasm,$(CORE)) make/web.mk make/runtime.js
 	@$(call link,$(BROWSER_LINK) $(call exports,$(API)))
