@@ -29,6 +29,7 @@ function simulated(t, hertz, load) {
       pulse.render_ms = load.ms * pixels;
       now += pulse.render_ms;
     },
+    takeChanges: () => new Int32Array(),
     pixels: () => new Uint8ClampedArray(4),
   };
   const reporter = {
