@@ -157,8 +157,12 @@ writeFileSync(
   await bundle('web/cli/cli.ts', { platform: 'node', minify: false }),
   { mode: 0o755 },
 );
+writeFileSync(
+  join(out, 'cli-core.cjs'),
+  await bundle('build/wasm/cli-core.cjs', { platform: 'node', format: 'cjs', bundle: false }),
+);
 for (const [name, text] of Object.entries(headerFiles())) writeFileSync(join(out, name), text);
-for (const path of ['web/hosting/icon.svg', 'build/wasm/cli-core.cjs', 'build/wasm/cli-core.wasm'])
+for (const path of ['web/hosting/icon.svg', 'build/wasm/cli-core.wasm'])
   copyFileSync(path, join(out, basename(path)));
 writeFileSync(join(out, 'package.json'), '{ "type": "module" }\n');
 writeFileSync(join(out, 'licenses.txt'), licenceNotices(inputs));
