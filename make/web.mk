@@ -5,8 +5,8 @@ EMCC := build/emcc
 WASM_FLAGS := -Dvsnprintf=vsniprintf -msimd128 -mbulk-memory -mnontrapping-fptoint
 # Every embed downloads the core, so the files that run once for a command, a report or a frame are
 # compiled for size. Any other file is compiled for speed.
-SMALL := $(addprefix src/,scene/% core/% $(addprefix base/,colour.c error.c json.c text.c typed.c words.c) \
-  $(addprefix sim/,absence.c layout.c params.c state.c sync.c rules/rule_set.c) \
+SMALL := $(addprefix src/,scene/% core/% $(addprefix base/,colour.c error.c look.c json.c text.c typed.c words.c) \
+  $(addprefix sim/,absence.c layout.c params.c state.c sync.c rules/rule_set.c grains/placing.c) \
   $(addprefix render/,draw.c font.c) \
   $(addprefix view/,camera.c exhibit.c overlays.c props.c theme.c view.c))
 WASM_LEVEL = $(if $(filter $(SMALL),$<),-Oz,-O2 -fno-vectorize -fno-unroll-loops)

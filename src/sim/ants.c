@@ -1,6 +1,7 @@
 #include "sim/ants.h"
 
 #include "sim/arrivals.h"
+#include "sim/deeds.h"
 
 // With fewer tasks than this, what follows a step is too little work to hand to another thread.
 enum { CROWD_TASKS = 4 };
@@ -23,7 +24,7 @@ static void load_rule(Machine *machine, const Colony *colony, const Readings *re
 
 // Kernels write whole vectors, and the last may reach ants that are still in the nest.
 typedef struct {
-  int32_t fields[ALL_ANT_FIELDS][MAX_LANES];
+  int32_t fields[ALL_ANT_FIELDS + OWN_FIELDS][MAX_LANES];
 } Waiting;
 
 #define AS_KEEPING(type, name)                                                                     \
@@ -39,6 +40,14 @@ static void keep_waiting(Waiting *waiting, const Colony *colony, bool puts_back)
   if (colony->rule) {
     RULED_FIELDS(AS_KEEPING)
   }
+  EACH_OWN_FIELD(own, colony)
+  keep_field(waiting->fields[n++], colony->own[own] + colony->out, size, puts_back);
+}
+
+static void note_places(const Colony *colony, Slice slice, Readings *readings) {
+  const size_t size = sizeof(int32_t) * (size_t)round_up(slice.count, MAX_LANES);
+  memcpy(readings->from_x, colony->x + slice.first, size);
+  memcpy(readings->from_y, colony->y + slice.first, size);
 }
 
 static void step_task(void *context, int task, int worker) {
@@ -63,6 +72,7 @@ static void step_task(void *context, int task, int worker) {
     bool is_last = slice.count < BLOCK;
     if (is_last) keep_waiting(&waiting, colony, false);
     gates_note_places(&world->gates, &tally, colony, slice.first);
+    if (colony->rule && colony->rule->reads[VARIABLE_step]) note_places(colony, slice, &readings);
     PICK_KERNEL(world->simd, ants_walk)(world, number, slice);
     PICK_KERNEL(world->simd, gates_count_steps)
     (&world->gates, &tally, colony, slice.first, slice.count);
@@ -71,6 +81,7 @@ static void step_task(void *context, int task, int worker) {
       PICK_KERNEL(world->simd, ants_obey)(world, number, slice, &readings, &machine, NULL);
     else
       PICK_KERNEL(world->simd, ants_steer)(world, number, slice, &readings);
+    if (world->params.gravity > 0) ants_cling(world, colony, slice);
     if (is_last) keep_waiting(&waiting, colony, true);
     if (!turn->in_order) arrivals_settle(world, number, slice, &arrivals);
   }
@@ -135,6 +146,7 @@ static bool take_turns(World *world, Pool *pool, bool is_first) {
   else
     for (int half = 0; half < 2; half++) apply_task(&turn, half, 0);
   if (turn.in_bands) parallel_for(pool, band_task, world, DROP_BANDS);
+  deeds_apply(world, tasks >= CROWD_TASKS ? pool : NULL);
   for (Colony *colony = world->colonies; colony < world->colonies + world->colony_count; colony++) {
     if (!colony_has_turn(colony)) continue;
     arrivals_record(colony, &turn.arrivals[colony - world->colonies]);
@@ -160,10 +172,28 @@ static Slice sense_one(const World *world, int colony, int ant, Readings *readin
   return slice;
 }
 
+// The first scent that a rule smells by name, or else the trail that the ant is on.
+static int scent_heeded(const Colony *colony, int ant) {
+  for (int scent = 0; scent < RULE_SCENTS; scent++)
+    if (rule_reads_any(colony->rule, smell_slot(scent, SMELL_LEFT), SENSORS)) return scent;
+  return colony->state[ant] & ANT_INBOUND ? SCENT_HOME : SCENT_FOOD;
+}
+
+static void smell_by_name(const World *world, int number, int ant, int scent, Readings *readings) {
+  const int lane = ant % MAX_LANES;
+  int32_t followed[LANES];
+  vi_store(followed, plane_of(world, number, vi_all(world->colonies[number].state[ant])));
+  for (int s = 0; s < SENSORS; s++)
+    readings->scent[s][lane] =
+        world_scent_plane(world, number, scent)[readings->at[s][lane] - followed[0]];
+}
+
 Senses ant_senses(const World *world, int colony, int ant) {
   Readings readings;
   int lane = sense_one(world, colony, ant, &readings).count - 1;
-  Senses senses;
+  Senses senses = {.scent = scent_heeded(&world->colonies[colony], ant)};
+  if (rule_reads_any(world->colonies[colony].rule, smell_slot(senses.scent, SMELL_LEFT), SENSORS))
+    smell_by_name(world, colony, ant, senses.scent, &readings);
   float sum = 1e-30f;
   for (int s = 0; s < SENSORS; s++) sum += readings.scent[s][lane];
   for (int s = 0; s < SENSORS; s++) {
@@ -178,14 +208,25 @@ Senses ant_senses(const World *world, int colony, int ant) {
 void ant_rule_lines(const World *world, int colony, int ant, float lines[MAX_RULE_LINES]) {
   Readings readings;
   Slice slice = sense_one(world, colony, ant, &readings);
+  // The last stride is not kept, so the next one stands in for it.
+  const Colony *own = &world->colonies[colony];
+  const float pace = (float)(~own->state[ant] & ANT_DELAY) / ANT_DELAY;
+  note_places(own, slice, &readings);
+  readings.from_x[slice.count - 1] -= round_int(pace * own->gait.stride);
   Machine machine;
   load_rule(&machine, &world->colonies[colony], &readings);
   PICK_KERNEL(world->simd, ants_obey)(world, colony, slice, &readings, &machine, lines);
 }
 
-const char *ant_errand(const Colony *colony, int ant) {
+// What a rule is after, only its author knows.
+const char *ant_errand(const World *world, const Colony *colony, int ant) {
+  const int32_t state = colony->state[ant];
   if (ant >= colony->out) return "waiting";
-  if (colony->state[ant] & ANT_LADEN) return "carrying";
-  if (colony->state[ant] & ANT_HOMING) return "returning";
-  return ant_is_scout(colony, ant) && !colony->rule ? "scouting" : "searching";
+  if (ant_is_falling(world, colony, ant)) return "falling";
+  if (state & ANT_LADEN) return "carrying";
+  if (ant_held_grain(colony, ant)) return "holding";
+  if ((state & ANT_DELAY) == ANT_DELAY || colony->params.speed == 0) return "resting";
+  if (colony->rule) return "walking";
+  if (state & ANT_HOMING) return "returning";
+  return ant_is_scout(colony, ant) ? "scouting" : "searching";
 }

@@ -14,17 +14,23 @@ typedef struct {
   Vec2 at[SENSORS];
   float shares[SENSORS]; // of the scent that the three read
   bool touches_wall[SENSORS], touches_goal[SENSORS];
+  int scent; // the one that is read, as a rule numbers them
 } Senses;
 
 void ants_tick(World *world, Pool *pool);
 // What an ant would sense now.
 Senses ant_senses(const World *world, int colony, int ant);
-// "waiting", "searching", "scouting", "carrying" or "returning".
-const char *ant_errand(const Colony *colony, int ant);
+// "waiting", "falling", "carrying", "holding", "returning", "resting", "searching", "scouting" or
+// "walking".
+const char *ant_errand(const World *world, const Colony *colony, int ant);
 // The value of each line of its rule for an ant, were it to sense now.
 void ant_rule_lines(const World *world, int colony, int ant, float lines[MAX_RULE_LINES]);
 // The rare stride that the walking kernel leaves to plain code: into a wall (stride.c).
 void ant_stride_with_care(const World *world, int colony, int ant);
+
+// With gravity: turns the ants that would walk off their hold, and those that have none (stride.c).
+void ants_cling(const World *world, const Colony *colony, Slice slice);
+bool ant_is_falling(const World *world, const Colony *colony, int ant);
 
 typedef struct {
   Vec2 at, heading;
@@ -57,6 +63,8 @@ typedef struct {
   float scent[SENSORS][BLOCK];
   float blocked[SENSORS][BLOCK]; // the share of the way to a sensor that is behind a wall
   float others[2][BLOCK];        // ants in a cell just ahead, left and right, if they are felt
+  int32_t at[SENSORS][BLOCK]; // where each sensor is in the field, within the plane that it follows
+  int32_t from_x[BLOCK], from_y[BLOCK]; // where the stride began, if the rule reads `step`
 } Readings;
 
 DECLARE_KERNEL(void, ants_sense, (const World *world, int colony, Slice slice, Readings *out));
@@ -70,8 +78,12 @@ DECLARE_KERNEL(void, ants_walk, (const World *world, int colony, Slice slice));
 // `share` of the way from an ant to its sensor.
 static inline Vec2 sensor_place(const Colony *colony, int ant, int sensor, float share) {
   const Gait *gait = &colony->gait;
-  Vec2 offset = {sensor == 1 ? gait->ahead : gait->side_ahead,
-                 (float)(sensor - 1) * gait->side_across};
+  const bool is_aimed = rule_aims_sensors(colony->rule) && colony->own[OWN_AHEAD][ant] > 0;
+  const float ahead = is_aimed ? colony->own[OWN_AHEAD][ant] : gait->ahead;
+  const Vec2 side =
+      is_aimed ? (Vec2){colony->own[OWN_SIDE_AHEAD][ant], colony->own[OWN_SIDE_ACROSS][ant]}
+               : (Vec2){gait->side_ahead, gait->side_across};
+  Vec2 offset = {sensor == 1 ? ahead : side.x, (float)(sensor - 1) * side.y};
   return vec_along(ant_position(colony, ant), vec_turn(offset, ant_heading(colony, ant)),
                    share / UNIT);
 }
@@ -98,4 +110,11 @@ INLINE Goal goal_of(vi state, int colony) {
   vi inbound = vi_has(state, ANT_INBOUND);
   return (Goal){vi_pick(inbound, vi_all(GROUND_NEST), vi_all(GROUND_FOOD)),
                 vi_pick(inbound, vi_all(ground_of_nest(colony)), vi_all(GROUND_FOOD))};
+}
+
+// Which plane of the field an ant follows.
+INLINE vi plane_of(const World *world, int number, vi state) {
+  const int32_t *origin = world->trails.field.origin[number];
+  vi to_food = vi_all(origin[world->colonies[number].gait.one_scent ? SCENT_HOME : SCENT_FOOD]);
+  return vi_pick(vi_has(state, ANT_INBOUND), vi_all(origin[SCENT_HOME]), to_food);
 }

@@ -57,6 +57,37 @@ typedef struct {
   X(float, lay)    /* for its next marker */
 // clang-format on
 
+// Each of these is an array of floats that is there only while the colony's rule has a use for it.
+enum {
+  OWN_KEPT,
+  OWN_TINT = OWN_KEPT + MAX_KEPT,
+  OWN_HELD, // a Grain, or 0
+  // The places of its sensors, as in Gait. They are 0 until its rule has aimed them.
+  OWN_AHEAD,
+  OWN_SIDE_AHEAD,
+  OWN_SIDE_ACROSS,
+  OWN_FIELDS
+};
+// A bit for each that ants with this rule need.
+unsigned own_fields_for(const Rule *rule, const RuleSet *rule_set);
+#define EACH_OWN_FIELD(n, colony)                                                                  \
+  for (int(n) = 0; (colony)->own_used >> (n); (n)++)                                               \
+    if ((colony)->own_used >> (n)&1)
+
+// An ant that tries to take a grain or to drop one, and the cell ahead of it.
+typedef struct {
+  int32_t ant, cell;
+} Handling;
+
+// What a rule's ants do to the world in this turn. Like Drops, it is indexed from Slice.drops.
+typedef struct {
+  int32_t *cells; // that they stand on
+  float *laid[RULE_SCENTS];
+  Handling *handlings;      // each slice lists its own
+  int32_t *handling_counts; // for each slice
+  int cell_capacity, laid_capacities[RULE_SCENTS], handling_capacity, count_capacity;
+} Deeds;
+
 #define AS_FIELD_NUMBER(type, name) ANT_FIELD_##name,
 enum {
   ANT_FIELDS(AS_FIELD_NUMBER) MORTAL_FIELDS(AS_FIELD_NUMBER) RULED_FIELDS(AS_FIELD_NUMBER)
@@ -70,7 +101,7 @@ typedef struct {
   int number, colour; // of its nest in the roster; its place in the world may change
   Vec2 nest;
   float nest_radius;
-  bool starts_anywhere;
+  bool starts_anywhere, has_hole;
   Params params; // with the nest's own
   Gait gait;
   const Rule *rule; // in the world's layout; NULL for the built-in ant
@@ -95,6 +126,10 @@ typedef struct {
   int life_capacity;
   RULED_FIELDS(AS_ARRAY)
   int rule_capacity;
+  float *own[OWN_FIELDS];
+  int own_capacities[OWN_FIELDS];
+  unsigned own_used; // a bit for each
+  Deeds deeds;
 
   int64_t picked_up, delivered, store, births, deaths;
   Vec2 last_delivery; // where it was made
@@ -130,12 +165,21 @@ static inline bool ants_may_be_delayed(const Colony *colony) {
   return colony->gait.crowding > 0 || colony->rule;
 }
 
+static inline bool colony_may_hold_grains(const Colony *colony) {
+  return colony->own_used >> OWN_HELD & 1;
+}
+static inline bool colony_handles_grains(const Colony *colony) {
+  return colony_may_hold_grains(colony) &&
+         (colony->rule->sets[VARIABLE_take] || colony->rule->sets[VARIABLE_drop]);
+}
+
 static inline bool ants_are_mortal(const Params *params) {
   return params->lifespan > 0 || params->hunger > 0;
 }
 
 // Makes room for ants with these parameters, keeping those there are.
-bool colony_reserve(Colony *colony, int ants, const Params *params, bool ruled);
+bool colony_reserve(Colony *colony, int ants, const Params *params, const Rule *rule,
+                    unsigned own_fields);
 void colony_free(Colony *colony);
 // Puts an ant in the middle of the nest.
 void colony_send_home(Colony *colony, const Terrain *terrain, int ant);

@@ -10,10 +10,14 @@ enum { SHORTEST_SEARCH = 1800 };
 // Radians for each unit walked.
 static const float DODGE = 0.2f;
 
+float stride_units(const Params *params) {
+  return min_float(COHORTS * params->speed / TICKS_PER_SECOND, CELL);
+}
+
 Gait gait_of(const Params *params) {
   float per_turn = COHORTS * params->speed / TICKS_PER_SECOND;
   Gait gait = {.turns = round_int(max_float(per_turn / CELL, 1) * WHOLE_TURN),
-               .walked = min_float(per_turn, CELL),
+               .walked = stride_units(params),
                .mud_speed = params->mud_speed,
                .ahead = params->sense_distance * UNIT,
                .ray_samples = ceil_int(params->sense_distance / CELL),

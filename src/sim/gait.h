@@ -26,4 +26,6 @@ typedef struct {
   bool one_scent, use_markers;
 } Gait;
 
+// How far an ant at full pace walks between two sensings.
+float stride_units(const Params *params);
 Gait gait_of(const Params *params);

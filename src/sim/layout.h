@@ -4,6 +4,7 @@
 
 #include <stddef.h>
 
+#include "base/colour.h"
 #include "base/text.h"
 #include "sim/rules/rule_set.h"
 #include "sim/shape.h"
@@ -18,7 +19,10 @@ enum {
   MAX_FISH = 100000,
   MAX_PILES = 65535,
   MAX_OWN_PARAMS = 24,
+  MAX_SOURCES = 256,
+  MAX_BATCHES = 4000, // entities of grains
   ENDLESS = -1,
+  FULL = -1, // a grain on every free cell of a shape
 };
 
 // The group of what a brush draws is this and a number.
@@ -30,6 +34,8 @@ typedef enum {
   ENTITY_GATE,
   ENTITY_WAYPOINT,
   ENTITY_CRUMBS,
+  ENTITY_SOURCE,
+  ENTITY_GRAINS,
   // From here on, the kinds that take any shape and are painted into the terrain.
   ENTITY_WALL,
   ENTITY_CLEAR,
@@ -54,8 +60,10 @@ typedef struct {
   uint32_t id; // stays with the entity through edits and undo; 0 is no entity
   EntityKind kind;
   Shape shape;
-  int32_t amount; // food: morsels, or ENDLESS. pond: fish
+  int32_t amount; // food: morsels, or ENDLESS. pond: fish. grains: how many, or FULL
   float quality, regrow, size;
+  float rate;     // source: scent a second on each cell
+  Pixel colour;   // grains: theirs, or 0 for that of their kind
   int32_t pieces; // crumbs: how many piles
   int32_t feeds;  // food: the ants that its amount is meant for, if it is to grow with them
   int32_t start;  // a Start
@@ -65,8 +73,11 @@ typedef struct {
   // 5 s, and 0 is over nothing.
   uint32_t over;
   bool hidden;
-  bool locked; // the reader's brushes and keys leave it alone
+  bool solid;   // grains: they block ants until they are taken
+  bool no_hole; // nest: it is only a place to start from
+  bool locked;  // the reader's brushes and keys leave it alone
   char name[NAME_SIZE], group[NAME_SIZE], rule[NAME_SIZE];
+  char material[NAME_SIZE]; // a source's scent, or the kind of some grains
   OwnParams own;
 } Entity;
 
@@ -98,7 +109,7 @@ static inline bool entity_is(const Entity *entity, EntityKind kind) {
 static inline bool entity_is_fixture(const Entity *entity) {
   EntityKind kind = entity->kind;
   return !entity->hidden && kind != ENTITY_WALL && kind != ENTITY_CLEAR && kind != ENTITY_MUD &&
-         kind != ENTITY_FOOD;
+         kind != ENTITY_FOOD && kind != ENTITY_GRAINS;
 }
 
 #define EACH_ENTITY(entity, layout)                                                                \

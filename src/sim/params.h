@@ -7,13 +7,24 @@
 enum {
   TICKS_PER_SECOND = FORMICARY_TICKS_PER_SECOND,
   MAX_ANTS = 2000000,
+  MIN_SENSE_DISTANCE = 2,
   MAX_SENSE_DISTANCE = 48,
+  MIN_SENSE_ANGLE = 1,
+  MAX_SENSE_ANGLE = 120,
 };
 
 typedef enum { SCALE_LINEAR, SCALE_LOG, SCALE_WHOLE, SCALE_WHOLE_LOG, SCALE_CHOICE } Scale;
 
-// Which scenes a parameter matters in; MAIN ones are shown first.
-typedef enum { TOPIC_MAIN, TOPIC_ANTS, TOPIC_LIFE, TOPIC_MARKERS, TOPIC_MUD, TOPIC_FISH } Topic;
+// Which scenes a parameter matters in; MAIN ones are shown first. A nest can set those before FISH.
+typedef enum {
+  TOPIC_MAIN,
+  TOPIC_ANTS,
+  TOPIC_LIFE,
+  TOPIC_MARKERS,
+  TOPIC_MUD,
+  TOPIC_FISH,
+  TOPIC_WORLD
+} Topic;
 
 // name, topic, unit (or the choices), scale, least, most, default, help
 // clang-format off
@@ -26,8 +37,8 @@ typedef enum { TOPIC_MAIN, TOPIC_ANTS, TOPIC_LIFE, TOPIC_MARKERS, TOPIC_MUD, TOP
   X(scouts, ANTS, "", LINEAR, 0, 1, 0.09f, "Share of the ants that leave busy trails to look for new food.") \
   X(crowding, ANTS, "", LINEAR, 0, 1, 0, "How much ants get in each other's way.") \
   X(turn_rate, ANTS, "rad/unit", LINEAR, 0, 1, 0.185f, "How sharply an ant turns toward the stronger side.") \
-  X(sense_distance, ANTS, "units", LINEAR, 2, MAX_SENSE_DISTANCE, 24, "How far ahead the three sensors reach.") \
-  X(sense_angle, ANTS, "degrees", LINEAR, 1, 120, 22, "Angle between the front sensor and each side sensor.") \
+  X(sense_distance, ANTS, "units", LINEAR, MIN_SENSE_DISTANCE, MAX_SENSE_DISTANCE, 24, "How far ahead the three sensors reach.") \
+  X(sense_angle, ANTS, "degrees", LINEAR, MIN_SENSE_ANGLE, MAX_SENSE_ANGLE, 22, "Angle between the front sensor and each side sensor.") \
   X(diffusion, ANTS, "", LINEAR, 0, 0.8f, 0.26f, "Share of a cell's scent that spreads, 15 times a second.") \
   X(reach, ANTS, "units", LOG, 20, 100000, 145, "Walk over which the scent an ant lays weakens to a third.") \
   X(patience, ANTS, "units", LOG, 0, 20000, 8000, "Typical fruitless walk before an ant heads home. At 0 it never does.") \
@@ -49,7 +60,8 @@ typedef enum { TOPIC_MAIN, TOPIC_ANTS, TOPIC_LIFE, TOPIC_MARKERS, TOPIC_MUD, TOP
   X(separation_radius, FISH, "units", LINEAR, 1, 60, 11, "Distance within which a neighbour is too close.") \
   X(fish_min_speed, FISH, "units/s", LINEAR, 1, 200, 24, "A fish never swims slower than this.") \
   X(fish_max_speed, FISH, "units/s", LINEAR, 1, 200, 60, "A fish never swims faster than this.") \
-  X(fish_lead, FISH, "", LINEAR, 0, 5, 0.7f, "How strongly a school follows its leader or route.")
+  X(fish_lead, FISH, "", LINEAR, 0, 5, 0.7f, "How strongly a school follows its leader or route.") \
+  X(gravity, WORLD, "", WHOLE, 0, 1, 0, "At 1 the world is seen from the side: loose grains fall, and so does an ant with no hold.")
 // clang-format on
 
 #define AS_ID(name, ...) PARAM_##name,

@@ -9,42 +9,61 @@ typedef struct {
   vf x[SENSORS], y[SENSORS];
 } Reach;
 
-INLINE Reach reach_of(const Gait *gait, vf dx, vf dy) {
-  vf ahead_x = dx * gait->side_ahead, ahead_y = dy * gait->side_ahead;
-  vf right_x = dy * -gait->side_across, right_y = dx * gait->side_across;
-  return (Reach){{ahead_x - right_x, dx * gait->ahead, ahead_x + right_x},
-                 {ahead_y - right_y, dy * gait->ahead, ahead_y + right_y}};
+// The same before it is turned to the ant's heading.
+typedef struct {
+  vf ahead, side_ahead, side_across;
+} Aim;
+
+INLINE Aim usual_aim(const Gait *gait) {
+  return (Aim){vf_all(gait->ahead), vf_all(gait->side_ahead), vf_all(gait->side_across)};
+}
+
+// From the three arrays of ants whose rule aims their sensors.
+INLINE Aim own_aim(Aim usual, const float *ahead, const float *side_ahead, const float *across) {
+  const vi is_aimed = vf_lt(vf_all(0), vf_load(ahead));
+  return (Aim){vf_pick(is_aimed, vf_load(ahead), usual.ahead),
+               vf_pick(is_aimed, vf_load(side_ahead), usual.side_ahead),
+               vf_pick(is_aimed, vf_load(across), usual.side_across)};
+}
+
+INLINE Reach reach_of(Aim aim, vf dx, vf dy) {
+  vf ahead_x = dx * aim.side_ahead, ahead_y = dy * aim.side_ahead;
+  vf left_x = dy * aim.side_across, right_y = dx * aim.side_across;
+  return (Reach){{ahead_x + left_x, dx * aim.ahead, ahead_x - left_x},
+                 {ahead_y - right_y, dy * aim.ahead, ahead_y + right_y}};
 }
 
 INLINE vi cell_at(int cols, vi x, vi y, vf by_x, vf by_y) {
   return ((y + vf_round(by_y)) >> CELL_SHIFT) * cols + ((x + vf_round(by_x)) >> CELL_SHIFT);
 }
 
-// Which plane of the field an ant follows.
-INLINE vi plane_of(const World *world, int number, vi state) {
-  const int32_t *origin = world->trails.field.origin[number];
-  vi to_food = vi_all(origin[world->colonies[number].gait.one_scent ? SCENT_HOME : SCENT_FOOD]);
-  return vi_pick(vi_has(state, ANT_INBOUND), vi_all(origin[SCENT_HOME]), to_food);
-}
-
-static void read_field(const World *world, int number, Slice slice, Readings *out) {
+// `is_aimed` is a constant at each call.
+INLINE void place_sensors(const World *world, int number, Slice slice, bool is_aimed,
+                          Readings *out) {
   const Colony *colony = &world->colonies[number];
   const Gait gait = colony->gait;
   const int cols = world->terrain.cols;
   const int32_t *origin = world->trails.field.origin[number];
   const vi to_home = vi_all(origin[SCENT_HOME]),
            to_food = vi_all(origin[gait.one_scent ? SCENT_HOME : SCENT_FOOD]);
-  int32_t at[SENSORS][BLOCK];
+  const Aim usual = usual_aim(&gait);
   for (int i = 0, ant = slice.first; i < slice.count; i += LANES, ant += LANES) {
     vi x = vi_load(colony->x + ant), y = vi_load(colony->y + ant);
     vi plane = vi_pick(vi_has(vi_load(colony->state + ant), ANT_INBOUND), to_home, to_food);
-    Reach reach = reach_of(&gait, vf_load(colony->dx + ant), vf_load(colony->dy + ant));
+    Aim aim = is_aimed
+                  ? own_aim(usual, colony->own[OWN_AHEAD] + ant, colony->own[OWN_SIDE_AHEAD] + ant,
+                            colony->own[OWN_SIDE_ACROSS] + ant)
+                  : usual;
+    Reach reach = reach_of(aim, vf_load(colony->dx + ant), vf_load(colony->dy + ant));
     EACH_SENSOR_UNROLLED(s)
-      vi_store(at[s] + i, plane + cell_at(cols, x, y, reach.x[s], reach.y[s]));
+      vi_store(out->at[s] + i, plane + cell_at(cols, x, y, reach.x[s], reach.y[s]));
   }
+}
+
+static void read_field(const World *world, Slice slice, Readings *out) {
   const float *levels = world->trails.field.levels;
   for (int i = 0; i < slice.count; i += LANES)
-    EACH_SENSOR_UNROLLED(s) vf_store(out->scent[s] + i, vf_gather(levels, at[s] + i));
+    EACH_SENSOR_UNROLLED(s) vf_store(out->scent[s] + i, vf_gather(levels, out->at[s] + i));
 }
 
 // A sensor in the open gathers markers from well round it. Where there may be a wall that near, it
@@ -95,6 +114,8 @@ static void feel_others(const World *world, const Colony *colony, Slice slice, R
 typedef struct {
   int32_t index[BLOCK], x[BLOCK], y[BLOCK], state[BLOCK];
   float dx[BLOCK], dy[BLOCK];
+  bool is_aimed;
+  float aim[3][BLOCK];
   int count;
 } Near;
 
@@ -128,6 +149,10 @@ static void collect_near(const Colony *colony, Slice slice, Near *near) {
     near->dy[n] = colony->dy[ant];
     near->state[n] = colony->state[ant];
   }
+  near->is_aimed = rule_aims_sensors(colony->rule);
+  for (int field = 0; field < 3 && near->is_aimed; field++)
+    for (int n = 0; n < count; n++)
+      near->aim[field][n] = colony->own[OWN_AHEAD + field][slice.first + near->index[n]];
 }
 
 // A lane has a byte for each sensor here, so one operation does for all three.
@@ -147,7 +172,9 @@ typedef struct {
 
 INLINE Steps steps_of(const Gait *gait, const Near *near, int n) {
   const float share = 1 / (float)gait->ray_samples;
-  Reach reach = reach_of(gait, vf_load(near->dx + n) * share, vf_load(near->dy + n) * share);
+  Aim aim = usual_aim(gait);
+  if (near->is_aimed) aim = own_aim(aim, near->aim[0] + n, near->aim[1] + n, near->aim[2] + n);
+  Reach reach = reach_of(aim, vf_load(near->dx + n) * share, vf_load(near->dy + n) * share);
   Steps steps;
   EACH_SENSOR_UNROLLED(s) {
     steps.x[s] = vf_round(reach.x[s]);
@@ -203,6 +230,7 @@ static void feel(const World *world, int number, const Near *near, Readings *out
       EACH_SENSOR_UNROLLED(s) {
         out->blocked[s][i] = blocked[s][lane];
         out->scent[s][i] = scent[s][lane];
+        out->at[s][i] = cell[s][lane];
       }
     }
   }
@@ -212,10 +240,14 @@ void KERNEL(ants_sense)(const World *world, int number, Slice slice, Readings *o
   const Colony *colony = &world->colonies[number];
   for (int i = 0; i < slice.count; i += LANES)
     EACH_SENSOR_UNROLLED(s) vf_store(out->blocked[s] + i, vf_all(0));
+  if (rule_aims_sensors(colony->rule))
+    place_sensors(world, number, slice, true, out);
+  else
+    place_sensors(world, number, slice, false, out);
   if (colony->gait.use_markers)
     memset(out->scent, 0, sizeof out->scent);
   else
-    read_field(world, number, slice, out);
+    read_field(world, slice, out);
   Near near;
   collect_near(colony, slice, &near);
   feel(world, number, &near, out);

@@ -31,7 +31,8 @@ static void visit(Walk *walk, void *bytes, size_t size) {
 static bool walk_colony(Walk *walk, Colony *colony) {
   VISIT(colony->count);
   // Births may have taken a colony past the size that its layout makes room for.
-  if (walk->purpose == WALK_RESTORE && !colony_reserve(colony, 0, &colony->params, colony->rule))
+  if (walk->purpose == WALK_RESTORE &&
+      !colony_reserve(colony, 0, &colony->params, colony->rule, colony->own_used))
     return false;
   VISIT(colony->out);
   VISIT(colony->wanted);
@@ -52,6 +53,7 @@ static bool walk_colony(Walk *walk, Colony *colony) {
   if (colony->rule) {
     RULED_FIELDS(AS_VISIT)
   }
+  EACH_OWN_FIELD(n, colony) VISIT_ARRAY(colony->own[n], colony->count);
   return true;
 }
 
@@ -82,6 +84,22 @@ static void walk_field(Walk *walk, const World *world) {
   for (int colony = 0; colony < world->colony_count; colony++)
     for (int scent = 0; scent < SCENT_KINDS; scent++)
       VISIT_ARRAY(field->levels + field->origin[colony][scent], terrain_cells(&world->terrain));
+}
+
+static bool walk_grains(Walk *walk, Grains *grains, Terrain *terrain) {
+  const bool restores = walk->purpose == WALK_RESTORE;
+  if (restores) grains_lift(grains, terrain);
+  VISIT_ARRAY(grains->cells, terrain_cells(terrain));
+  VISIT(grains->moved);
+  VISIT(grains->dug);
+  VISIT(grains->swept_count);
+  if (restores && !RESERVE(grains->swept, grains->swept_capacity, grains->swept_count))
+    return false;
+  VISIT_ARRAY(grains->swept, grains->swept_count);
+  if (!restores) return true;
+  grains_lower(grains, terrain);
+  grains_recount(grains, terrain);
+  return true;
 }
 
 static void walk_shoal(Walk *walk, Shoal *shoal) {
@@ -136,8 +154,10 @@ static bool walk_world(Walk *walk, World *world) {
   if (world->trails.has_markers) walk_markers(walk, &world->trails.markers);
   if (world->trails.has_field) walk_field(walk, world);
   if (world->crowding.counts) VISIT_ARRAY(world->crowding.counts, terrain_cells(&world->terrain));
+  for (int i = 0; i < world->scents.count; i++)
+    VISIT_ARRAY(world->scents.planes[i], terrain_cells(&world->terrain));
   walk_shoal(walk, &world->shoal);
-  return true;
+  return !world->grains.cells || walk_grains(walk, &world->grains, &world->terrain);
 }
 
 uint64_t world_hash(const World *world) {

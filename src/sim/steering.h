@@ -8,6 +8,9 @@
 // With full crowding: the share of its speed that an ant loses to each one ahead, and to all.
 static const float DELAY_BY_EACH = 0.02f, LONGEST_DELAY = 0.3f;
 
+// By a rule, at one sensing.
+static const float MOST_LAID = 1000;
+
 // What is the same for all the ants of a slice, copied so that it stays in registers.
 typedef struct {
   Gait gait;

@@ -23,22 +23,28 @@ static Stride stride_toward(const Colony *colony, int ant, Vec2 heading) {
   return (Stride){colony->x[ant] + by[0][0], colony->y[ant] + by[1][0], heading, false};
 }
 
-// At a wall it tries headings ever farther to either side, and takes the first that is open. The
-// side that is tried first differs from ant to ant, so that a colony has no hand.
-static Stride stride_of(const World *world, const Colony *colony, int ant) {
-  static const Vec2 SWERVES[] = {
+// Headings ever farther to either side of an ant's own. The side that comes first differs from ant
+// to ant, so that a colony has no hand.
+enum { SWERVES = 18 };
+static Vec2 swerve_of(const Colony *colony, int ant, int number) {
+  static const Vec2 TURNS[SWERVES / 2] = {
       {0.9659258f, 0.2588190f}, {0.8660254f, 0.5f},       {0.7071068f, 0.7071068f},
       {0.5f, 0.8660254f},       {0.2588190f, 0.9659258f}, {0, 1},
       {-0.5f, 0.8660254f},      {-0.8660254f, 0.5f},      {-1, 0}};
+  Vec2 turn = TURNS[number / 2];
+  if ((number ^ colony->id[ant]) & 1) turn.y = -turn.y;
+  return vec_turn(ant_heading(colony, ant), turn);
+}
+
+// At a wall it takes the first swerve that is open.
+static Stride stride_of(const World *world, const Colony *colony, int ant) {
   const Terrain *terrain = &world->terrain;
   Vec2 heading = ant_heading(colony, ant);
   Stride stride = stride_toward(colony, ant, heading);
   if (!is_solid(terrain, stride.x, stride.y)) return stride;
   bool is_stopped = ant_is_going_in(colony->state[ant], (int)(colony - world->colonies));
-  for (int i = 0; !is_stopped && i < 2 * COUNT_OF(SWERVES); i++) {
-    Vec2 swerve = SWERVES[i / 2];
-    if ((i ^ colony->id[ant]) & 1) swerve.y = -swerve.y;
-    stride = stride_toward(colony, ant, vec_turn(heading, swerve));
+  for (int i = 0; !is_stopped && i < SWERVES; i++) {
+    stride = stride_toward(colony, ant, swerve_of(colony, ant, i));
     if (!is_solid(terrain, stride.x, stride.y)) return stride;
   }
   return (Stride){colony->x[ant], colony->y[ant], heading, is_stopped};
@@ -54,6 +60,45 @@ void ant_stride_with_care(const World *world, int number, int ant) {
   colony->dy[ant] = stride.heading.y;
   colony->state[ant] = (colony->state[ant] & ~ANT_GROUND) | ground;
   if (stride.is_stopped) colony->arrived[ant / 32] |= 1u << ant % 32;
+}
+
+// Whether there is rock or a grain in or beside the cell. Of the world's edges only the floor
+// counts.
+static bool has_hold(const World *world, int32_t x, int32_t y) {
+  const Terrain *terrain = &world->terrain;
+  const int col = x >> CELL_SHIFT, row = y >> CELL_SHIFT;
+  if (row + 1 >= terrain->height / CELL) return true;
+  for (int r = row + 1; r >= max_int(row - 1, 0); r--)
+    for (int c = max_int(col - 1, 0); c <= min_int(col + 1, terrain->width / CELL - 1); c++) {
+      const int cell = r * terrain->cols + c;
+      if (terrain->ground[cell] & GROUND_SOLID || grain_at(&world->grains, cell)) return true;
+    }
+  return false;
+}
+
+bool ant_is_falling(const World *world, const Colony *colony, int ant) {
+  return world->params.gravity > 0 && !has_hold(world, colony->x[ant], colony->y[ant]);
+}
+
+static Vec2 heading_that_holds(const World *world, const Colony *colony, int ant) {
+  for (int i = -1; i < SWERVES; i++) {
+    const Vec2 heading = i < 0 ? ant_heading(colony, ant) : swerve_of(colony, ant, i);
+    const Stride stride = stride_toward(colony, ant, heading);
+    if (!is_solid(&world->terrain, stride.x, stride.y) && has_hold(world, stride.x, stride.y))
+      return heading;
+  }
+  return ant_heading(colony, ant);
+}
+
+// A fall is a stride straight down at full pace, so it is drawn as smoothly as any other.
+void ants_cling(const World *world, const Colony *colony, Slice slice) {
+  for (int ant = slice.first; ant < slice.first + slice.count; ant++) {
+    const bool falls = ant_is_falling(world, colony, ant);
+    const Vec2 heading = falls ? (Vec2){0, 1} : heading_that_holds(world, colony, ant);
+    colony->dx[ant] = heading.x;
+    colony->dy[ant] = heading.y;
+    if (falls) colony->state[ant] &= ~ANT_DELAY;
+  }
 }
 
 float cohort_share_walked(const Colony *colony, int cohort, float lead) {

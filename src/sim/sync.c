@@ -6,10 +6,11 @@
 
 #include "base/random.h"
 #include "sim/ants.h"
+#include "sim/deeds.h"
 
 // The parts that are made ahead of the change, to be swapped into the world.
 typedef struct {
-  bool resized, new_trails;
+  bool resized, new_trails, new_scents;
   int first_new; // the world already has the entities before this one; 0 if that is not known
   Layout fixtures;
   Terrain terrain;
@@ -17,6 +18,9 @@ typedef struct {
   Food food;
   Gates gates;
   Trails trails;
+  Scents scents;
+  GrainPlan grains;
+  unsigned renamed_kept; // a bit for each kept number whose name is new
   Crowding counts;
   int32_t *meeting;
   Shoal shoal;
@@ -39,6 +43,8 @@ static void discard(Prepared *prepared) {
   food_free(&prepared->food);
   gates_free(&prepared->gates);
   trails_free(&prepared->trails);
+  scents_free(&prepared->scents);
+  grain_plan_free(&prepared->grains);
   crowding_free(&prepared->counts);
   free(prepared->meeting);
   shoal_free(&prepared->shoal);
@@ -60,16 +66,34 @@ static bool prepare_fixtures(Prepared *prepared, const World *world, const Layou
   return true;
 }
 
+// A rule may aim an ant's sensors as far as any can reach. A scene is refused if a rule names its
+// colony's scents under `trails markers`, but a hand that overrules a timed `set` can lead there.
+static Gait gait_with(const Params *params, const Rule *rule) {
+  Gait gait = gait_of(params);
+  if (rule_aims_sensors(rule)) gait.ray_samples = MAX_SENSE_DISTANCE / CELL;
+  if (rule_names_colony_scents(rule)) gait.use_markers = false;
+  return gait;
+}
+
+// A bit for each place in a list whose name differs between two sets.
+static unsigned renamed(const RuleSet *was, const RuleSet *is, NamedSort sort) {
+  unsigned bits = 0;
+  for (int i = 0; i < MAX_SCENTS; i++)
+    if (strcmp(rule_set_name(was, sort, i), rule_set_name(is, sort, i)) != 0) bits |= 1u << i;
+  return bits;
+}
+
 static bool prepare_colony(Prepared *prepared, Colony *colony, const Params *params,
                            const Rule *rule) {
-  Gait gait = gait_of(params);
+  Gait gait = gait_with(params, rule);
   int most = max_int((int)params->ants, params->birth_cost > 0 ? (int)params->birth_limit : 0);
   prepared->field |= !gait.use_markers;
   prepared->markers += trails_markers_needed(params, most);
   prepared->crowding |= params->crowding > 0 || rule_feels_crowd(rule);
   prepared->fights |= params->fights > 0;
   prepared->sensor_cells = max_int(prepared->sensor_cells, gait.ray_samples);
-  return colony_reserve(colony, most, params, rule);
+  return colony_reserve(colony, most, params, rule,
+                        own_fields_for(rule, prepared->fixtures.rule_set));
 }
 
 static bool prepare_colonies(Prepared *prepared, World *world, const Layout *layout) {
@@ -114,6 +138,14 @@ static bool prepare(Prepared *prepared, World *world, const Layout *layout) {
   if (prepared->new_trails &&
       !trails_create(&prepared->trails, terrain, prepared->colony_count, prepared->field, markers))
     return false;
+  const RuleSet *was = world->layout.rule_set, *is = layout->rule_set;
+  prepared->renamed_kept = renamed(was, is, NAMED_KEPT);
+  prepared->new_scents = prepared->resized || renamed(was, is, NAMED_SCENT);
+  if (prepared->new_scents &&
+      !scents_create(&prepared->scents, terrain, rule_set_count(is, NAMED_SCENT)))
+    return false;
+  if (!grains_prepare(&prepared->grains, world, layout, terrain, prepared->resized)) return false;
+  if (prepared->grains.has_solid) prepared->sensor_cells = FEELS_EVERYWHERE;
   if (prepared->crowding && (prepared->resized || !world->crowding.counts) &&
       !crowding_create(&prepared->counts, terrain))
     return false;
@@ -141,9 +173,9 @@ static uint64_t digest_entities(const Layout *layout, int first, unsigned kinds,
     const Entity *entity = &layout->entities[i];
     if (entity->hidden || !(kinds >> entity->kind & 1)) continue;
     digest = digest_add(digest + entity->kind, &entity->shape, sizeof entity->shape);
-    const float rest[] = {entity->size, (float)entity->pieces,
-                          entity->pieces ? (float)entity->amount : 0, entity->locked,
-                          entity_stroke(entity) > 0};
+    const float rest[] = {
+        entity->size,   (float)entity->pieces,     entity->pieces ? (float)entity->amount : 0,
+        entity->locked, entity_stroke(entity) > 0, entity->no_hole};
     digest = digest_add(digest, rest, sizeof rest);
   }
   return digest;
@@ -203,8 +235,12 @@ static void close_colonies(World *world, const Prepared *prepared) {
 
 // Fields that come into use start afresh, whatever was left in them.
 static void configure_colony(Colony *colony, const World *world, const Entity *nest,
-                             const Params *params) {
+                             const Params *params, unsigned renamed_kept) {
   const Rule *rule = rule_set_rule(world->layout.rule_set, nest->rule);
+  const unsigned own_kept = colony->own_used & ~(renamed_kept << OWN_KEPT);
+  colony->own_used = own_fields_for(rule, world->layout.rule_set);
+  EACH_OWN_FIELD(n, colony)
+  if (!(own_kept >> n & 1)) memset(colony->own[n], 0, sizeof(float) * (size_t)colony->count);
   bool newly_mortal = ants_are_mortal(params) && !ants_are_mortal(&colony->params);
   for (int ant = 0; newly_mortal && ant < colony->count; ant++)
     colony->born[ant] = colony->fed[ant] = world->tick;
@@ -216,7 +252,8 @@ static void configure_colony(Colony *colony, const World *world, const Entity *n
   colony->nest_radius = nest->shape.v[2];
   colony->starts_anywhere = nest->start == START_ANYWHERE;
   colony->params = *params;
-  colony->gait = gait_of(params);
+  colony->has_hole = !nest->no_hole;
+  colony->gait = gait_with(params, rule);
   // In a new colony the first cohort has just set out, as if after its turn.
   for (int i = 0; !colony->turns && i < COHORTS; i++) colony->strides[i] = colony->gait.stride;
   if (!colony->turns) colony->turns = 1;
@@ -231,7 +268,8 @@ static void reorder_colonies(World *world, Prepared *prepared) {
     Colony *from =
         prepared->source[i] < 0 ? &prepared->founded[i] : &world->colonies[prepared->source[i]];
     SWAP(Colony, colonies[i], *from);
-    configure_colony(&colonies[i], world, prepared->nests[i], &prepared->params[i]);
+    configure_colony(&colonies[i], world, prepared->nests[i], &prepared->params[i],
+                     prepared->renamed_kept);
   }
   memcpy(world->colonies, colonies, sizeof colonies);
   world->colony_count = prepared->colony_count;
@@ -272,10 +310,32 @@ static void populate(World *world, int number) {
   while (colony->count < wanted) world_add_ant(world, number, key);
 }
 
+// While the old ground and the old names still hold: ants that can hold no grain from now on put
+// theirs down, and each scent is carried over by its name.
+static void leave_old_layout(Prepared *prepared, World *world, const Layout *layout) {
+  for (int old = 0; old < world->colony_count; old++) {
+    const Colony *colony = &world->colonies[old];
+    bool keeps_rule = false;
+    for (int i = 0; i < prepared->colony_count; i++)
+      keeps_rule |= prepared->source[i] == old && prepared->nests[i]->rule[0];
+    for (int ant = 0; !keeps_rule && colony_may_hold_grains(colony) && ant < colony->count; ant++)
+      ant_let_go(world, colony, ant);
+  }
+  const unsigned renamed_kinds = renamed(world->layout.rule_set, layout->rule_set, NAMED_GRAIN);
+  for (int kind = 0; kind < MAX_GRAIN_KINDS; kind++)
+    if (renamed_kinds >> kind & 1) world->grains.moved[kind] = world->grains.dug[kind] = 0;
+  if (!prepared->new_scents) return;
+  if (!prepared->resized)
+    scents_inherit(&prepared->scents, layout->rule_set, &world->scents, world->layout.rule_set,
+                   &world->terrain);
+  SWAP(Scents, world->scents, prepared->scents);
+}
+
 // Leaves in `prepared` the pieces that it replaced.
 static void commit(Prepared *prepared, World *world, const Layout *layout) {
   static atomic_uint syncs;
   world->sync_number = ++syncs;
+  leave_old_layout(prepared, world, layout);
   world->seed = layout->seed;
   world->params = layout->params;
 
@@ -291,6 +351,7 @@ static void commit(Prepared *prepared, World *world, const Layout *layout) {
   close_colonies(world, prepared);
   reorder_colonies(world, prepared);
   bool ground_changed = update_terrain(world, prepared->first_new, prepared->sensor_cells);
+  ground_changed |= grains_commit(&prepared->grains, world, ground_changed);
   if (prepared->new_trails) {
     if (!prepared->resized)
       trails_inherit(&prepared->trails, &world->trails, &world->terrain, prepared->source);

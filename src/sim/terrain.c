@@ -135,6 +135,24 @@ bool terrain_row_span(const Terrain *terrain, const Shape *shape, int row, int *
   return *first < *end;
 }
 
+bool terrain_next_run(const Terrain *terrain, const Shape *shape, CellRun *run) {
+  const Box box = shape_box(shape, terrain->width, terrain->height);
+  const int cols = terrain->width / CELL, rows = terrain->height / CELL;
+  for (int row = max_int(run->next_row, box.y0 / CELL), first, end;
+       row < min_int(divide_up(box.y1, CELL), rows); row++) {
+    if (!terrain_row_span(terrain, shape, row, &first, &end) || first >= cols) continue;
+    const int start = row * terrain->cols;
+    *run = (CellRun){start + first, start + min_int(end, cols), row + 1, run->runs + 1};
+    return true;
+  }
+  const Vec2 centre = shape_centre(shape);
+  const int col = floor_int(centre.x / CELL), row = floor_int(centre.y / CELL);
+  if (run->runs || col < 0 || col >= cols || row < 0 || row >= rows) return false;
+  const int cell = row * terrain->cols + col;
+  *run = (CellRun){cell, cell + 1, rows, 1};
+  return true;
+}
+
 static void mark_shape(Terrain *terrain, const Shape *shape, Mark mark, int value) {
   Box box = shape_box(shape, terrain->width, terrain->height);
   for (int row = box.y0 / CELL, first, end; row < divide_up(box.y1, CELL); row++) {
@@ -215,12 +233,15 @@ void terrain_survey(Terrain *terrain, const Layout *fixtures, int sensor_cells) 
   int colony = 0;
   EACH_ENTITY(entity, fixtures) {
     Shape shape = entity->shape;
-    if (entity_is(entity, ENTITY_NEST))
-      mark_disc(terrain, shape_centre(&shape), shape.v[2], mark_nest, colony++);
+    if (entity_is(entity, ENTITY_NEST) && !entity->no_hole)
+      mark_disc(terrain, shape_centre(&shape), shape.v[2], mark_nest, colony);
+    colony += entity_is(entity, ENTITY_NEST);
     if (entity_is(entity, ENTITY_GATE)) {
       shape.v[4] = 4 * CELL; // a step and half a cell's diagonal, to either side
       mark_shape(terrain, &shape, mark_gate, 0);
     }
   }
-  mark_near(terrain, sensor_cells);
+  if (sensor_cells != FEELS_EVERYWHERE) mark_near(terrain, sensor_cells);
+  for (int cell = 0; sensor_cells == FEELS_EVERYWHERE && cell < terrain_cells(terrain); cell++)
+    terrain->ground[cell] |= GROUND_NEAR;
 }

@@ -83,9 +83,18 @@ bool terrain_paint_more(Terrain *terrain, const Layout *layout, int first, const
 void terrain_mark_food_place(Terrain *terrain, Vec2 centre, float radius);
 void terrain_mark_pile(Terrain *terrain, Vec2 centre, float radius, int pile);
 // Works out the cells from the bitmaps, the food's places and the nests and gates among `fixtures`.
-// terrain_show_piles must follow.
+// terrain_show_piles must follow. Where ground can be dug, `sensor_cells` is FEELS_EVERYWHERE.
+enum { FEELS_EVERYWHERE = -1 };
 void terrain_survey(Terrain *terrain, const Layout *fixtures, int sensor_cells);
 // Sets GROUND_FOOD on just the open cells that have a pile.
 void terrain_show_piles(Terrain *terrain);
 // The cells of a row whose middles are in the shape; false if there is none.
 bool terrain_row_span(const Terrain *terrain, const Shape *shape, int row, int *first, int *end);
+
+// Walks a shape's cells, a row at a time; start with all zeros. A shape that is too small to hold
+// the middle of any cell has the one under its own.
+typedef struct {
+  int first, end; // cells
+  int next_row, runs;
+} CellRun;
+bool terrain_next_run(const Terrain *terrain, const Shape *shape, CellRun *run);

@@ -94,3 +94,5 @@ typedef struct {
 
 enum { SPREAD_BAND = 16384 };
 DECLARE_KERNEL(void, field_spread_band, (void *spread, int band, int worker));
+// For a scene's own scent, where `keep` is the fading alone.
+DECLARE_KERNEL(void, field_seep_band, (void *spread, int band, int worker));

@@ -4,6 +4,7 @@
 
 #include "base/random.h"
 #include "sim/ants.h"
+#include "sim/deeds.h"
 
 World world_empty(void) { return (World){.simd = true}; }
 
@@ -15,6 +16,8 @@ void world_free(World *world) {
   food_free(&world->food);
   gates_free(&world->gates);
   trails_free(&world->trails);
+  scents_free(&world->scents);
+  grains_free(&world->grains);
   crowding_free(&world->crowding);
   for (int i = 0; i < MAX_COLONIES; i++) colony_free(&world->colonies[i]);
   free(world->meeting);
@@ -25,6 +28,9 @@ void world_free(World *world) {
 void world_tick(World *world, Pool *pool) {
   ants_tick(world, pool);
   trails_advance(world, pool);
+  scents_advance(world, pool);
+  if (world->grains.falls)
+    grains_fall(&world->grains, &world->terrain, world_random_key(world, STREAM_GRAINS, 0));
   shoal_tick(&world->shoal, &world->terrain, &world->params, world->tick, pool);
   world->tick++;
   if (world->tick % FOOD_TICKS == 0) food_update(&world->food, &world->terrain);
@@ -48,6 +54,7 @@ void world_remove_ant(World *world, int number, int ant) {
     if (pile != NO_PILE) pile_put_back(&world->food.piles[pile]);
     colony->picked_up--;
   }
+  ant_let_go(world, colony, ant);
   colony_remove(colony, ant);
 }
 
@@ -63,6 +70,16 @@ Census world_census(const World *world) {
     census.carried += colony_carried(colony);
   }
   return census;
+}
+
+GrainCounts world_count_grains(const World *world, int kind) {
+  const Grains *grains = &world->grains;
+  GrainCounts counts = {grains->lying[kind], 0, grains->moved[kind], grains->dug[kind]};
+  for (const Colony *colony = world->colonies; colony < world->colonies + world->colony_count;
+       colony++)
+    for (int ant = 0; colony_may_hold_grains(colony) && ant < colony->out; ant++)
+      counts.held += grain_kind(ant_held_grain(colony, ant)) == kind;
+  return counts;
 }
 
 bool world_track_ant(const World *world, TrackedAnt *ant) {

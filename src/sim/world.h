@@ -6,7 +6,9 @@
 #include "sim/fish/fish.h"
 #include "sim/food.h"
 #include "sim/gates.h"
+#include "sim/grains/grains.h"
 #include "sim/roster.h"
+#include "sim/scents.h"
 #include "sim/trails.h"
 
 // A change of the ground: the digest that it had before, and the unit squares that may differ.
@@ -34,6 +36,8 @@ typedef struct World {
   Food food;
   Gates gates;
   Trails trails;
+  Scents scents;
+  Grains grains;
   Crowding crowding;
   Colony colonies[MAX_COLONIES];
   int colony_count;
@@ -57,11 +61,24 @@ typedef enum {
   STREAM_BIRTHS = 32,
   STREAM_FIGHTS = 48,
   STREAM_NEW_FISH = 64,
+  STREAM_GRAINS = 80,
 } Stream;
 
 typedef struct {
   int64_t ants, picked_up, delivered, carried, food_left;
 } Census;
+
+typedef struct {
+  int64_t lying, held, moved, dug;
+} GrainCounts;
+
+// A scent as a colony's rule numbers them. Its own two must be a field.
+static inline float *world_scent_plane(const World *world, int colony, int scent) {
+  const Field *field = &world->trails.field;
+  return scent < COLONY_SCENTS ? field->levels + field->origin[colony][scent]
+                               : world->scents.planes[scent - COLONY_SCENTS];
+}
+static_assert(SCENT_HOME == 0 && SCENT_FOOD == 1, "as rule_scent_name has them");
 
 World world_empty(void);
 void world_free(World *world);
@@ -70,6 +87,7 @@ void world_free(World *world);
 bool world_sync(World *world, const Layout *layout, Error *error);
 void world_tick(World *world, Pool *pool);
 Census world_census(const World *world);
+GrainCounts world_count_grains(const World *world, int kind);
 // The place in `colonies` of the colony with this number, or -1 if it is not there.
 int world_find_colony(const World *world, int number);
 // The key of a stream's random numbers at this tick.
@@ -88,7 +106,8 @@ bool world_restore(World *world, const Layout *layout, const char *state, Error 
 
 // Adds an ant that waits in the nest. There must be room.
 void world_add_ant(World *world, int colony, uint32_t key);
-// Removes an ant. A morsel it holds goes back to its pile, as if never picked up.
+// Removes an ant. A morsel it holds goes back to its pile, as if never picked up, and a grain
+// is put down.
 void world_remove_ant(World *world, int colony, int ant);
 // Births, deaths and fights (life.c). Does nothing while they are all off.
 void life_tick(World *world);

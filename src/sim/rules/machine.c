@@ -1,11 +1,19 @@
 #include "sim/rules/machine.h"
 
+#include "sim/gait.h"
+
+static float shared_value(const Rule *rule, const Params *params, int slot) {
+  if (slot >= FIRST_CONSTANT) return rule->constants[slot - FIRST_CONSTANT];
+  if (slot < SLOT_PER_STRIDE) return params->values[slot - FIRST_PARAMETER];
+  const float stride = stride_units(params);
+  return stride > 0 ? 1 / stride : 0;
+}
+
 static Operand operand_of(Machine *machine, const Rule *rule, const Params *params,
                           const float *const inputs[VARIABLE_COUNT], int slot) {
   if (slot < VARIABLE_COUNT && inputs[slot]) return (Operand){inputs[slot], -1};
   if (slot < FIRST_PARAMETER) return (Operand){machine->of[slot], -1};
-  float value = slot < FIRST_CONSTANT ? params->values[slot - FIRST_PARAMETER]
-                                      : rule->constants[slot - FIRST_CONSTANT];
+  const float value = shared_value(rule, params, slot);
   float *run = machine->shared[slot - FIRST_PARAMETER];
   for (int i = 0; i < MOST_AT_ONCE; i += LANES) vf_store(run + i, vf_all(value));
   return (Operand){run, 0};

@@ -1,18 +1,15 @@
 // An ant with a rule: it decides as the built-in ant would, its rule has the last word, and it
 // acts. Only the variables that the rule uses are worked out.
 #include "sim/rules/angles.h"
+#include "sim/rules/soft.h"
 #include "sim/steering.h"
 
-static const float SHARPEST_TURN = 1000, MOST_LAID = 1000;
+static const float SHARPEST_TURN = 1000;
 
 // Gives a variable its starting value, if the rule reads that.
 #define FILL(name, value)                                                                          \
-  if (colony->rule->reads & variable_bit(VARIABLE_##name))                                         \
+  if (colony->rule->reads[VARIABLE_##name])                                                        \
     EACH_VECTOR(slice) vf_store(machine->of[VARIABLE_##name] + i, value)
-
-static bool rule_sets(const Rule *rule, int variable) {
-  return rule->sets & variable_bit(variable);
-}
 
 static void read_variables(const Steering *s, const Colony *colony, Slice slice, const Readings *in,
                            const int32_t *dice, Machine *machine) {
@@ -52,7 +49,7 @@ static void act_on_variables(const Steering *steering, const Colony *colony, Sli
   const Rule *rule = colony->rule;
   float *walked = colony->walked, *memory = colony->memory, *laid = colony->lay;
   const bool keeps_lay = s->gait.use_markers;
-  const bool sets_pace = rule_sets(rule, VARIABLE_pace), sets_lay = rule_sets(rule, VARIABLE_lay);
+  const bool sets_pace = rule->sets[VARIABLE_pace], sets_lay = rule->sets[VARIABLE_lay];
   EACH_VECTOR(slice) {
     vf pace = sets_pace ? vf_clamp(vf_load(machine->of[VARIABLE_pace] + i), 0, 1)
                         : 1.0f - delay_of(s, in, i);
@@ -62,7 +59,7 @@ static void act_on_variables(const Steering *steering, const Colony *colony, Sli
     vf_store(walked + ant, vf_keep(~at_home, vf_load(walked + ant) + pace * s->gait.walked));
     if (keeps_lay) vf_store(laid + ant, lay);
   }
-  if (rule_sets(rule, VARIABLE_memory))
+  if (rule->sets[VARIABLE_memory])
     EACH_VECTOR(slice) vf_store(memory + ant, vf_load(machine->of[VARIABLE_memory] + i));
   KERNEL(ants_act)(steering, slice, in, decisions);
 }
@@ -71,8 +68,8 @@ void KERNEL(ants_obey)(const World *world, int number, Slice slice, const Readin
                        Machine *machine, float *lines) {
   const Colony *colony = &world->colonies[number];
   const Steering steering = steering_of(world, number, slice), *s = &steering;
-  const bool reads_turn = colony->rule->reads & variable_bit(VARIABLE_turn);
-  const bool sets_turn = rule_sets(colony->rule, VARIABLE_turn);
+  const bool reads_turn = colony->rule->reads[VARIABLE_turn];
+  const bool sets_turn = colony->rule->sets[VARIABLE_turn];
   Decisions decisions;
   float given[BLOCK], *turns = machine->of[VARIABLE_turn];
   roll_dice(s, slice, &decisions);
@@ -83,8 +80,10 @@ void KERNEL(ants_obey)(const World *world, int number, Slice slice, const Readin
     EACH_VECTOR(slice) vf_store(given + i, vf_load(turns + i));
   }
   read_variables(s, colony, slice, in, decisions.dice, machine);
+  if (colony->rule->uses_soft) KERNEL(ants_read_soft)(world, number, slice, in, machine);
   KERNEL(machine_run)(machine, slice.count, lines);
   if (lines) return;
+  if (colony->rule->uses_soft) KERNEL(ants_act_soft)(world, number, slice, decisions.dice, machine);
   if (sets_turn) turn_headings(s, slice, turns, reads_turn ? given : NULL, &decisions);
   act_on_variables(s, colony, slice, in, machine, &decisions);
 }

@@ -1,11 +1,11 @@
 // Runs a rule. Whatever is undefined or too large counts as 0: a division by zero or the root of a
 // negative number at once, and any other overflow at the end of its line.
+#include "sim/rules/functions.h"
 #include "sim/rules/machine.h"
 
 // Operations go a run of vectors at a time, past `count` if need be.
 enum { STRIDE = RUN * LANES };
 
-INLINE vf finite_or_zero(vf v) { return vf_keep(vf_lt(vf_abs(v), vf_all(3.4e38f)), v); }
 INLINE vf one_where(vi mask) { return vf_keep(mask, vf_all(1)); }
 INLINE vi is_true(vf v) { return vf_lt(vf_all(0), vf_abs(v)); }
 
@@ -15,6 +15,28 @@ INLINE vi is_true(vf v) { return vf_lt(vf_all(0), vf_abs(v)); }
 #define FOR_EACH_ANT(result)                                                                       \
   for (int i = 0; i < count; i += STRIDE)                                                          \
     EACH_OF_RUN(n) vf_store(to + i + n * LANES, result)
+
+static vf function_of(OperationKind kind, vf a, vf b, vf c) {
+  switch (kind) {
+  case OP_NOT: return one_where(~is_true(a));
+  case OP_POWER: return power_of(a, b);
+  case OP_SIN: return sine_of_turns(turns_of(a));
+  case OP_COS: return sine_of_turns(turns_of(a) + 0.25f);
+  case OP_ATAN2: return angle_of_vector(a, b);
+  case OP_EXP: return exponential(a);
+  case OP_LOG: return logarithm(a);
+  case OP_FLOOR: return floor_of(a);
+  case OP_MOD: return remainder_of(a, b);
+  default: return least_angle(a - b) * c;
+  }
+}
+
+// These are long enough that unrolling them would gain little, and add much to the download.
+static void apply_function(OperationKind kind, float *to, Operand a, Operand b, Operand c,
+                           int count) {
+  for (int i = 0, n = 0; i < count; i += LANES)
+    vf_store(to + i, function_of(kind, finite_or_zero(A), finite_or_zero(B), C));
+}
 
 static void operate(OperationKind kind, float *to, Operand a, Operand b, Operand c, int count) {
   const vf zero = vf_all(0);
@@ -38,6 +60,7 @@ static void operate(OperationKind kind, float *to, Operand a, Operand b, Operand
   case OP_CLAMP: FOR_EACH_ANT(vf_min(C, vf_max(B, A))); break;
   case OP_MULTIPLY_ADD: FOR_EACH_ANT(A * B + C); break;
   case OP_IF: FOR_EACH_ANT(vf_pick(is_true(A), B, C)); break;
+  default: apply_function(kind, to, a, b, c, count);
   }
 }
 

@@ -26,13 +26,44 @@ ParamInfo rule_set_param(const RuleSet *rule_set, int param) {
 #define AS_NAME(name, help) #name,
 static const char *const VARIABLE_NAMES[] = {VARIABLES(AS_NAME)};
 
-const char *rule_slot_name(const Rule *rule, const RuleSet *rule_set, int slot) {
-  if (slot < FIRST_TEMPORARY) return VARIABLE_NAMES[slot];
-  if (slot < FIRST_TEMPORARY + rule->temporary_count)
-    return rule->temporaries[slot - FIRST_TEMPORARY];
-  int param = slot - FIRST_PARAMETER;
-  if (param < 0 || param >= PARAM_COUNT + rule_set_sliders(rule_set)) return NULL;
-  return rule_set_param(rule_set, param).name;
+int rule_set_find(const RuleSet *rule_set, NamedSort sort, const char *name) {
+  for (int i = 0; i < rule_set_count(rule_set, sort); i++)
+    if (same_keyword(name, rule_set_name(rule_set, sort, i))) return i;
+  return -1;
+}
+
+const char *rule_scent_name(const RuleSet *rule_set, int scent) {
+  if (scent < COLONY_SCENTS) return scent ? "to_food" : "to_home";
+  return rule_set_name(rule_set, NAMED_SCENT, scent - COLONY_SCENTS);
+}
+
+static bool join(char name[NAME_SIZE], const char *before, const char *stem, const char *after) {
+  if (*stem) format_into(name, NAME_SIZE, "%s%s%s", before, stem, after);
+  return *stem;
+}
+
+bool rule_slot_name(const Rule *rule, const RuleSet *rule_set, int slot, char name[NAME_SIZE]) {
+  static const char *const SMELL_ENDS[] = {"_left", "_front", "_right", "_here"};
+  static const char *const TOUCH_STARTS[] = {"", "", "holds_"};
+  static const char *const TOUCH_ENDS[] = {"_front", "_near", ""};
+  if (slot < LISTED_VARIABLES) return join(name, "", VARIABLE_NAMES[slot], "");
+  if (slot < FIRST_TOUCH) {
+    const int n = slot - FIRST_SMELL;
+    return join(name, "", rule_scent_name(rule_set, n / SMELLS), SMELL_ENDS[n % SMELLS]);
+  }
+  if (slot < FIRST_LAY) {
+    const int n = slot - FIRST_TOUCH;
+    return join(name, TOUCH_STARTS[n % TOUCHES], rule_set_name(rule_set, NAMED_GRAIN, n / TOUCHES),
+                TOUCH_ENDS[n % TOUCHES]);
+  }
+  if (slot < FIRST_KEPT) return join(name, "lay_", rule_scent_name(rule_set, slot - FIRST_LAY), "");
+  if (slot < FIRST_TEMPORARY)
+    return join(name, "", rule_set_name(rule_set, NAMED_KEPT, slot - FIRST_KEPT), "");
+  if (slot < FIRST_SCRATCH)
+    return rule && join(name, "", rule->temporaries[slot - FIRST_TEMPORARY], "");
+  const int param = slot - FIRST_PARAMETER;
+  return param >= 0 && param < PARAM_COUNT + rule_set_sliders(rule_set) &&
+         join(name, "", rule_set_param(rule_set, param).name, "");
 }
 
 // What is not in use is kept at zero.

@@ -1,0 +1,28 @@
+// How a scene asks to be drawn. It changes nothing that happens in the world.
+#pragma once
+
+#include "base/colour.h"
+
+// The picture's colours: each one's name, as in CSS, and its field in a Theme.
+// clang-format off
+#define COLONY_COLOURS(X, suffix, number) \
+  X("ant" suffix, colonies[number].ant) \
+  X("home-scent" suffix, colonies[number].scent[SCENT_HOME]) \
+  X("food-scent" suffix, colonies[number].scent[SCENT_FOOD])
+#define PICTURE_COLOURS(X) \
+  X("soil", soil) X("moss", moss) X("mud", mud) X("rock", rock) X("shallows", shallows) \
+  X("water", deep) X("nest", mound) X("food", food) X("rich-food", rich_food) X("laden", laden) \
+  X("ink", ink) X("paper", paper) X("highlight", accent) X("sky", sky) X("tint", tint) \
+  COLONY_COLOURS(X, "", 0) COLONY_COLOURS(X, "-2", 1) COLONY_COLOURS(X, "-3", 2) \
+  COLONY_COLOURS(X, "-4", 3)
+// clang-format on
+
+enum { THEME_COLOURS = 15 + 3 * 4 };
+
+typedef struct {
+  Pixel colours[THEME_COLOURS]; // that replace the theme's; 0 for none
+} Look;
+
+const char *picture_colour_name(int index);
+// -1 if there is none of that name.
+int picture_colour_find(const char *name);

@@ -1,0 +1,139 @@
+#include "sim/grains/grains.h"
+
+#include <stdatomic.h>
+#include <stdlib.h>
+#include <string.h>
+
+static void begin_epoch(Grains *grains) {
+  static atomic_uint epochs;
+  grains->epoch = ++epochs;
+}
+
+static uint32_t *words_with_margins(const Terrain *terrain) {
+  const size_t margin = (size_t)terrain_margin(terrain);
+  uint32_t *words = calloc((size_t)terrain_cells(terrain) + 2 * margin, sizeof *words);
+  return words ? words + margin : NULL;
+}
+
+bool grains_create(Grains *grains, const Terrain *terrain) {
+  *grains = (Grains){.margin = terrain_margin(terrain),
+                     .patch_cols = divide_up(terrain->cols, GRAIN_PATCH),
+                     .patch_rows = divide_up(terrain->rows, GRAIN_PATCH)};
+  grains->cells = words_with_margins(terrain);
+  grains->near = words_with_margins(terrain);
+  grains->beds = words_with_margins(terrain);
+  grains->restless =
+      calloc((size_t)divide_up(terrain->cols, 64) * (size_t)terrain->rows, sizeof(uint64_t));
+  grains->restless_rows = calloc((size_t)terrain->rows, sizeof(bool));
+  grains->patch_versions =
+      calloc((size_t)grains->patch_cols * (size_t)grains->patch_rows, sizeof(uint32_t));
+  begin_epoch(grains);
+  return grains->cells && grains->near && grains->beds && grains->restless &&
+         grains->restless_rows && grains->patch_versions;
+}
+
+void grains_free(Grains *grains) {
+  uint32_t *const with_margins[] = {grains->cells, grains->near, grains->beds};
+  for (int i = 0; i < COUNT_OF(with_margins); i++)
+    if (with_margins[i]) free(with_margins[i] - grains->margin);
+  free(grains->swept);
+  free(grains->batches.items);
+  free(grains->clearings.items);
+  free(grains->restless);
+  free(grains->restless_rows);
+  free(grains->patch_versions);
+  *grains = (Grains){0};
+}
+
+static Box cells_round(const Terrain *terrain, int col, int row, int reach) {
+  return box_overlap((Box){col - reach, row - reach, col + reach + 1, row + reach + 1},
+                     (Box){0, 0, terrain->cols, terrain->rows});
+}
+
+// `sign` is 1 for a grain that comes, and -1 for one that goes.
+static void count_grain(Grains *grains, const Terrain *terrain, int col, int row, Grain grain,
+                        int sign) {
+  if (!grain) return;
+  grains->lying[grain_kind(grain)] += sign;
+  if (grain & GRAIN_SOLID) grains->solid += sign;
+  const uint32_t change = (uint32_t)sign << 8 * grain_kind(grain);
+  const Box box = cells_round(terrain, col, row, NEAR_REACH);
+  for (int y = box.y0; y < box.y1; y++) {
+    uint32_t *near = grains->near + y * terrain->cols;
+    for (int x = box.x0; x < box.x1; x++) near[x] += change;
+  }
+}
+
+static void touch(Grains *grains, const Terrain *terrain, int col, int row) {
+  const Box box = cells_round(terrain, col, row, PATCH_REACH);
+  for (int y = box.y0 / GRAIN_PATCH; y * GRAIN_PATCH < box.y1; y++)
+    for (int x = box.x0 / GRAIN_PATCH; x * GRAIN_PATCH < box.x1; x++)
+      grains->patch_versions[y * grains->patch_cols + x]++;
+}
+
+void grains_touch(Grains *grains, const Terrain *terrain, int cell) {
+  touch(grains, terrain, cell % terrain->cols, cell / terrain->cols);
+}
+
+static bool blocks(Grain grain) { return (grain & (GRAIN_SOLID | GRAIN_BURIED)) == GRAIN_SOLID; }
+
+// Food shows only on open ground.
+static void set_ground(Terrain *terrain, int cell, bool solid) {
+  const int open = terrain->pile_at[cell] != NO_PILE ? GROUND_FOOD : 0;
+  const int rest = terrain->ground[cell] & ~(GROUND_SOLID | GROUND_FOOD);
+  terrain->ground[cell] = (uint8_t)(rest | (solid ? GROUND_SOLID : open));
+}
+
+void grains_set(Grains *grains, Terrain *terrain, int cell, Grain grain) {
+  const int col = cell % terrain->cols, row = cell / terrain->cols;
+  const Grain old = grains->cells[cell];
+  count_grain(grains, terrain, col, row, old, -1);
+  count_grain(grains, terrain, col, row, grain, 1);
+  grains->cells[cell] = grain;
+  if (blocks(old) != blocks(grain)) set_ground(terrain, cell, blocks(grain));
+  touch(grains, terrain, col, row);
+  grains_disturb(grains, terrain, col, row);
+}
+
+void grains_spill(Grains *grains, Terrain *terrain, int cell, Grain grain, int count) {
+  const int col = cell % terrain->cols, row = cell / terrain->cols;
+  for (int ring = 0; count && ring < max_int(terrain->cols, terrain->rows); ring++)
+    for (int y = max_int(row - ring, 0); y <= min_int(row + ring, terrain->rows - 1); y++) {
+      const int step = y == row - ring || y == row + ring ? 1 : 2 * ring;
+      for (int x = col - ring; count && x <= col + ring; x += step) {
+        if (x < 0 || x >= terrain->cols || !cell_is_free(grains, terrain, y * terrain->cols + x))
+          continue;
+        grains_set(grains, terrain, y * terrain->cols + x, grain);
+        count--;
+      }
+    }
+}
+
+void grains_lift(const Grains *grains, Terrain *terrain) {
+  for (int cell = 0; grains->cells && cell < terrain_cells(terrain); cell++)
+    if (blocks(grains->cells[cell])) set_ground(terrain, cell, false);
+}
+
+void grains_lower(Grains *grains, Terrain *terrain) {
+  for (int cell = 0; grains->cells && cell < terrain_cells(terrain); cell++) {
+    const Grain was = grains->cells[cell];
+    if (!was) continue;
+    const Grain is =
+        terrain->ground[cell] & GROUND_SOLID ? was | GRAIN_BURIED : was & ~GRAIN_BURIED;
+    grains->cells[cell] = is;
+    if (is != was) grains_touch(grains, terrain, cell);
+    if (blocks(is)) set_ground(terrain, cell, true);
+  }
+}
+
+void grains_recount(Grains *grains, const Terrain *terrain) {
+  if (!grains->cells) return;
+  memset(grains->near, 0, sizeof *grains->near * (size_t)terrain_cells(terrain));
+  memset(grains->lying, 0, sizeof grains->lying);
+  grains->solid = 0;
+  for (int row = 0; row < terrain->rows; row++)
+    for (int col = 0; col < terrain->cols; col++)
+      count_grain(grains, terrain, col, row, grains->cells[row * terrain->cols + col], 1);
+  grains_disturb_all(grains, terrain);
+  begin_epoch(grains);
+}
