@@ -179,6 +179,19 @@ typedef struct {
 } FormicaryScent;
 bool formicary_scent(Formicary *f, FormicaryScentKind kind, int colony, FormicaryScent *scent);
 
+// One that the scene names.
+bool formicary_own_scent(Formicary *f, const char *name, FormicaryScent *scent);
+
+typedef struct {
+  const char *name;
+  int64_t lying, held;
+  int64_t moved; // the times that one has been taken
+} FormicaryGrains;
+// Of each kind of grain.
+bool formicary_grain_counts(const Formicary *f, int index, FormicaryGrains *grains);
+// A map of one kind, with a 1 for each cell that has one.
+bool formicary_grains(Formicary *f, const char *name, FormicaryScent *map);
+
 // Whether a condition holds now. It is a CSV column, a comparison and a number: "food_left=0".
 bool formicary_check(Formicary *f, const char *condition, bool *holds);
 
@@ -282,7 +295,8 @@ typedef enum {
   FORMICARY_PRESS_ADDING, // with Shift: adds to the selection
 } FormicaryPointer;
 
-// Options change how the world is run and shown, never what happens in it.
+// Options change how the world is run and shown, never what happens in it. "tool" also takes the
+// name of one of the scene's scents or kinds of grain, for a brush of that.
 bool formicary_set(Formicary *f, const char *option, const char *value);
 // Switches each of a list of layers, such as "ants, home-scent", on or off.
 bool formicary_show(Formicary *f, const char *layers, bool shown);
@@ -355,7 +369,7 @@ const char *formicary_help(Formicary *f, const char *topic);
 
 // ---- Reports as text.
 
-// JSON: the counts, "gates", "colonies", "piles" and "hash".
+// JSON: the counts, "gates", "colonies", "piles", "scents", "grains" and "hash".
 const char *formicary_stats(Formicary *f);
 // JSON: the counts without the hash, timings and the timeline; cheap enough for every frame.
 const char *formicary_pulse(Formicary *f);

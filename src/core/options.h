@@ -7,14 +7,23 @@
 
 #define SWITCH "off|on"
 #define TOOL_NAMES                                                                                 \
-  "look|food|wall|mud|erase|select|add-nest|add-food|add-gate|add-waypoint|add-crumbs|add-wall|"   \
-  "add-clear|"                                                                                     \
-  "add-mud|add-pond|add-caves"
+  "look|food|wall|mud|erase|select|add-nest|add-food|add-gate|add-waypoint|add-crumbs|"            \
+  "add-source|add-grains|add-wall|add-clear|add-mud|add-pond|add-caves"
 // The options that `show` and `hide` switch.
-#define LAYER_NAMES "ground|ants|home-scent|food-scent|sensors|gates|ripples"
+#define LAYER_NAMES "ground|ants|home-scent|food-scent|own-scent|sensors|gates|ripples"
 
-// The tools that add an entity follow in the order of the kinds.
-typedef enum { TOOL_LOOK, TOOL_FOOD, TOOL_WALL, TOOL_MUD, TOOL_ERASE, TOOL_SELECT, TOOL_ADD } Tool;
+// The tools that add an entity follow in the order of the kinds. TOOL_OWN is the brush of one of
+// the scene's scents or kinds of grain, and goes by that one's name.
+typedef enum {
+  TOOL_OWN = -1,
+  TOOL_LOOK,
+  TOOL_FOOD,
+  TOOL_WALL,
+  TOOL_MUD,
+  TOOL_ERASE,
+  TOOL_SELECT,
+  TOOL_ADD
+} Tool;
 static inline bool tool_is_brush(int tool) { return tool != TOOL_LOOK && tool < TOOL_SELECT; }
 
 // name, choices (or NULL for a whole number), least, most, default
@@ -35,6 +44,7 @@ static inline bool tool_is_brush(int tool) { return tool != TOOL_LOOK && tool < 
   X(ants, SWITCH, 0, 1, 1) \
   X(home_scent, SWITCH, 0, 1, 1) \
   X(food_scent, SWITCH, 0, 1, 1) \
+  X(own_scent, SWITCH, 0, 1, 1) \
   X(gates, SWITCH, 0, 1, 1) \
   X(ripples, SWITCH, 0, 1, 1) \
   X(timeline, SWITCH, 0, 1, 0) \

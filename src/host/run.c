@@ -26,6 +26,9 @@ static void print_summary(const Formicary *f) {
   FormicaryGate gate;
   for (int i = 0; formicary_gate(f, i, &gate); i++)
     printf(", %s %lld", gate.name, (long long)gate.crossings);
+  FormicaryGrains grains;
+  for (int i = 0; formicary_grain_counts(f, i, &grains); i++)
+    printf(", %lld %s moved", (long long)grains.moved, grains.name);
   printf(", hash %016llx\n", (unsigned long long)formicary_hash(f));
 }
 

@@ -16,11 +16,35 @@ bool set_exhibit(Reader *reader);
 // rules.c
 bool define_slider(Reader *reader);
 bool add_to_rule(Reader *reader);
+// Compiles every rule again, after a name has come or gone. The set must be the scene's own.
+bool recompile_rules(Reader *reader);
+
+// names.c
+bool declare_scent(Reader *reader);
+bool declare_kept(Reader *reader);
+bool declare_grain(Reader *reader);
+bool forget_name(Reader *reader);
+// Reads a name, and adds it to the scene if it is new.
+bool read_declared(Reader *reader, NamedSort sort, char name[NAME_SIZE]);
+// Reads the name of one of the scene's scents.
+bool read_scent(Words *words, const RuleSet *rule_set, int *scent);
+// Adds the names that a text declares, so that its lines may come in any order.
+void declare_ahead(Reader *reader, const char *text);
+// Fails if a scent takes a number from this parameter, and cannot take all from `least` to `most`.
+bool check_scents_follow(const RuleSet *rule_set, int param, float least, float most, Error *error);
+
+// sprays.c
+bool spray_scent(Reader *reader);
+
+// look.c
+bool set_colour(Reader *reader);
 
 // timed.c
 // Reads what follows `at` and its time: `text` gets the command as it is stored.
 bool read_timed_command(Reader *reader, Timed *timed, Text *text);
 bool schedule_command(Reader *reader);
+// Sets the whole of the line that is being read for time 0.
+bool schedule_at_start(Reader *reader);
 bool cancel_commands(Reader *reader);
 bool scare_fish(Reader *reader);
 bool settle(Reader *reader);
@@ -49,5 +73,5 @@ bool own_read(Reader *reader, Entity *nest, int param);
 // Adds the operations of "variable = formula" to a rule, but not its text.
 bool formula_compile(Rule *rule, const RuleSet *rule_set, const char *text, int length,
                      Error *error);
-// Whether formulas have a meaning for the word already.
+// Whether formulas have a meaning for the word that nothing of a scene's may hide.
 bool formula_knows(const char *word);

@@ -49,6 +49,11 @@ static void offer_params(Completion *completion, const RuleSet *rule_set) {
     offer(completion, rule_set_param(rule_set, i).name, " ");
 }
 
+static void offer_names(Completion *completion, const RuleSet *rule_set, NamedSort sort) {
+  for (int i = 0; i < rule_set_count(rule_set, sort); i++)
+    offer(completion, rule_set_name(rule_set, sort, i), " ");
+}
+
 // `before` are the words of the command that come before the one being completed.
 static void offer_argument(Completion *completion, const Scene *scene, const char *const *before,
                            int count) {
@@ -56,6 +61,13 @@ static void offer_argument(Completion *completion, const Scene *scene, const cha
   if (!command) return;
   unsigned traits = command->traits;
   int kind = (int)command_id(command), param = count == 2 ? param_find(NULL, before[1]) : -1;
+  const bool takes_name = traits & (TAKES_SCENT | TAKES_GRAIN);
+  if (traits & TAKES_PARAMETERS || (count == 1 && traits & TAKES_SCENT))
+    offer_names(completion, scene->layout.rule_set, NAMED_SCENT);
+  if (traits & TAKES_PARAMETERS || (count == 1 && traits & TAKES_GRAIN))
+    offer_names(completion, scene->layout.rule_set, NAMED_GRAIN);
+  for (int i = 0; i < THEME_COLOURS && count == 1 && kind == COMMAND_colour; i++)
+    offer(completion, picture_colour_name(i), " ");
   if (count > 2 && !strcmp(before[count - 1], "=")) {
     for (int i = 0; i < PROPERTY_TOTAL; i++)
       if (PROPERTIES[i].choices && same_keyword(before[count - 2], PROPERTIES[i].name))
@@ -64,7 +76,7 @@ static void offer_argument(Completion *completion, const Scene *scene, const cha
     offer_params(completion, scene->layout.rule_set);
   } else if (traits & TAKES_PARAMETER && param >= 0 && PARAM_INFO[param].scale == SCALE_CHOICE) {
     offer_choices(completion, PARAM_INFO[param].unit);
-  } else if (count == 1 && traits & TAKES_SHAPE) {
+  } else if (count == 1 + takes_name && traits & TAKES_SHAPE) {
     offer_choices(completion, SHAPE_NAMES);
   } else if (count == 1 && traits & TAKES_TARGET) {
     EACH_ENTITY(entity, &scene->layout) {

@@ -79,6 +79,24 @@ static void write_entities(Writer *writer, const Layout *from, const Layout *to)
   free(old_stays);
 }
 
+// Names keep their order, so one that is out of it is forgotten and named again. The rules may
+// use them, and are emptied first.
+static void write_forgotten(const Writer *writer, const RuleSet *from) {
+  bool has_emptied = false;
+  for (NamedSort sort = 0; sort < NAMED_SORTS; sort++)
+    for (int i = 0, stays = 0; i < rule_set_count(from, sort); i++) {
+      const char *name = rule_set_name(from, sort, i);
+      if (!strcmp(name, rule_set_name(writer->rule_set, sort, stays))) {
+        stays++;
+        continue;
+      }
+      for (int n = 0; !has_emptied && n < rule_set_rules(from); n++)
+        text_print(writer->out, "%srule %s\n", writer->prefix, from->rules[n].name);
+      has_emptied = true;
+      text_print(writer->out, "%sforget %s\n", writer->prefix, name);
+    }
+}
+
 bool scene_write_difference(const Scene *from, const Scene *to, const char *prefix, bool with_ids,
                             Text *out) {
   Writer writer = {.prefix = prefix,
@@ -90,6 +108,8 @@ bool scene_write_difference(const Scene *from, const Scene *to, const char *pref
   write_sentence(&writer, "note", from->note, to->note);
   if (from->layout.seed != to->layout.seed)
     text_print(out, "%sseed %u\n", prefix, (unsigned)to->layout.seed);
+  look_write(&from->look, &to->look, prefix, out);
+  write_forgotten(&writer, from->layout.rule_set);
   if (!rule_set_equal(from->layout.rule_set, writer.rule_set))
     rule_set_write(&to->layout, prefix, true, out);
   for (int i = 0; i < PARAM_COUNT + rule_set_sliders(writer.rule_set); i++) {

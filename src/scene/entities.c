@@ -18,7 +18,19 @@ static bool read_over(Words *words, const char *what, uint32_t *over) {
   return true;
 }
 
-static bool read_property(Words *words, Entity *entity, const Property *property) {
+// A kind of grain comes into being with its first entity.
+static bool read_material(Reader *reader, Entity *entity) {
+  const RuleSet *rule_set = reader->scene->layout.rule_set;
+  if (entity->kind == ENTITY_GRAINS) return read_declared(reader, NAMED_GRAIN, entity->material);
+  int scent;
+  if (!read_scent(reader->words, rule_set, &scent)) return false;
+  memcpy(entity->material, rule_set_name(rule_set, NAMED_SCENT, scent), NAME_SIZE);
+  return true;
+}
+
+static bool read_property(Reader *reader, Entity *entity, const Property *property) {
+  Words *words = reader->words;
+  if (property->offset == offsetof(Entity, material)) return read_material(reader, entity);
   void *field = (char *)entity + property->offset;
   bool is_amount = entity_is_food(entity) && property->type == PROPERTY_COUNT;
   double whole;
@@ -30,8 +42,10 @@ static bool read_property(Words *words, Entity *entity, const Property *property
       return fail(words->error, "a %s cannot start with @", property->name);
     return true;
   case PROPERTY_NUMBER:
-    return words_number(words, property->name, property->least, property->most, field);
+    return words_number(words, property->name, property->least, property->most, field) &&
+           check_zero(reader, property->name);
   case PROPERTY_TIME: return read_over(words, property->name, field);
+  case PROPERTY_COLOUR: return read_colour(words, property->name, field);
   case PROPERTY_FLAG:
   case PROPERTY_CHOICE:
     if (!words_choice(words, property->name, property->choices, &choice)) return false;
@@ -43,6 +57,8 @@ static bool read_property(Words *words, Entity *entity, const Property *property
   default:
     if (is_amount && words_accept(words, "endless")) {
       whole = ENDLESS;
+    } else if (entity->kind == ENTITY_GRAINS && words_accept(words, "full")) {
+      whole = FULL;
     } else if (!words_whole(words, property->name, property->least, property->most, &whole)) {
       if (is_amount && words->error->code == FORMICARY_NOT_A_NUMBER)
         fail_with_hint(words->error, "; food that never runs out is 'endless'");
@@ -65,14 +81,15 @@ static bool read_pair(Reader *reader, Entity *entity) {
   char name[NAME_SIZE];
   for (int n = 0; entity_number_name(entity, n, name); n++)
     if (same_keyword(suggestion.word, name)) return read_shape_number(words, entity, n, name);
+  const RuleSet *rule_set = reader->scene->layout.rule_set;
+  const int slider = entity->kind == ENTITY_NEST ? param_find(rule_set, suggestion.word) : -1;
+  if (slider >= PARAM_COUNT) return own_read(reader, entity, slider);
   for (int i = 0; i < PROPERTY_TOTAL; i++) {
     if (!(PROPERTIES[i].kinds >> entity->kind & 1)) continue;
     if (same_keyword(suggestion.word, PROPERTIES[i].name))
-      return read_property(words, entity, &PROPERTIES[i]) &&
-             (PROPERTIES[i].type != PROPERTY_NUMBER || check_zero(reader, PROPERTIES[i].name));
+      return read_property(reader, entity, &PROPERTIES[i]);
     suggestion_offer(&suggestion, PROPERTIES[i].name);
   }
-  const RuleSet *rule_set = reader->scene->layout.rule_set;
   for (int i = 0; entity->kind == ENTITY_NEST && i < PARAM_COUNT + rule_set_sliders(rule_set);
        i++) {
     if (!param_is_colonys(i)) continue;
@@ -151,23 +168,27 @@ static bool reorder_last(Reader *reader, uint32_t order) {
   return true;
 }
 
+// Those that come before the shape are names, and those after it numbers.
+static bool read_positional(Reader *reader, Entity *entity, bool names) {
+  for (const Property *property = PROPERTIES; property < PROPERTIES + PROPERTY_TOTAL; property++)
+    if (property->kinds >> entity->kind & 1 && property_is_positional(entity, property) &&
+        (property->type == PROPERTY_TEXT) == names && !read_property(reader, entity, property))
+      return false;
+  return true;
+}
+
 static bool read_entity(Reader *reader, Entity *entity) {
   Words *words = reader->words;
   int shape = entity->kind == ENTITY_GATE ? SHAPE_LINE : SHAPE_CIRCLE;
+  if (!read_positional(reader, entity, true)) return false;
   if (COMMANDS[entity->kind].traits & TAKES_SHAPE &&
       !words_choice(words, "shape", SHAPE_NAMES, &shape))
     return false;
   entity->shape.kind = (ShapeKind)shape;
-  if (entity->kind == ENTITY_GATE && !read_property(words, entity, property_named("name")))
-    return false;
   char name[NAME_SIZE];
   for (int n = 0; entity_number_name(entity, n, name); n++)
     if (!read_shape_number(words, entity, n, name)) return false;
-  if (entity->kind == ENTITY_CRUMBS && !read_property(words, entity, property_named("count")))
-    return false;
-  if (entity_is_food(entity) && !read_property(words, entity, property_named("amount")))
-    return false;
-  return read_properties(reader, entity);
+  return read_positional(reader, entity, false) && read_properties(reader, entity);
 }
 
 bool add_entity(Reader *reader) {

@@ -9,12 +9,24 @@ static const struct {
   const char *name;
   OperationKind kind;
   int arguments;
-} FUNCTIONS[] = {{"if", OP_IF, 3},      {"min", OP_MIN, 2},   {"max", OP_MAX, 2},
-                 {"abs", OP_ABS, 1},    {"sqrt", OP_SQRT, 1}, {"sign", OP_SIGN, 1},
-                 {"clamp", OP_CLAMP, 3}};
+} FUNCTIONS[] = {{"if", OP_IF, 3},       {"min", OP_MIN, 2},   {"max", OP_MAX, 2},
+                 {"abs", OP_ABS, 1},     {"sqrt", OP_SQRT, 1}, {"sign", OP_SIGN, 1},
+                 {"clamp", OP_CLAMP, 3}, {"sin", OP_SIN, 1},   {"cos", OP_COS, 1},
+                 {"atan2", OP_ATAN2, 2}, {"exp", OP_EXP, 1},   {"log", OP_LOG, 1},
+                 {"floor", OP_FLOOR, 1}, {"mod", OP_MOD, 2},   {"toward", OP_TOWARD, 1}};
+// The names of the rest are soft, as some variables' are.
+enum { HARD_FUNCTIONS = 7 };
 
 // A higher rank binds more tightly.
-typedef enum { RANK_OR, RANK_AND, RANK_COMPARISON, RANK_SUM, RANK_PRODUCT, RANK_VALUE } Rank;
+typedef enum {
+  RANK_OR,
+  RANK_AND,
+  RANK_NOT,
+  RANK_COMPARISON,
+  RANK_SUM,
+  RANK_PRODUCT,
+  RANK_POWER
+} Rank;
 
 typedef struct {
   const char *sign;
@@ -34,7 +46,8 @@ static const Operator OPERATORS[] = {{"or", OP_OR, RANK_OR, false},
                                      {"+", OP_ADD, RANK_SUM, false},
                                      {"-", OP_SUBTRACT, RANK_SUM, false},
                                      {"*", OP_MULTIPLY, RANK_PRODUCT, false},
-                                     {"/", OP_DIVIDE, RANK_PRODUCT, false}};
+                                     {"/", OP_DIVIDE, RANK_PRODUCT, false},
+                                     {"^", OP_POWER, RANK_POWER, false}};
 
 typedef struct {
   Rule *rule;
@@ -103,15 +116,38 @@ static bool constant(Parser *parser, float value, int *slot) {
   return true;
 }
 
-static const char *slot_name(const Parser *parser, int slot) {
-  return rule_slot_name(parser->rule, parser->rule_set, slot);
+// -1 if there is none. What is the rule's or the scene's own comes first, and hides a soft name.
+static int find_slot(const Parser *parser, const char *name) {
+  static const struct {
+    int first, end;
+  } RANGES[] = {{FIRST_TEMPORARY, FIRST_SCRATCH},
+                {FIRST_PARAMETER + PARAM_COUNT, SLOT_PER_STRIDE},
+                {FIRST_KEPT, VARIABLE_COUNT},
+                {0, FIRST_KEPT},
+                {FIRST_PARAMETER, FIRST_PARAMETER + PARAM_COUNT}};
+  char known[NAME_SIZE];
+  for (int i = 0; i < COUNT_OF(RANGES); i++)
+    for (int slot = RANGES[i].first; slot < RANGES[i].end; slot++)
+      if (rule_slot_name(parser->rule, parser->rule_set, slot, known) && same_keyword(name, known))
+        return slot;
+  return -1;
 }
 
-// -1 if there is none.
-static int find_slot(const Parser *parser, const char *name) {
-  for (int slot = 0; slot < FIRST_CONSTANT; slot++)
-    if (slot_name(parser, slot) && same_keyword(name, slot_name(parser, slot))) return slot;
-  return -1;
+static bool is_soft(int slot) {
+  return (slot >= FIRST_SOFT && slot < VARIABLE_COUNT) || slot == FIRST_PARAMETER + PARAM_gravity;
+}
+
+// Notes that a slot is read, and gives the one that has its value. Until a rule sets them, an ant's
+// sense_distance and sense_angle are the colony's.
+static int note_reading(Rule *rule, int slot) {
+  if (slot >= VARIABLE_COUNT) return slot;
+  if (slot >= FIRST_LAY && slot < FIRST_LAY + COLONY_SCENTS) rule->lays[slot - FIRST_LAY] = false;
+  if (rule->sets[slot]) return slot;
+  if (slot == VARIABLE_sense_distance) return FIRST_PARAMETER + PARAM_sense_distance;
+  if (slot == VARIABLE_sense_angle) return FIRST_PARAMETER + PARAM_sense_angle;
+  rule->reads[slot] = true;
+  rule->uses_soft |= is_soft(slot);
+  return slot;
 }
 
 static int find_function(const char *name) {
@@ -128,19 +164,22 @@ static const Operator *next_operator(const Parser *parser) {
 }
 
 bool formula_knows(const char *word) {
-  for (int i = 0; i < VARIABLE_COUNT; i++)
-    if (same_keyword(word, rule_slot_name(NULL, NULL, i))) return true;
+  char name[NAME_SIZE];
+  for (int i = 0; i < FIRST_SOFT; i++)
+    if (rule_slot_name(NULL, NULL, i, name) && same_keyword(word, name)) return true;
   for (int i = 0; i < COUNT_OF(OPERATORS); i++)
     if (!strcmp(word, OPERATORS[i].sign)) return true;
-  return find_function(word) >= 0;
+  return find_function(word) >= 0 && find_function(word) < HARD_FUNCTIONS;
 }
 
 static bool fail_for_name(Parser *parser) {
   if (next_operator(parser) || tokens_advice(&parser->tokens))
     return fail_to_find(parser, "a number or a name");
   Suggestion suggestion = {.word = parser->tokens.text};
+  char name[NAME_SIZE];
   for (int slot = 0; slot < FIRST_CONSTANT; slot++)
-    if (slot_name(parser, slot)) suggestion_offer(&suggestion, slot_name(parser, slot));
+    if (rule_slot_name(parser->rule, parser->rule_set, slot, name))
+      suggestion_offer(&suggestion, name);
   for (int i = 0; i < COUNT_OF(FUNCTIONS); i++) suggestion_offer(&suggestion, FUNCTIONS[i].name);
   return fail_unknown(parser->error, "name", &suggestion,
                       "set it on an earlier line, or make it a slider first");
@@ -157,6 +196,10 @@ static bool read_call(Parser *parser, int function, int *slot) {
     if (!read_formula(parser, RANK_OR, &from[n])) return false;
     ok = accept(parser, n + 1 < count ? "," : ")");
   }
+  if (ok && FUNCTIONS[function].kind == OP_TOWARD) {
+    from[count++] = note_reading(parser->rule, VARIABLE_heading);
+    from[count++] = SLOT_PER_STRIDE;
+  }
   if (ok) return combine(parser, FUNCTIONS[function].kind, from, count, slot);
   fail(parser->error, "%s takes %d %s in brackets", FUNCTIONS[function].name, count,
        count > 1 ? "values, with commas between them," : "value");
@@ -169,30 +212,42 @@ static bool read_nested(Parser *parser, int *slot) {
   if (accept(parser, "("))
     return read_formula(parser, RANK_OR, slot) &&
            (accept(parser, ")") || fail_to_find(parser, "a ')'"));
+  if (accept(parser, "not"))
+    return read_formula(parser, RANK_NOT, from) && combine(parser, OP_NOT, from, 1, slot);
   advance(parser); // past a minus
-  return constant(parser, 0, &from[0]) && read_formula(parser, RANK_VALUE, &from[1]) &&
+  return constant(parser, 0, &from[0]) && read_formula(parser, RANK_POWER, &from[1]) &&
          combine(parser, OP_SUBTRACT, from, 2, slot);
+}
+
+static bool read_deeper(Parser *parser, bool (*read)(Parser *, int *), int *slot) {
+  if (++parser->nesting > MAX_NESTING)
+    return fail_at_limit(parser, MAX_NESTING, "levels of brackets");
+  bool ok = read(parser, slot);
+  parser->nesting--;
+  return ok;
 }
 
 static bool read_value(Parser *parser, int *slot) {
   const char *token = parser->tokens.text;
-  if (find_function(token) >= 0 || !strcmp(token, "(") || !strcmp(token, "-")) {
-    if (++parser->nesting > MAX_NESTING)
-      return fail_at_limit(parser, MAX_NESTING, "levels of brackets");
-    bool ok = read_nested(parser, slot);
-    parser->nesting--;
-    return ok;
-  }
+  const int named = parser->tokens.kind == TOKEN_NAME ? find_slot(parser, token) : -1;
+  Tokens next = parser->tokens;
+  tokens_advance(&next);
+  const bool is_word = find_function(token) >= 0 || same_keyword(token, "not");
+  if ((is_word && (named < 0 || tokens_is(&next, "("))) || !strcmp(token, "(") ||
+      !strcmp(token, "-"))
+    return read_deeper(parser, read_nested, slot);
   if (parser->tokens.kind == TOKEN_NUMBER) {
     Words words;
     double number;
     if (!words_split(&words, token, (int)strlen(token), parser->error) ||
         !words_exact(&words, "this", 0, 1e18, &number) || !constant(parser, (float)number, slot))
       return false;
+  } else if (named >= 0) {
+    *slot = note_reading(parser->rule, named);
+  } else if (same_keyword(token, "pi")) {
+    if (!constant(parser, TAU / 2, slot)) return false;
   } else if (parser->tokens.kind == TOKEN_NAME) {
-    *slot = find_slot(parser, token);
-    if (*slot < 0) return fail_for_name(parser);
-    if (*slot < VARIABLE_COUNT) parser->rule->reads |= variable_bit(*slot) & ~parser->rule->sets;
+    return fail_for_name(parser);
   } else {
     return fail_to_find(parser, "a number or a name");
   }
@@ -200,10 +255,16 @@ static bool read_value(Parser *parser, int *slot) {
   return true;
 }
 
+// a^b^c is a^(b^c).
+static bool read_exponent(Parser *parser, int *slot) {
+  return read_formula(parser, RANK_POWER, slot);
+}
+
 // Reads a sign and the value after it. `from` gets the two values in the operation's order.
 static bool read_operands(Parser *parser, const Operator *op, int left, int from[2]) {
   from[op->swaps] = left;
   advance(parser);
+  if (op->rank == RANK_POWER) return read_deeper(parser, read_exponent, &from[1]);
   return read_formula(parser, (Rank)(op->rank + 1), &from[!op->swaps]);
 }
 
@@ -244,6 +305,7 @@ static bool read_formula(Parser *parser, Rank least_rank, int *slot) {
 static bool assign(Parser *parser, const char name[NAME_SIZE], int from) {
   Rule *rule = parser->rule;
   int to = find_slot(parser, name);
+  if (is_soft(to) && !variable_can_be_set(to)) to = -1;
   if (to < 0 && !formula_knows(name)) {
     if (rule->temporary_count == MAX_TEMPORARIES)
       return fail_at_limit(parser, MAX_TEMPORARIES, "names of its own");
@@ -252,11 +314,15 @@ static bool assign(Parser *parser, const char name[NAME_SIZE], int from) {
       rule->temporaries[rule->temporary_count][i] = (char)(name[i] == '_' ? '_' : name[i] | 32);
     rule->temporary_count++;
   }
-  if (to < VARIABLE_turn || to >= FIRST_SCRATCH)
-    return fail(parser->error,
-                "'%s' cannot be set; a rule sets turn, pace, lay, memory, or a name of its own",
-                name);
-  if (to < VARIABLE_COUNT) rule->sets |= variable_bit(to);
+  if (!variable_can_be_set(to) && (to < FIRST_TEMPORARY || to >= FIRST_SCRATCH))
+    return fail(
+        parser->error,
+        "'%s' cannot be set; a rule sets turn, pace, lay, memory, take, drop and such, or a "
+        "name of its own",
+        name);
+  if (to < VARIABLE_COUNT) rule->sets[to] = true;
+  if (to >= FIRST_LAY && to < FIRST_KEPT) rule->lays[to - FIRST_LAY] = true;
+  rule->uses_soft |= is_soft(to);
   return emit(parser, OP_SET, to, &from, 1);
 }
 

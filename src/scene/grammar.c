@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "base/memory.h"
+#include "sim/terrain.h"
 
 #define AS_COMMAND(name, usage, traits, help) {#name, usage, traits},
 const Command COMMANDS[COMMAND_COUNT] = {COMMAND_TABLE(AS_COMMAND)};
@@ -41,17 +42,25 @@ enum {
   EVERY_KIND = (1 << ENTITY_KINDS) - 1,
   FOODS = 1 << ENTITY_FOOD | 1 << ENTITY_CRUMBS,
   TERRAIN = EVERY_KIND & ~((1 << ENTITY_WALL) - 1),
-  MAX_MORSELS = 1000000000
+  MAX_MORSELS = 1000000000,
+  MAX_CELLS = (MAX_WORLD / CELL) * (MAX_WORLD / CELL),
 };
 
 const Property PROPERTIES[] = {
     {"count", 1 << ENTITY_CRUMBS, PROPERTY_WHOLE, FIELD(pieces), 1, MAX_PILES, 0, NULL},
     {"amount", FOODS, PROPERTY_COUNT, FIELD(amount), 0, MAX_MORSELS, 0, NULL},
+    {"scent", 1 << ENTITY_SOURCE, PROPERTY_TEXT, FIELD(material), 0, 0, 0, NULL},
+    {"rate", 1 << ENTITY_SOURCE, PROPERTY_NUMBER, FIELD(rate), 0, MOST_SCENT, 0, NULL},
+    {"kind", 1 << ENTITY_GRAINS, PROPERTY_TEXT, FIELD(material), 0, 0, 0, NULL},
+    {"count", 1 << ENTITY_GRAINS, PROPERTY_COUNT, FIELD(amount), 0, MAX_CELLS, 0, NULL},
+    {"solid", 1 << ENTITY_GRAINS, PROPERTY_FLAG, FIELD(solid), 0, 1, 0, "no|yes"},
+    {"colour", 1 << ENTITY_GRAINS, PROPERTY_COLOUR, FIELD(colour), 0, 0, 0, NULL},
     {"quality", FOODS, PROPERTY_NUMBER, FIELD(quality), 0.01f, 100, 1, NULL},
     {"regrow", FOODS, PROPERTY_NUMBER, FIELD(regrow), 0, 100000, 0, NULL},
     {"feeds", FOODS, PROPERTY_WHOLE, FIELD(feeds), 0, MAX_ANTS, 0, NULL},
     {"rule", 1 << ENTITY_NEST, PROPERTY_TEXT, FIELD(rule), 0, 0, 0, NULL},
     {"start", 1 << ENTITY_NEST, PROPERTY_CHOICE, FIELD(start), 0, 1, 0, "nest|anywhere"},
+    {"hole", 1 << ENTITY_NEST, PROPERTY_FLAG, FIELD(no_hole), 0, 1, 0, "yes|no"},
     {"fish", 1 << ENTITY_POND, PROPERTY_COUNT, FIELD(amount), 0, MAX_FISH, 0, NULL},
     {"lead", 1 << ENTITY_POND, PROPERTY_CHOICE, FIELD(lead), 0, 2, 0, "none|leader|route"},
     {"size", 1 << ENTITY_CAVES, PROPERTY_NUMBER, FIELD(size), 20, 1000, 90, NULL},
@@ -83,8 +92,45 @@ Entity entity_of_kind(EntityKind kind) {
                   .size = property_named("size")->default_value};
 }
 
+bool property_is_positional(const Entity *entity, const Property *property) {
+  const size_t offset = property->offset;
+  if (offset == FIELD(name)) return entity->kind == ENTITY_GATE;
+  if (offset == FIELD(amount)) return entity->kind != ENTITY_POND;
+  return offset == FIELD(pieces) || offset == FIELD(material) || offset == FIELD(rate);
+}
+
+bool read_colour(Words *words, const char *what, Pixel *colour) {
+  const char *word;
+  *colour = 0;
+  if (words_accept(words, "none")) return true;
+  if (!words_any(words, what, &word))
+    return fail_with_hint(words->error, "; write a colour without #, which starts a comment");
+  word += *word == '#';
+  if (strlen(word) != 6 || word[strspn(word, "0123456789abcdefABCDEF")])
+    return fail(words->error, "%s must be six hexadecimal digits, such as ff5533; not '%.60s'",
+                what, word);
+  uint32_t hex = 0;
+  for (; *word; word++)
+    hex = hex << 4 | (uint32_t)(*word <= '9' ? *word - '0' : (*word | 32) - 'a' + 10);
+  *colour = RGB(hex);
+  return true;
+}
+
+bool read_plain_name(Words *words, const char *what, char name[NAME_SIZE]) {
+  if (!words_text(words, what, name, NAME_SIZE)) return false;
+  for (char *at = name; *at; at++) {
+    if (*at >= 'A' && *at <= 'Z') *at += 'a' - 'A';
+    if (*at == '-') *at = '_';
+  }
+  if (name[0] >= 'a' && !name[strspn(name, "abcdefghijklmnopqrstuvwxyz_0123456789")]) return true;
+  return fail(words->error,
+              "%s must be a letter from a to z and then letters, digits or _; not '%s'", what,
+              name);
+}
+
+// A slider comes first, since a scene may have one that is older than `gravity`.
 int param_find(const RuleSet *rule_set, const char *name) {
-  for (int i = 0; i < PARAM_COUNT + rule_set_sliders(rule_set); i++)
+  for (int i = PARAM_COUNT + rule_set_sliders(rule_set) - 1; i >= 0; i--)
     if (same_keyword(name, rule_set_param(rule_set, i).name)) return i;
   return -1;
 }
@@ -111,7 +157,7 @@ bool read_param_value(Words *words, const ParamInfo *info, float *value) {
 }
 
 bool param_is_colonys(int param) {
-  return param >= PARAM_COUNT || PARAM_INFO[param].topic != TOPIC_FISH;
+  return param >= PARAM_COUNT || PARAM_INFO[param].topic < TOPIC_FISH;
 }
 
 int own_find(const Entity *nest, int param) {

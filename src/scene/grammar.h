@@ -13,6 +13,7 @@ enum {
   // Entities that timed commands make have ids from here on, apart from those that edits hand out.
   FIRST_TIMED_ID = 1000000000,
   MAX_SECONDS = FORMICARY_MAX_SECONDS,
+  MOST_SCENT = 100000, // on a cell: of a spray, or in a second of a source
 };
 
 // What a command is, and what its arguments are.
@@ -29,9 +30,12 @@ typedef enum {
   TAKES_TOPIC = 512,
   TAKES_PROSE = 1024, // the rest of the line, as it was typed
   CONSOLE_ONLY = 2048,
+  TAKES_SCENT = 4096, // first
+  TAKES_GRAIN = 8192,
 } Trait;
 
-// name, usage, traits, help. The first ENTITY_KINDS commands add the entity of that kind.
+// name, usage, traits, help. The first ENTITY_KINDS commands add the entity of that kind, and those
+// from `slider` to `forget` change the RuleSet.
 #define ADDS (MAKES_ENTITIES | TAKES_PAIRS)
 // clang-format off
 #define COMMAND_TABLE(X) \
@@ -40,8 +44,10 @@ typedef enum {
   X(gate, "NAME X1 Y1 X2 Y2", ADDS, "Counts the ants that cross a segment.") \
   X(waypoint, "X Y", ADDS, "Adds a stop to the route of the pond it lies in.") \
   X(crumbs, "SHAPE COUNT AMOUNT", ADDS | TAKES_SHAPE, "Scatters COUNT small piles, placed from the seed.") \
+  X(source, "SCENT SHAPE RATE", ADDS | TAKES_SHAPE | TAKES_SCENT, "Gives off a scent: RATE a second on each cell.") \
+  X(grains, "KIND SHAPE COUNT", ADDS | TAKES_SHAPE | TAKES_GRAIN, "Places grains from the seed, one to a cell; COUNT may be 'full'.") \
   X(wall, "SHAPE", ADDS | TAKES_SHAPE, "Adds rock, which blocks walking and smelling.") \
-  X(clear, "SHAPE", ADDS | TAKES_SHAPE, "Carves the walls and mud laid before it.") \
+  X(clear, "SHAPE", ADDS | TAKES_SHAPE, "Carves the walls, mud and grains laid before it.") \
   X(mud, "SHAPE", ADDS | TAKES_SHAPE, "Adds ground that slows ants to mud_speed.") \
   X(pond, "SHAPE", ADDS | TAKES_SHAPE, "Adds water, which ants walk round and fish live in.") \
   X(caves, "SHAPE", ADDS | TAKES_SHAPE, "Grows rock from the seed, with tunnels to nests and food.") \
@@ -51,6 +57,12 @@ typedef enum {
   X(set, "PARAMETER VALUE", TAKES_PARAMETER, "Sets a parameter.") \
   X(slider, "NAME LEAST MOST VALUE [HELP]", TAKES_PROSE, "Adds a parameter of the scene's own, for its rules.") \
   X(rule, "NAME VARIABLE = FORMULA", TAKES_PROSE, "Adds a line to a rule; 'rule NAME' alone empties it.") \
+  X(scent, "NAME [KEY=VALUE]...", TAKES_SCENT, "Adds a scent that rules can smell and lay. Its keys are half_life, diffusion and colour.") \
+  X(keep, "NAME...", 0, "Gives each ant that has a rule more numbers to keep.") \
+  X(grain, "KIND", 0, "Names a kind of grain of which there are none yet.") \
+  X(forget, "NAME", TAKES_SCENT | TAKES_GRAIN, "Removes a scent, a kept number or a kind of grain that nothing uses.") \
+  X(spray, "SCENT X Y R AMOUNT", TAKES_SCENT, "Puts AMOUNT of a scent on each cell of a circle, once.") \
+  X(colour, "NAME RRGGBB", 0, "Replaces one of the picture's colours; 'none' gives it back.") \
   X(at, "SECONDS COMMAND", TIMELESS, "Applies a command at a simulated time.") \
   X(cancel, "SECONDS [N]", TIMELESS, "Removes the commands set for a time, the Nth of them, or 'all'.") \
   X(scare, "X Y", TIMED_ONLY, "After 'at': frightens the fish near a place, as the pointer does.") \
@@ -64,7 +76,7 @@ typedef enum {
   X(show, "TARGET", TAKES_TARGET, "Puts hidden entities back.") \
   X(title, "TEXT", TAKES_PROSE, "Names the scene.") \
   X(note, "TEXT", TAKES_PROSE, "Tells the reader what to watch.") \
-  X(controls, "PARAMETER...", TIMELESS | TAKES_PARAMETERS, "Chooses the sliders to show first.") \
+  X(controls, "PARAMETER...", TIMELESS | TAKES_PARAMETERS, "Chooses the sliders to show first, and brushes of scent or grains.") \
   X(exhibit, "shapes", TIMELESS, "Shows the renderer's test card in place of the world.") \
   X(help, "[WORD]", CONSOLE_ONLY | TIMELESS | TAKES_TOPIC, "Explains a command or a parameter.") \
   X(undo, "", CONSOLE_ONLY | TIMELESS, "Takes back the last edit.") \
@@ -99,7 +111,8 @@ typedef enum {
   PROPERTY_WHOLE,
   PROPERTY_CHOICE,
   PROPERTY_FLAG,
-  PROPERTY_TIME, // seconds or `none`, kept as Entity.over is
+  PROPERTY_TIME,   // seconds or `none`, kept as Entity.over is
+  PROPERTY_COLOUR, // RRGGBB or `none`
   PROPERTY_COUNT
 } PropertyType;
 
@@ -123,6 +136,13 @@ extern const int PROPERTY_TOTAL;
 // as keys too.
 bool entity_number_name(const Entity *entity, int n, char name[NAME_SIZE]);
 const Property *property_named(const char *name);
+
+// Whether it is given by its place in the entity's line, and not as a pair.
+bool property_is_positional(const Entity *entity, const Property *property);
+// RRGGBB, or `none` for 0.
+bool read_colour(Words *words, const char *what, Pixel *colour);
+// Lower-case letters, digits and _, with a letter first.
+bool read_plain_name(Words *words, const char *what, char name[NAME_SIZE]);
 
 // One of the table's or of the rule set's; -1 if there is none. Any letter case, and - for _.
 int param_find(const RuleSet *rule_set, const char *name);

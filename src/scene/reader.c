@@ -10,6 +10,8 @@ static bool (*const APPLY[COMMAND_COUNT])(Reader *reader) = {
     [COMMAND_gate] = add_entity,
     [COMMAND_waypoint] = add_entity,
     [COMMAND_crumbs] = add_entity,
+    [COMMAND_source] = add_entity,
+    [COMMAND_grains] = add_entity,
     [COMMAND_wall] = add_entity,
     [COMMAND_clear] = add_entity,
     [COMMAND_mud] = add_entity,
@@ -21,6 +23,12 @@ static bool (*const APPLY[COMMAND_COUNT])(Reader *reader) = {
     [COMMAND_set] = set_param,
     [COMMAND_slider] = define_slider,
     [COMMAND_rule] = add_to_rule,
+    [COMMAND_scent] = declare_scent,
+    [COMMAND_keep] = declare_kept,
+    [COMMAND_grain] = declare_grain,
+    [COMMAND_forget] = forget_name,
+    [COMMAND_spray] = spray_scent,
+    [COMMAND_colour] = set_colour,
     [COMMAND_at] = schedule_command,
     [COMMAND_cancel] = cancel_commands,
     [COMMAND_scare] = scare_fish,
@@ -84,6 +92,7 @@ bool scene_apply(Scene *scene, const char *source, const char *text, Effects *ef
   ids.is_filled = false;
   Reader reader = {.scene = scene, .words = &words, .effects = effects, .ids = &ids};
   look_ahead_for_world(&reader, text);
+  declare_ahead(&reader, text);
   for (const char *at = text; *at; at += *at == '\n') {
     int length = (int)strcspn(at, "\n");
     reader.line++;

@@ -181,5 +181,7 @@ bool scene_replace_entities(Scene *scene, const Replacement *replacements, int c
     scene_note_id(scene, entity.id);
     if (!tally_entity(&reader, &entity, 1)) return false;
   }
+  for (int i = 0; i < count; i++)
+    reader.nest_line |= replacements[i].entity && replacements[i].entity->material[0];
   return check_size(&reader) && (!reader.nest_line || scene_check_colonies(scene, error));
 }

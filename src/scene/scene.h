@@ -6,6 +6,7 @@
 #include <stddef.h>
 
 #include "base/error.h"
+#include "base/look.h"
 #include "scene/grammar.h"
 #include "scene/schedule.h"
 #include "sim/layout.h"
@@ -35,12 +36,16 @@ typedef struct {
   uint32_t next_timed_id;
   int64_t tick_work; // what the timed commands of the last tick played have cost; see MAX_WORK
   char title[256], note[640], controls[256];
+  Look look;
   bool exhibit; // show the renderer's test card
 } Scene;
 
 // What commands did that does not show in the scene.
 typedef struct {
   uint64_t set; // a bit for each parameter that they set
+  // Set by the caller: the commands change a run that is under way. Otherwise a `spray` is put in
+  // the scene, as a command for time 0.
+  bool is_running;
   bool scared;
   Vec2 scare;
   bool settled; // the world must take up the changes so far before any more are made
@@ -70,10 +75,22 @@ bool scene_apply(Scene *scene, const char *source, const char *text, Effects *ef
 bool scene_check_schedule(Scene *scene, const char *source, const char *text, Error *error);
 // Decodes, applies and checks.
 bool scene_read(Scene *scene, const char *source, const char *bytes, size_t size, Error *error);
-// Fails if a nest names a rule that the scene does not have, or the nests have too many ants.
+// Fails if an entity names a rule, a scent or a kind of grain that the scene does not have, or the
+// nests have too many ants.
 bool scene_check_colonies(const Scene *scene, Error *error);
 // Applies one of the scene's own timed commands. It can fail on a mistake only if Timed.unchecked.
 bool scene_play(Scene *scene, int index, Effects *effects, Error *error);
+
+// A spray leaves no mark on a scene, so a run finds it in the text of a command (sprays.c).
+typedef struct {
+  int scent;
+  Shape shape;
+  float amount;
+} Spray;
+// The next line of clean text that is a `spray`, from `text` on; NULL if there is none.
+const char *spray_next_line(const char *text);
+// False if its scent is no longer there.
+bool spray_of_line(const RuleSet *rule_set, const char *line, Spray *spray);
 
 // Reading what this writes gives the same scene, and so the same text again. Ids are written if a
 // timed command needs them, or if asked for.
@@ -88,9 +105,13 @@ void property_write(const Entity *entity, const Property *property, Text *out);
 void param_write(int param, float value, Text *out);
 // A whole `set` line.
 void setting_write(const RuleSet *rule_set, int param, float value, Text *out);
-// The lines that define a layout's sliders and rules, each after `prefix`. With `afresh`, they
-// replace any of the same names.
+// The lines that define a layout's sliders, scents, kept numbers and rules, each after `prefix`.
+// With `afresh`, they replace any of the same names.
 void rule_set_write(const Layout *layout, const char *prefix, bool afresh, Text *out);
+// The lines that turn one look into another (look.c).
+void look_write(const Look *from, const Look *to, const char *prefix, Text *out);
+// As RRGGBB.
+void colour_write(Pixel colour, Text *out);
 // Simulated seconds, to four decimals at most, which read back as the same tick.
 void seconds_write(uint32_t tick, Text *out);
 // The commands that turn one scene's layout and words into another's, each after `prefix`. Returns
@@ -109,7 +130,9 @@ const BuiltinScene *builtin_find(const char *name, Error *error);
 typedef struct {
   const char *name, *help;
 } VariableHelp;
-extern const VariableHelp VARIABLE_HELP[VARIABLE_COUNT];
+extern const VariableHelp VARIABLE_HELP[LISTED_VARIABLES];
+// For a variable that is named after a scent, a kind of grain or a kept number.
+void variable_help_write(const RuleSet *rule_set, int slot, Text *out);
 
 // Help on a command or parameter, or the list of them for "" (help.c).
 bool scene_help(const char *topic, Text *out, Error *error);

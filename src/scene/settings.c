@@ -56,7 +56,7 @@ bool set_param(Reader *reader) {
   ParamInfo info = rule_set_param(layout->rule_set, param);
   reader->scene->set |= 1ull << param;
   reader->effects->set |= 1ull << param;
-  if (param == PARAM_ants) reader->nest_line = reader->line;
+  if (param == PARAM_ants || param == PARAM_trails) reader->nest_line = reader->line;
   return read_param_value(reader->words, &info, &layout->params.values[param]) &&
          check_zero(reader, info.name);
 }
@@ -70,13 +70,30 @@ bool set_note(Reader *reader) {
   return words_sentence(reader->words, "the note", reader->scene->note, sizeof reader->scene->note);
 }
 
+// A parameter, or a scent or a kind of grain for a brush.
+static bool read_control(Reader *reader, const char **name) {
+  const RuleSet *rule_set = reader->scene->layout.rule_set;
+  Words *words = reader->words;
+  const NamedSort sorts[] = {NAMED_SCENT, NAMED_GRAIN};
+  for (int i = 0; i < COUNT_OF(sorts); i++) {
+    const int index = rule_set_find(rule_set, sorts[i], words->words[words->next]);
+    if (index < 0) continue;
+    *name = rule_set_name(rule_set, sorts[i], index);
+    words->next++;
+    return true;
+  }
+  int param;
+  if (!read_param_name(reader, &param)) return false;
+  *name = rule_set_param(rule_set, param).name;
+  return true;
+}
+
 bool set_controls(Reader *reader) {
   char *list = reader->scene->controls;
   const size_t size = sizeof reader->scene->controls;
   list[0] = 0;
-  for (int param; words_remain(reader->words);) {
-    if (!read_param_name(reader, &param)) return false;
-    const char *name = rule_set_param(reader->scene->layout.rule_set, param).name;
+  for (const char *name; words_remain(reader->words);) {
+    if (!read_control(reader, &name)) return false;
     size_t length = strlen(list);
     if (length + (length > 0) + strlen(name) >= size)
       return fail_as(reader->words->error, FORMICARY_LIMIT, "the list may be at most %d bytes long",

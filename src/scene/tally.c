@@ -2,12 +2,14 @@
 
 #include <string.h>
 
+#include "sim/terrain.h"
+
 // The work of painting all shapes, in units of about a nanosecond and a half. It is done again at
 // each edit, so it has to stay a fraction of a second.
 static const int64_t MAX_PAINT = 100000000;
 
 // What a saved scene holds besides its entities and timed commands, and what "at" and a time take.
-enum { PREAMBLE_BYTES = 4096, TIME_BYTES = 12 };
+enum { PREAMBLE_BYTES = 4096, NAMES_BYTES = 4096, TIME_BYTES = 12 };
 
 bool charge_for_search(Reader *reader) {
   reader->work += reader->scene->layout.count;
@@ -22,8 +24,20 @@ static int64_t paint_cost(const Layout *layout, const Entity *entity) {
   int64_t rows = box.y1 - box.y0, width = box.x1 - box.x0;
   if (entity->kind == ENTITY_CAVES) return rows * width * 3 + 2000000;
   if (entity->kind == ENTITY_CRUMBS) return 100 * (int64_t)entity->pieces;
+  if (entity->kind == ENTITY_SOURCE || entity->kind == ENTITY_GRAINS) return rows * width + 100;
   if (entity->kind == ENTITY_FOOD) return rows * (width / 4 + 4);
   return rows * (width / 64 + (entity->shape.kind == SHAPE_RECT ? 10 : 30));
+}
+
+static bool check_room(const Layout *layout, const Entity *grains, Error *error) {
+  const Terrain extent = {.width = layout->width, .height = layout->height, .cols = MAX_WORLD};
+  int room = 0;
+  for (CellRun run = {0}; terrain_next_run(&extent, &grains->shape, &run);)
+    room += run.end - run.first;
+  return grains->amount <= room ||
+         fail_as(error, FORMICARY_RANGE,
+                 "that shape has room in the world for %d grains, one to a cell of 4 x 4; not %d",
+                 room, grains->amount);
 }
 
 static bool check_place(Reader *reader, const Entity *entity) {
@@ -41,6 +55,7 @@ static bool check_place(Reader *reader, const Entity *entity) {
     return fail_as(error, FORMICARY_RANGE,
                    "the nest at %d, %d is outside the world, which is %d x %d", round_int(at.x),
                    round_int(at.y), layout->width, layout->height);
+  if (entity->kind == ENTITY_GRAINS) return check_room(layout, entity, error);
   if (entity->kind != ENTITY_GATE) return true;
   if (!entity->name[0]) return fail(error, "a gate needs a name");
   if (!charge_for_search(reader)) return false;
@@ -76,6 +91,11 @@ bool tally_entity(Reader *reader, const Entity *entity, int sign) {
     return fail_as(error, FORMICARY_LIMIT, "a scene may have at most %d gates", MAX_GATES);
   if (tally->of_kind[ENTITY_WAYPOINT] > MAX_WAYPOINTS)
     return fail_as(error, FORMICARY_LIMIT, "a scene may have at most %d waypoints", MAX_WAYPOINTS);
+  if (tally->of_kind[ENTITY_SOURCE] > MAX_SOURCES)
+    return fail_as(error, FORMICARY_LIMIT, "a scene may have at most %d sources", MAX_SOURCES);
+  if (tally->of_kind[ENTITY_GRAINS] > MAX_BATCHES)
+    return fail_as(error, FORMICARY_LIMIT, "a scene may have at most %d entities of grains",
+                   MAX_BATCHES);
   if (tally->piles > MAX_PILES)
     return fail_as(error, FORMICARY_LIMIT, "a scene may have at most %d piles", MAX_PILES);
   if (tally->fish > MAX_FISH)
@@ -96,6 +116,7 @@ bool check_size(const Reader *reader) {
   const Schedule *schedule = reader->scene->schedule;
   int64_t bytes = PREAMBLE_BYTES + reader->scene->tally.bytes;
   bytes += (int64_t)rule_set_rules(reader->scene->layout.rule_set) * 2 * MAX_SOURCE_BYTES;
+  if (rule_set_count(reader->scene->layout.rule_set, NAMED_SCENT)) bytes += NAMES_BYTES;
   if (schedule && !reader->playing) bytes += schedule->text.length + TIME_BYTES * schedule->count;
   if (bytes <= MAX_SCENE_BYTES) return true;
   return fail_as(reader->words->error, FORMICARY_LIMIT,
@@ -122,6 +143,21 @@ static bool check_rules_of_nests(const Layout *layout, Error *error) {
   return true;
 }
 
+static bool check_names(const Layout *layout, Error *error) {
+  EACH_ENTITY(entity, layout) {
+    const NamedSort sort = entity->kind == ENTITY_SOURCE ? NAMED_SCENT : NAMED_GRAIN;
+    if (entity->material[0] && rule_set_find(layout->rule_set, sort, entity->material) < 0)
+      return fail(error, "'%s' cannot be forgotten while a '%s' line has it", entity->material,
+                  COMMANDS[entity->kind].name);
+    if (entity_is(entity, ENTITY_NEST) && nest_params(layout, entity).trails != 0 &&
+        rule_names_colony_scents(rule_set_rule(layout->rule_set, entity->rule)))
+      return fail(error, "the rule '%s' names to_home or to_food, which needs 'set trails field'",
+                  entity->rule);
+  }
+  return true;
+}
+
 bool scene_check_colonies(const Scene *scene, Error *error) {
+  if (!check_names(&scene->layout, error)) return false;
   return check_rules_of_nests(&scene->layout, error) && check_ants(&scene->layout, error);
 }

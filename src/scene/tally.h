@@ -24,7 +24,7 @@ typedef struct {
   bool playing;    // the command is a timed one, whose time has come
   bool checks_ids; // the ids that new entities get were typed, and may be taken
   bool has_order;  // the command has given its entity a place with `order=`
-  int nest_line;   // the last that changed a nest or the number of ants
+  int nest_line;   // the last that changed what scene_check_colonies looks at
   int64_t work;    // entities looked at so far; a short text must not ask for endless work
 } Reader;
 

@@ -47,11 +47,9 @@ bool read_timed_command(Reader *reader, Timed *timed, Text *text) {
 }
 
 // The command is only stored here; scene_check_schedule tries it once the scene is whole.
-bool schedule_command(Reader *reader) {
+static bool store_command(Reader *reader, Timed timed) {
   Schedule **schedule = &reader->scene->schedule;
   Error *error = reader->words->error;
-  Timed timed = {.line = reader->line};
-  if (!read_time(reader->words, &timed)) return false;
   if (schedule_count(*schedule) == MAX_TIMED)
     return fail_as(error, FORMICARY_LIMIT, "a scene may have at most %d timed commands", MAX_TIMED);
   Text text = {0};
@@ -59,6 +57,16 @@ bool schedule_command(Reader *reader) {
             (schedule_add(schedule, timed, text.chars) || fail_for_memory(error));
   text_free(&text);
   return ok;
+}
+
+bool schedule_command(Reader *reader) {
+  Timed timed = {.line = reader->line};
+  return read_time(reader->words, &timed) && store_command(reader, timed);
+}
+
+bool schedule_at_start(Reader *reader) {
+  reader->words->next = 0;
+  return store_command(reader, (Timed){.line = reader->line});
 }
 
 bool cancel_commands(Reader *reader) {

@@ -8,7 +8,8 @@
 static const struct {
   const char *signs, *plain;
 } PLAIN_FORMS[] = {{" − – — ‐ ‑ ", "-"}, {" × · ⋅ ∙ ∗ ", "*"}, {" ÷ ∕ ⁄ ", "/"}, {" ≤ ⩽ ≦ ", "<="},
-                   {" ≥ ⩾ ≧ ", ">="},    {" ≠ ", "!="},        {" ∧ ", "and"},   {" ∨ ", "or"}};
+                   {" ≥ ⩾ ≧ ", ">="},    {" ≠ ", "!="},        {" ∧ ", "and"},   {" ∨ ", "or"},
+                   {" ¬ ", "not"},       {" π ", "pi"}};
 
 static const char PAIRS[] = " <= >= == != =< => <> ~= ** // += -= *= /= ";
 
@@ -17,16 +18,17 @@ static const struct {
 } ADVICE[] = {
     {" & ", "write 'and' in place of & or &&"},
     {" | ", "write 'or' in place of | or ||, and abs(a) for |a|"},
-    {" ! ¬ not ", "to say that a is not true, write (a == 0)"},
+    {" ! ", "write 'not' in place of !"},
     {" ? : then else ", "to choose between two values, write if(condition, a, b)"},
     {" = ", "to compare two values, write =="},
     {" =< ", "write <= in place of =<"},
     {" => ", "write >= in place of =>"},
     {" <> ~= ", "to say that two values differ, write !="},
     {" += -= *= /= ", "write the change in full, such as: turn = turn + 0.1"},
-    {" ^ ** ² ³ ", "write a power as a product, such as a * a"},
+    {" ** ² ³ ", "write a power with ^, such as a^2"},
     {" √ ", "write a square root as sqrt(a)"},
-    {" % ", "there is no % sign; write a share as a decimal, such as 0.5"},
+    {" % ",
+     "there is no % sign; write a share as a decimal, such as 0.5, or a remainder as mod(a, b)"},
     {" [ ] { } ", "write round brackets, ( and )"},
     {" // ", "a comment begins with #"},
     {" ; ", "write each formula on a line of its own, with no ;"},

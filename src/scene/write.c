@@ -22,6 +22,7 @@ void property_write(const Entity *entity, const Property *property, Text *out) {
   case PROPERTY_CHOICE: choice_write(property->choices, (float)*(const int32_t *)field, out); break;
   case PROPERTY_FLAG: choice_write(property->choices, *(const bool *)field, out); break;
   case PROPERTY_WHOLE: text_print(out, "%d", *(const int32_t *)field); break;
+  case PROPERTY_COLOUR: colour_write(*(const Pixel *)field, out); break;
   case PROPERTY_TIME:
     if (entity->over)
       seconds_write(entity->over - 1, out);
@@ -30,7 +31,7 @@ void property_write(const Entity *entity, const Property *property, Text *out) {
     break;
   case PROPERTY_COUNT:
     if (entity->amount == ENDLESS)
-      text_add(out, "endless");
+      text_add(out, entity->kind == ENTITY_GRAINS ? "full" : "endless");
     else
       text_print(out, "%d", entity->amount);
     break;
@@ -46,27 +47,34 @@ static bool is_default(const Entity *entity, const Property *property) {
   return *(const float *)field == property->default_value;
 }
 
+static void write_positional(const Entity *entity, bool names, Text *out) {
+  for (const Property *property = PROPERTIES; property < PROPERTIES + PROPERTY_TOTAL; property++) {
+    if (!(property->kinds >> entity->kind & 1) || !property_is_positional(entity, property) ||
+        (property->type == PROPERTY_TEXT) != names)
+      continue;
+    text_add(out, " ");
+    property_write(entity, property, out);
+  }
+}
+
 void entity_write(const Entity *entity, const RuleSet *rule_set, Text *out) {
   text_add(out, COMMANDS[entity->kind].name);
-  bool has_shape = COMMANDS[entity->kind].traits & TAKES_SHAPE;
-  if (has_shape || entity->kind == ENTITY_GATE) text_add(out, " ");
-  if (has_shape) choice_write(SHAPE_NAMES, (float)entity->shape.kind, out);
-  if (entity->kind == ENTITY_GATE) word_write(entity->name, out);
+  write_positional(entity, true, out);
+  if (COMMANDS[entity->kind].traits & TAKES_SHAPE) {
+    text_add(out, " ");
+    choice_write(SHAPE_NAMES, (float)entity->shape.kind, out);
+  }
   char name[NAME_SIZE];
   for (int n = 0; entity_number_name(entity, n, name); n++) {
     text_add(out, " ");
     text_add_number(out, entity->shape.v[n]);
   }
+  write_positional(entity, false, out);
   for (const Property *property = PROPERTIES; property < PROPERTIES + PROPERTY_TOTAL; property++) {
-    if (!(property->kinds >> entity->kind & 1)) continue;
-    if (entity->kind == ENTITY_GATE && property->offset == offsetof(Entity, name)) continue;
-    if (entity_is_food(entity) &&
-        (property->type == PROPERTY_COUNT || property->offset == offsetof(Entity, pieces)))
-      text_add(out, " ");
-    else if (!is_default(entity, property))
-      text_print(out, " %s=", property->name);
-    else
+    if (!(property->kinds >> entity->kind & 1) || property_is_positional(entity, property) ||
+        is_default(entity, property))
       continue;
+    text_print(out, " %s=", property->name);
     property_write(entity, property, out);
   }
   for (int i = 0; i < entity->own.count; i++) {
@@ -79,6 +87,49 @@ void setting_write(const RuleSet *rule_set, int param, float value, Text *out) {
   text_print(out, "set %s ", rule_set_param(rule_set, param).name);
   param_write(param, value, out);
   text_add(out, "\n");
+}
+
+static void scent_write(const RuleSet *rule_set, int scent, Text *out) {
+  static const char *const KEYS[TRAITS] = {"half_life", "diffusion"};
+  text_print(out, "scent %s", rule_set_name(rule_set, NAMED_SCENT, scent));
+  for (int i = 0; i < TRAITS; i++) {
+    const Setting setting = rule_set->scents[scent].settings[i];
+    text_print(out, " %s=", KEYS[i]);
+    if (setting.param)
+      text_add(out, rule_set_param(rule_set, setting.param - 1).name);
+    else
+      text_add_number(out, setting.value);
+  }
+  text_add(out, " colour=");
+  colour_write(rule_set->scents[scent].colour, out);
+}
+
+// Whether the entities bring in all the kinds of grain, in their order.
+static bool entities_name_kinds(const Layout *layout) {
+  int named = 0;
+  EACH_ENTITY(entity, layout) {
+    if (entity->kind != ENTITY_GRAINS) continue;
+    const int kind = rule_set_find(layout->rule_set, NAMED_GRAIN, entity->material);
+    if (kind > named) return false;
+    named += kind == named;
+  }
+  return named == rule_set_count(layout->rule_set, NAMED_GRAIN);
+}
+
+static void names_write(const Layout *layout, const char *prefix, bool afresh, Text *out) {
+  const RuleSet *rule_set = layout->rule_set;
+  for (int i = 0; i < rule_set_count(rule_set, NAMED_SCENT); i++) {
+    text_add(out, prefix);
+    scent_write(rule_set, i, out);
+    text_add(out, "\n");
+  }
+  const int kept = rule_set_count(rule_set, NAMED_KEPT);
+  if (kept) text_print(out, "%skeep", prefix);
+  for (int i = 0; i < kept; i++)
+    text_print(out, " %s%s", rule_set_name(rule_set, NAMED_KEPT, i), i + 1 == kept ? "\n" : "");
+  if (!afresh && entities_name_kinds(layout)) return;
+  for (int i = 0; i < rule_set_count(rule_set, NAMED_GRAIN); i++)
+    text_print(out, "%sgrain %s\n", prefix, rule_set_name(rule_set, NAMED_GRAIN, i));
 }
 
 void rule_set_write(const Layout *layout, const char *prefix, bool afresh, Text *out) {
@@ -95,6 +146,7 @@ void rule_set_write(const Layout *layout, const char *prefix, bool afresh, Text 
     if (slider->help[0]) word_write(slider->help, out);
     text_add(out, "\n");
   }
+  names_write(layout, prefix, afresh, out);
   for (int i = 0; i < rule_set_rules(rule_set); i++) {
     const Rule *rule = &rule_set->rules[i];
     if (afresh || !rule->source[0]) text_print(out, "%srule %s\n", prefix, rule->name);
@@ -117,6 +169,7 @@ void scene_write_start(const Scene *scene, bool with_ids, Text *out) {
   sentence_write("note", scene->note, out);
   rule_set_write(layout, "", false, out);
   if (scene->controls[0]) text_print(out, "controls %s\n", scene->controls);
+  look_write(&(Look){0}, &scene->look, "", out);
   if (scene->exhibit) text_add(out, "exhibit shapes\n");
   text_print(out, "world %d %d\nseed %u\n", layout->width, layout->height, (unsigned)layout->seed);
   for (int i = 0; i < PARAM_COUNT; i++)

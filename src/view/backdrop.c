@@ -59,8 +59,10 @@ static uint64_t look_of(const Drawing *drawing) {
   Camera camera = *drawing->camera;
   if (drawing->view->draft) camera.centre = (Vec2){0, 0};
   uint64_t look = digest_add(drawing->view->draft, &camera, sizeof camera);
-  const bool has_scent = drawing->world->colony_count && drawing->world->trails.has_field;
-  look = digest_add(look, &has_scent, sizeof has_scent);
+  const World *world = drawing->world;
+  const int facts[] = {world->colony_count && world->trails.has_field, world->scents.count,
+                       world->params.gravity > 0, world->grains.cells != NULL};
+  look = digest_add(look, facts, sizeof facts);
   look = digest_add(look, &drawing->view->shown, sizeof(Shown));
   return digest_add(look, drawing->theme, sizeof(Theme));
 }

@@ -16,7 +16,7 @@ INLINE vf signed_channel(vu pixels, int channel) {
 }
 
 INLINE vu shade(const Baking *g, float sharpness, float fine_share, vu relief, vu grain, vu fine,
-                vu broad) {
+                vu broad, Pixel sky) {
   const Theme *theme = &g->theme;
   vf patches = signed_channel(broad, 2), light = signed_channel(relief, 3);
   vf grit =
@@ -31,6 +31,7 @@ INLINE vu shade(const Baking *g, float sharpness, float fine_share, vu relief, v
                   vu_all(theme->mud), mud);
   vu colour =
       pixels_brighten(soil, 1.0f + (grit + 0.2f * patches) * contrast + light * (0.3f + contrast));
+  if (sky) colour = blend(vu_all(sky), colour, mud);
   vf sun = vf_clamp(light * 0.5f + 0.5f, 0, 1);
   if (vi_any(vf_lt(vf_all(0), water))) {
     vu bed =
@@ -45,6 +46,14 @@ INLINE vu shade(const Baking *g, float sharpness, float fine_share, vu relief, v
   vi is_rock = vf_lt(vf_all(0.5f), rock), is_water = vf_lt(vf_all(0.5f), water) & ~is_rock;
   vi kind = ((is_rock | is_water) & BAKED_SOLID) + (is_water & vf_round(sun * sun * 254.0f));
   return (colour & ~OPAQUE) | (vu)kind << 24;
+}
+
+// It grows warmer and paler toward a horizon a third of the way down.
+static Pixel sky_at(const Theme *theme, float share_down) {
+  const Pixel haze = mix_colours(RGB(0xF4EEDC), RGB(0xD98A5C), theme->glow);
+  const float low = clamp_float(3 * share_down, 0, 1);
+  return mix_colours(mix_colours(theme->sky, brighten(theme->sky, 1 + 1.3f * theme->glow), low),
+                     haze, 0.7f * low * low * low);
 }
 
 // Beyond the world's edge the rock fades into the page, over this many units.
@@ -82,9 +91,11 @@ void KERNEL(ground_bake_tile)(void *context, int item, int worker) {
     for (int n = 0; n < layers; n++)
       if (!KERNEL(smoother_row)(&smoothers[n], y, rows[n])) memset(rows[n], 0, sizeof rows[n]);
     vf above = beyond(vf_all((float)y * maps[1].step + maps[1].origin.y), baking->world.y);
+    const float down = ((float)y * maps[1].step + maps[1].origin.y) / baking->world.y;
+    const Pixel sky = baking->is_side_view ? sky_at(&baking->theme, down) : 0;
     for (int i = 0; i < TILE; i += LANES) {
       vu colour = shade(baking, sharpness, fine_share, vu_load(rows[0] + i), vu_load(rows[1] + i),
-                        vu_load(rows[3] + i), vu_load(rows[2] + i));
+                        vu_load(rows[3] + i), vu_load(rows[2] + i), sky);
       vf outside =
           above + beyond(pixel_middles(i) * maps[1].step + maps[1].origin.x, baking->world.x);
       if (vi_any(vf_bits(outside) & INT32_MAX))

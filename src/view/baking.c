@@ -54,7 +54,8 @@ static bool bake(const Drawing *drawing, GroundCache *cache, Box tiles, int most
                    .grain = &drawing->view->textures.grain,
                    .texel = (float)relief_texel_size(terrain),
                    .world = {(float)terrain->width, (float)terrain->height},
-                   .theme = *drawing->theme};
+                   .theme = *drawing->theme,
+                   .is_side_view = drawing->world->params.gravity > 0};
   background_finish(drawing->pool);
   parallel_for(drawing->pool, PICK_KERNEL(drawing->frame->simd, ground_bake_tile), &baking,
                min_int(count, most));
@@ -125,6 +126,7 @@ const Ground *ground_prepare(const Drawing *drawing) {
   const float zoom = drawing->camera->zoom;
   uint64_t look = digest_add((uint64_t)frame->width << 32 | (uint64_t)frame->height, drawing->theme,
                              sizeof(Theme));
+  look += drawing->world->params.gravity > 0;
   bool may_hurry = view->draft && look == view->ground_digest;
   if (look != view->ground_digest) view->sharp.zoom = view->coarse.zoom = 0;
   view->ground_digest = look;

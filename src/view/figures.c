@@ -54,8 +54,10 @@ static void draw_legs(const Pose *pose, Pixel colour) {
 
 static void draw_ant(const Pose *pose) {
   const Theme *theme = pose->theme;
-  bool laden = pose->kind, close = pose->scale > 2.2f;
-  Pixel body = theme->colonies[pose->colony].ant, dark = brighten(body, 0.72f);
+  bool laden = pose->kind & 1, close = pose->scale > 2.2f;
+  Pixel body = mix_colours(theme->colonies[pose->colony].ant, theme->tint,
+                           (float)(pose->kind >> 1) / TINT_STEPS);
+  Pixel dark = brighten(body, 0.72f);
   shadow(pose, 0.2f + 0.3f * theme->glow, -1.7f, 1.6f, 1.15f);
   if (laden) {
     Pen glow = {with_alpha(theme->food, 0.3f), theme->glow > 0 ? BLEND_ADD : BLEND_ALPHA,
@@ -124,5 +126,6 @@ static void draw_marker(const Pose *pose) {
 }
 
 const Figure ANT_FIGURE = {draw_ant, 3.5f, 2, 32, 4};
+const Figure TINTED_ANT_FIGURE = {draw_ant, 3.5f, 2 * (TINT_STEPS + 1), 32, 4};
 const Figure FISH_FIGURE = {draw_fish, 6.8f, 4, 32, 4};
 const Figure MARKER_FIGURE = {draw_marker, 1, MAX_COLONIES *SCENT_KINDS, 1, 16};

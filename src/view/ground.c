@@ -68,6 +68,15 @@ void ground_draw(const Drawing *drawing) {
   each_patch(drawing, draw_patch);
 }
 
+void ground_draw_solids(const Drawing *drawing) {
+  Frame *frame = drawing->frame;
+  const Patch all = {drawing->view->ground,
+                     {SHAPE_RECT, {0, 0, (float)frame->width, (float)frame->height}}};
+  if (all.ground)
+    draw_shader(frame, LAYER_GROUND, frame_box(frame), PICK_KERNEL(frame->simd, patch_shade), &all,
+                sizeof all);
+}
+
 // Brightnesses up to 127 along the bottom of the picture, for beams that lean by 1 in `run`.
 static const int32_t *beams(const Drawing *drawing, int run, float width, float pace) {
   const Camera *camera = drawing->camera;

@@ -29,6 +29,7 @@ typedef struct {
   float texel; // of the relief, in units
   Vec2 world;  // its size
   Theme theme;
+  bool is_side_view; // so there is sky in place of soil
 } Baking;
 
 // Where a frame finds its ground.

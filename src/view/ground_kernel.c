@@ -76,9 +76,15 @@ void KERNEL(patch_shade)(const void *context, const Tile *tile, Box area) {
     float left, right;
     if (!shape_span(&patch->shape, (float)y + 0.5f, &left, &right)) continue;
     const Pixel *baked = read_row(&reader, y);
-    for (int x = max_int(round_int(left), area.x0); x < min_int(round_int(right), area.x1); x++)
-      if (baked[x - area.x0] >> 24 >= BAKED_SOLID)
-        *tile_at(tile, x, y) = baked[x - area.x0] | OPAQUE;
+    const vi first = vi_all(round_int(left)), end = vi_all(min_int(round_int(right), area.x1));
+    for (int x = area.x0; x < area.x1; x += LANES) {
+      const vu ground = vu_load(baked + (x - area.x0));
+      const vi at = vi_lane_numbers() + x;
+      const vi shows =
+          ~vi_lt(at, first) & vi_lt(at, end) & ~vi_lt((vi)(ground >> 24), vi_all(BAKED_SOLID));
+      Pixel *to = tile_at(tile, x, y);
+      vu_store(to, vu_pick(shows, ground | OPAQUE, vu_load(to)));
+    }
   }
 }
 

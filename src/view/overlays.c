@@ -94,8 +94,10 @@ static void draw_sensors(const Drawing *drawing, int number, int ant, bool label
                        ant_position(colony, ant));
   Vec2 from = to_screen(camera, vec_add(ant_position(colony, ant), ahead));
   float unit = camera->density, radius = max_float(CELL / 2.0f * camera->zoom, 2 * unit);
-  Pixel scent = drawing->theme->colonies[number]
-                    .scent[colony->state[ant] & ANT_INBOUND ? SCENT_HOME : SCENT_FOOD];
+  Pixel scent = senses.scent < COLONY_SCENTS
+                    ? drawing->theme->colonies[number].scent[senses.scent]
+                    : drawing->layout->rule_set->scents[senses.scent - COLONY_SCENTS].colour;
+  if (!scent) scent = drawing->theme->ink;
   for (int s = 0; s < SENSORS; s++) {
     Vec2 at = to_screen(camera, vec_add(senses.at[s], ahead)), way = vec_unit(vec_sub(at, from));
     draw_segment(drawing->frame, ink(drawing, labelled ? 0.6f : 0.25f),

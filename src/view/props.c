@@ -145,7 +145,8 @@ static void each_prop(const Drawing *drawing, void (*visit)(const Drawing *, Pro
   EACH_ENTITY(entity, drawing->layout) {
     if (entity_is(entity, ENTITY_GATE) && drawing->view->shown.gates)
       visit(drawing, (Prop){.entity = entity});
-    for (int number = 0; number < world->colony_count && entity->kind == ENTITY_NEST; number++)
+    for (int number = 0;
+         number < world->colony_count && entity->kind == ENTITY_NEST && !entity->no_hole; number++)
       if (world->colonies[number].nest_id == entity->id)
         visit(drawing, (Prop){.entity = entity, .colony = number});
     if (!entity_is_food(entity)) continue;

@@ -79,7 +79,7 @@ static void draw_field(const Drawing *drawing) {
   float ants = 1;
   for (int colony = 0; colony < world->colony_count; colony++)
     ants += (float)world->colonies[colony].count;
-  for (int colony = 0; colony < world->colony_count; colony++)
+  for (int colony = 0; colony < world->colony_count && world->trails.has_field; colony++)
     for (int scent = 0; scent < SCENT_KINDS; scent++) {
       if (!drawing->view->shown.scent[scent]) continue;
       const Field *field = &world->trails.field;
@@ -89,6 +89,13 @@ static void draw_field(const Drawing *drawing) {
       tones.highways[tones.plane_count++] =
           highway_level(&world->colonies[colony].params, ants, (Scent)scent);
     }
+  for (int scent = 0; scent < world->scents.count && drawing->view->shown.own_scent; scent++) {
+    tones.colours[tones.plane_count] = world->layout.rule_set->scents[scent].colour;
+    if (!tones.colours[tones.plane_count]) continue;
+    tones.planes[tones.plane_count] =
+        world->scents.planes[scent] + cells.y0 * tones.cols + cells.x0;
+    tones.highways[tones.plane_count++] = 1;
+  }
   parallel_for(drawing->pool, PICK_KERNEL(drawing->frame->simd, scent_tone_rows), &tones,
                divide_up(image.height, TONE_ROWS));
   if (drawing->view->backdrop.is_kept) scent_outdate_backdrop(drawing, &image, cells);
@@ -107,7 +114,6 @@ static void draw_field(const Drawing *drawing) {
 }
 
 void scent_draw(const Drawing *drawing) {
-  if (!drawing->world->colony_count) return;
-  if (drawing->world->trails.has_field) draw_field(drawing);
+  if (drawing->world->trails.has_field || drawing->world->scents.count) draw_field(drawing);
   if (drawing->world->trails.has_markers) draw_markers(drawing);
 }

@@ -4,13 +4,12 @@
 #include "render/span.h"
 #include "view/view.h"
 
-enum { TONE_ROWS = 8 };
+enum { TONE_ROWS = 8, MAX_PLANES = MAX_COLONIES * SCENT_KINDS + MAX_SCENTS };
 
 typedef struct {
-  const float *planes[MAX_COLONIES * SCENT_KINDS]; // at the image's top left cell
-  Pixel colours[MAX_COLONIES * SCENT_KINDS];
-  float highways[MAX_COLONIES *
-                 SCENT_KINDS]; // the level that shows at about two thirds of full strength
+  const float *planes[MAX_PLANES]; // at the image's top left cell
+  Pixel colours[MAX_PLANES];
+  float highways[MAX_PLANES]; // the level that shows at about two thirds of full strength
   int plane_count, cols;
   int first_col; // of the image that is in the world; those before it wrap round from the row above
   float glow;

@@ -22,7 +22,7 @@ void KERNEL(scent_tone_rows)(void *context, int band, int worker) {
   (void)worker;
   const Tones tones = *(const Tones *)context;
   const int width = tones.image->width;
-  float colours[MAX_COLONIES * SCENT_KINDS][3];
+  float colours[MAX_PLANES][3];
   for (int plane = 0; plane < tones.plane_count; plane++)
     for (int c = 0; c < 3; c++) colours[plane][c] = (float)pixel_channel(tones.colours[plane], c);
   for (int y = band * TONE_ROWS; y < min_int((band + 1) * TONE_ROWS, tones.image->height); y++)

@@ -40,8 +40,8 @@ bool sheet_update(Sheet *sheet, const Figure *figure, Pose pose, Pool *pool) {
   int step = round_int((float)logarithm_two(pose.scale) * SCALES_PER_OCTAVE);
   pose.scale = min_float((float)power_of_two((double)step / SCALES_PER_OCTAVE),
                          (LARGEST_CELL - 1) / (2 * figure->radius));
-  uint64_t digest =
-      digest_add(digest_add(1, &pose.scale, sizeof pose.scale), pose.theme, sizeof(Theme));
+  uint64_t digest = digest_add(digest_add((uint64_t)figure->kinds, &pose.scale, sizeof pose.scale),
+                               pose.theme, sizeof(Theme));
   sheet->simd = pose.frame->simd;
   if (digest == sheet->digest) return true;
   background_finish(pool);

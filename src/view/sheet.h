@@ -22,8 +22,10 @@ typedef struct {
   int kinds, turns, phases;
 } Figure;
 
-// figures.c. An ant's kind is whether it is laden; a marker's is its scent, and its phase its age.
-extern const Figure ANT_FIGURE, FISH_FIGURE, MARKER_FIGURE;
+// figures.c. An ant's kind is whether it is laden, plus twice its step of tint; a marker's is its
+// scent, and its phase its age.
+enum { TINT_STEPS = 4 };
+extern const Figure ANT_FIGURE, TINTED_ANT_FIGURE, FISH_FIGURE, MARKER_FIGURE;
 
 typedef struct {
   Image cells;

@@ -21,7 +21,9 @@ static void draw_each(const Swarm *swarm, Pose pose) {
     pose.at = to_screen(&swarm->camera, place.at);
     pose.heading = place.heading;
     pose.kind = (colony->state[ant] & ANT_LADEN) != 0;
-    pose.phase = (float)LEG_PHASE(swarm->stride, (uint32_t)colony->id[ant]) / 256;
+    if (swarm->tints) pose.kind += 2 * round_int(swarm->tints[ant] * TINT_STEPS);
+    const uint32_t stride = ~colony->state[ant] & ANT_DELAY ? swarm->stride : 0;
+    pose.phase = (float)LEG_PHASE(stride, (uint32_t)colony->id[ant]) / 256;
     ANT_FIGURE.draw(&pose);
     drawn++;
   }
@@ -37,23 +39,26 @@ static uint64_t digest_of_specks(const void *context, int first, int count) {
   int64_t strides =
       first < MIXED_ANTS ? turns : (turns + COHORTS - 1 - cohort_of_ant(first)) / COHORTS;
   int64_t facts[] = {
-      swarm->world->sync_number, colony->nest_id, first, count, strides, colony->deaths};
+      swarm->world->sync_number, colony->nest_id, first, count, strides, colony->deaths,
+      swarm->tints != NULL};
   return digest_add(digest_add(1, facts, sizeof facts), &swarm->camera, sizeof swarm->camera);
 }
 
 static void draw_as_specks(const Drawing *drawing, Swarm swarm, Pose pose, int stamped,
                            float ants_per_pixel) {
   const Theme *theme = drawing->theme;
-  Crowd crowd = {
-      .specks = PICK_KERNEL(drawing->frame->simd, swarm_specks),
-      .digest = digest_of_specks,
-      .context = &swarm,
-      .count = swarm.colony->out,
-      .skipped = stamped,
-      .marked = mix_colours(theme->laden, theme->colonies[pose.colony].scent[SCENT_FOOD], 0.15f),
-      .hot = theme->dense,
-      .faintest = clamp_float(0.17f / square_root(ants_per_pixel + 1e-6f), 0.22f, 0.9f),
-      .peak = 12 + 90 * ants_per_pixel};
+  Crowd crowd = {.specks = PICK_KERNEL(drawing->frame->simd, swarm_specks),
+                 .digest = digest_of_specks,
+                 .context = &swarm,
+                 .count = swarm.colony->out,
+                 .skipped = stamped,
+                 .marked = swarm.tints
+                               ? theme->tint
+                               : mix_colours(theme->laden,
+                                             theme->colonies[pose.colony].scent[SCENT_FOOD], 0.15f),
+                 .hot = theme->dense,
+                 .faintest = clamp_float(0.17f / square_root(ants_per_pixel + 1e-6f), 0.22f, 0.9f),
+                 .peak = 12 + 90 * ants_per_pixel};
   draw_specks(drawing->frame, (Pen){theme->colonies[pose.colony].ant, BLEND_ALPHA, pose.layer},
               crowd, sizeof swarm);
 }
@@ -105,19 +110,30 @@ void swarm_draw(const Drawing *drawing) {
     const Colony *colony = &world->colonies[number];
     Sheet *sheet = &drawing->view->ants[number];
     uint32_t pace = (uint32_t)(min_float(colony->params.speed / 80, 2) * 256 / STRIDE_TICKS);
-    Swarm swarm = {world, colony, sheet, *camera, drawing->view->lead, world->tick * pace};
+    Swarm swarm = {world,
+                   colony,
+                   sheet,
+                   *camera,
+                   drawing->view->lead,
+                   world->tick * pace,
+                   drawing->theme->tint && colony->own_used >> OWN_TINT & 1 ? colony->own[OWN_TINT]
+                                                                            : NULL};
     pose.colony = number;
     if (pose.scale >= SMALLEST_DRAWN && in_sight <= MOST_DRAWN) {
       draw_each(&swarm, pose);
+      pebbles_draw_held(drawing, colony, pose.scale);
       continue;
     }
     int stamped = min_int((int)(share * (float)colony->count), MOST_STAMPED / world->colony_count);
     stamped = stamped >= colony->out ? colony->out : stamped / MAX_LANES * MAX_LANES;
-    if (stamped && !sheet_update(sheet, &ANT_FIGURE, pose, drawing->pool)) stamped = 0;
+    if (stamped &&
+        !sheet_update(sheet, swarm.tints ? &TINTED_ANT_FIGURE : &ANT_FIGURE, pose, drawing->pool))
+      stamped = 0;
     draw_as_specks(drawing, swarm, pose, stamped,
                    ants / ((float)(world->terrain.width * world->terrain.height) * camera->zoom *
                            camera->zoom));
     draw_stamps(drawing->frame, pose.layer, &sheet->cells,
                 PICK_KERNEL(drawing->frame->simd, swarm_stamps), &swarm, sizeof swarm, stamped);
+    if (stamped == colony->out) pebbles_draw_held(drawing, colony, pose.scale);
   }
 }

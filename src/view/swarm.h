@@ -10,7 +10,8 @@ typedef struct {
   const Sheet *sheet;
   Camera camera;
   float lead;
-  uint32_t stride; // the phase of ant 0's legs
+  uint32_t stride;    // the phase of ant 0's legs
+  const float *tints; // NULL unless they show
 } Swarm;
 
 // From 0 to 255, for one id or a vector of them.

@@ -10,8 +10,12 @@ int KERNEL(swarm_stamps)(const void *context, int first, int count, Stamp *out) 
     ants.count = min_int(BLOCK, first + count - block);
     KERNEL(ants_place)(swarm.world, swarm.colony, block, ants.count, swarm.lead, &ants.places);
     for (int i = 0; i < ants.count; i += LANES) {
-      vi_store(ants.kind + i, vi_has(vi_load(state + block + i), ANT_LADEN) & 1);
-      vi_store(ants.phase + i, (vi)LEG_PHASE(swarm.stride, (vu)vi_load(id + block + i)));
+      const vi own = vi_load(state + block + i);
+      vi kind = vi_has(own, ANT_LADEN) & 1;
+      if (swarm.tints) kind += 2 * vf_round(vf_load(swarm.tints + block + i) * (float)TINT_STEPS);
+      vi_store(ants.kind + i, kind);
+      const vu stride = vu_all(swarm.stride) & (vu)vi_has(~own, ANT_DELAY);
+      vi_store(ants.phase + i, (vi)LEG_PHASE(stride, (vu)vi_load(id + block + i)));
     }
     seen += KERNEL(sheet_stamps)(swarm.sheet, &swarm.camera, &ants, out + seen);
   }
@@ -27,8 +31,10 @@ void KERNEL(swarm_specks)(const void *context, int first, int count, uint32_t *o
   const float scale = camera.zoom / UNIT;
   const int32_t *x = swarm->colony->x + first, *y = swarm->colony->y + first,
                 *state = swarm->colony->state + first;
+  const float *tints = swarm->tints ? swarm->tints + first : NULL;
   for (int i = 0; i < count; i += LANES)
     vu_store(out + i, speck_key(cols, rows, vf_round(vf_of_int(vi_load(x + i)) * scale + origin.x),
                                 vf_round(vf_of_int(vi_load(y + i)) * scale + origin.y),
-                                vi_has(vi_load(state + i), ANT_LADEN)));
+                                tints ? vf_lt(vf_all(0.5f), vf_load(tints + i))
+                                      : vi_has(vi_load(state + i), ANT_LADEN)));
 }

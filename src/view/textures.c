@@ -55,7 +55,7 @@ static void add_pebble(Image *grain, uint32_t key) {
 }
 
 // Red is soil, green is rock, blue is broad patches; a half is neutral in each.
-static Pixel grain_at(const Noise *noises, int x, int y) {
+static Pixel grit_at(const Noise *noises, int x, int y) {
   float soil = 0.3f * (random_unit((uint32_t)x, (uint32_t)y) - 0.5f) +
                0.2f * noise_at(noises + GRIT, x, y) + 0.12f * noise_at(noises + CLODS, x, y);
   float broad = noise_at(noises + PATCHES, x, y) + 0.5f * noise_at(noises + BLOTCHES, x + y, y - x),
@@ -142,7 +142,7 @@ bool textures_create(Textures *t, Pool *pool) {
   Noise *noises = malloc(NOISES * sizeof *noises);
   if (!noises) return false;
   for (int i = 0; i < NOISES; i++) noise_fill(&noises[i], (uint32_t)i + 1, SHIFTS[i]);
-  bool ok = paint((Painting){&t->grain, noises, grain_at}, SIDE, pool) &&
+  bool ok = paint((Painting){&t->grain, noises, grit_at}, SIDE, pool) &&
             paint((Painting){&t->mound, noises, mound_at}, SIDE, pool) &&
             paint((Painting){&t->seed, noises, seed_at}, SEED_SIDE, pool) &&
             paint((Painting){&t->hexagons, noises, hexagons_at}, SIDE, pool);

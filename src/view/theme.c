@@ -1,6 +1,5 @@
 #include "view/theme.h"
 
-#include <assert.h>
 #include <stddef.h>
 #include <string.h>
 
@@ -18,6 +17,7 @@ static const Theme DARK = {.soil = RGB(0x1E1713),
                            .ink = RGB(0xF4EFE6),
                            .paper = RGB(0x14110F),
                            .accent = RGB(0xFFC857),
+                           .sky = RGB(0x16283F),
                            .glow = 1,
                            .colonies = {{{RGB(0x8A46F0), RGB(0x12E0C0)}, RGB(0xF09A48)},
                                         {{RGB(0xD8303C), RGB(0xFFA62E)}, RGB(0xFF8D7A)},
@@ -38,6 +38,7 @@ static const Theme LIGHT = {.soil = RGB(0xE2D5B8),
                             .ink = RGB(0x201A15),
                             .paper = RGB(0xFAF6EE),
                             .accent = RGB(0xB8480A),
+                            .sky = RGB(0x8EC5E8),
                             .glow = 0,
                             .colonies = {{{RGB(0x8F55E0), RGB(0x00A896)}, RGB(0x4A2412)},
                                          {{RGB(0xD8445A), RGB(0xF08A00)}, RGB(0x8E1A12)},
@@ -62,36 +63,7 @@ Theme theme_of(bool light, bool safe) {
   return theme;
 }
 
-#define NAMED(name, field)                                                                         \
-  { name, offsetof(Theme, field) }
-#define COLONY(suffix, number)                                                                     \
-  NAMED("ant" suffix, colonies[number].ant),                                                       \
-      NAMED("home-scent" suffix, colonies[number].scent[SCENT_HOME]),                              \
-      NAMED("food-scent" suffix, colonies[number].scent[SCENT_FOOD])
-static const struct {
-  const char *name;
-  size_t offset;
-} NAMED_COLOURS[] = {NAMED("soil", soil),
-                     NAMED("moss", moss),
-                     NAMED("mud", mud),
-                     NAMED("rock", rock),
-                     NAMED("shallows", shallows),
-                     NAMED("water", deep),
-                     NAMED("nest", mound),
-                     NAMED("food", food),
-                     NAMED("rich-food", rich_food),
-                     NAMED("laden", laden),
-                     NAMED("ink", ink),
-                     NAMED("paper", paper),
-                     NAMED("highlight", accent),
-                     COLONY("", 0),
-                     COLONY("-2", 1),
-                     COLONY("-3", 2),
-                     COLONY("-4", 3)};
-static_assert(COUNT_OF(NAMED_COLOURS) == THEME_COLOURS, "THEME_COLOURS counts this table");
+#define AS_OFFSET(name, field) offsetof(Theme, field),
+static const size_t OFFSETS[THEME_COLOURS] = {PICTURE_COLOURS(AS_OFFSET)};
 
-const char *theme_colour_name(int index) { return NAMED_COLOURS[index].name; }
-
-Pixel *theme_colour(Theme *theme, int index) {
-  return (Pixel *)((char *)theme + NAMED_COLOURS[index].offset);
-}
+Pixel *theme_colour(Theme *theme, int index) { return (Pixel *)((char *)theme + OFFSETS[index]); }

@@ -1,6 +1,7 @@
 // The colours of everything in the picture.
 #pragma once
 
+#include "base/look.h"
 #include "render/image.h"
 #include "sim/colony.h"
 
@@ -11,6 +12,8 @@ typedef struct {
 typedef struct {
   Pixel soil, moss, mud, rock, shallows, deep, mound;
   Pixel food, rich_food, laden, dense, ink, paper, accent;
+  Pixel sky;  // at the top of a side view
+  Pixel tint; // that a rule's `tint` leads to; 0 unless the scene gives one
   float glow; // 1 where light adds up, as in the dark; 0 where colour is laid on like ink
   ColonyColours colonies[MAX_COLONIES];
 } Theme;
@@ -18,7 +21,5 @@ typedef struct {
 // The safe palette keeps scents and colonies apart for red-green and blue-yellow colour blindness.
 Theme theme_of(bool light, bool safe);
 
-// The colours that a host may read and replace, by name.
-enum { THEME_COLOURS = 13 + 3 * MAX_COLONIES };
-const char *theme_colour_name(int index);
+// In the order of PICTURE_COLOURS.
 Pixel *theme_colour(Theme *theme, int index);

@@ -6,6 +6,7 @@ void view_free(View *view) {
                     view->relief, view->scent_shown, view->fish.cells, view->markers.cells};
   for (int i = 0; i < COUNT_OF(images); i++) image_free(&images[i]);
   backdrop_free(&view->backdrop);
+  sand_free(&view->sand);
   ground_cache_free(&view->sharp);
   ground_cache_free(&view->coarse);
   for (int i = 0; i < MAX_LABELS; i++) image_free(&view->labels[i].image);
@@ -15,10 +16,12 @@ void view_free(View *view) {
 void view_draw_world(const Drawing *drawing) {
   backdrop_begin(drawing);
   ground_update(drawing);
+  sand_update(drawing);
   props_note(drawing);
   backdrop_plan(drawing);
 
   ground_draw(drawing);
+  sand_draw(drawing);
   scent_draw(drawing);
   props_draw(drawing);
   if (drawing->view->shown.ants) swarm_draw(drawing);

@@ -10,6 +10,7 @@
 #include "view/backdrop.h"
 #include "view/camera.h"
 #include "view/ground_cache.h"
+#include "view/sand.h"
 #include "view/sheet.h"
 
 enum { RIPPLES = 2 };
@@ -36,7 +37,7 @@ typedef struct {
 } Label;
 
 typedef struct {
-  bool ground, ants, scent[SCENT_KINDS], sensors, gates, ripples, grid;
+  bool ground, ants, scent[SCENT_KINDS], own_scent, sensors, gates, ripples, grid;
 } Shown;
 
 typedef struct {
@@ -54,6 +55,7 @@ typedef struct {
   Textures textures;
   Image relief;
   Backdrop backdrop;
+  Sand sand;
   Image scent_shown; // a texel for each cell: the scent as the backdrop has it
   GroundCache sharp, coarse;
   const struct Ground *ground; // in the frame that is being composed
@@ -96,7 +98,14 @@ static inline float lit(Vec2 slope) { return -0.6f * slope.x - 0.8f * slope.y; }
 bool textures_create(Textures *textures, Pool *pool);
 void ground_update(const Drawing *drawing);
 void ground_draw(const Drawing *drawing);
+// Rock and water again, over what has been drawn on the ground.
+void ground_draw_solids(const Drawing *drawing);
 void ground_draw_sunlight(const Drawing *drawing, int layer);
+void sand_update(const Drawing *drawing);
+void sand_draw(const Drawing *drawing);
+void pebbles_draw(const Drawing *drawing);
+// `scale` is that of the ants, in pixels per unit.
+void pebbles_draw_held(const Drawing *drawing, const Colony *colony, float scale);
 void scent_draw(const Drawing *drawing);
 void props_note(const Drawing *drawing);
 void props_draw(const Drawing *drawing);

@@ -81,6 +81,56 @@ int formicary_agents(const Formicary *f, int first, int most, FormicaryAgent *ag
   return copied;
 }
 
+static bool begin_map(Formicary *f, FormicaryScent *map) {
+  const Terrain *terrain = &f->run.world.terrain;
+  const int width = divide_up(terrain->width, CELL);
+  if (!RESERVE_EXACTLY(f->scent, f->scent_capacity, width * terrain->rows))
+    return fail_for_memory(&f->error);
+  *map = (FormicaryScent){width, terrain->rows, CELL, f->scent};
+  return true;
+}
+
+// -1, with an error, if the scene has none of that name.
+static int find_named(Formicary *f, NamedSort sort, const char *what, const char *name) {
+  const RuleSet *rule_set = f->run.world.layout.rule_set;
+  Suggestion suggestion = {.word = name};
+  const int index = rule_set_find(rule_set, sort, name);
+  for (int i = 0; index < 0 && i < rule_set_count(rule_set, sort); i++)
+    suggestion_offer(&suggestion, rule_set_name(rule_set, sort, i));
+  if (index < 0) fail_unknown(&f->error, what, &suggestion, "the scene has none of that name");
+  return index;
+}
+
+bool formicary_own_scent(Formicary *f, const char *name, FormicaryScent *scent) {
+  const World *world = &f->run.world;
+  const int index = find_named(f, NAMED_SCENT, "scent", name);
+  if (index < 0 || !begin_map(f, scent)) return false;
+  for (int row = 0; row < scent->height; row++)
+    memcpy(f->scent + row * scent->width, world->scents.planes[index] + row * world->terrain.cols,
+           sizeof(float) * (size_t)scent->width);
+  return true;
+}
+
+bool formicary_grains(Formicary *f, const char *name, FormicaryScent *map) {
+  const World *world = &f->run.world;
+  const int kind = find_named(f, NAMED_GRAIN, "kind of grain", name);
+  if (kind < 0 || !begin_map(f, map)) return false;
+  for (int row = 0; row < map->height; row++)
+    for (int col = 0; col < map->width; col++)
+      f->scent[row * map->width + col] =
+          (float)(grain_kind(world->grains.cells[row * world->terrain.cols + col]) == kind);
+  return true;
+}
+
+bool formicary_grain_counts(const Formicary *f, int index, FormicaryGrains *grains) {
+  const RuleSet *rule_set = f->run.world.layout.rule_set;
+  if (index < 0 || index >= rule_set_count(rule_set, NAMED_GRAIN)) return false;
+  const GrainCounts counts = world_count_grains(&f->run.world, index);
+  *grains = (FormicaryGrains){rule_set_name(rule_set, NAMED_GRAIN, index), counts.lying,
+                              counts.held, counts.moved};
+  return true;
+}
+
 bool formicary_scent(Formicary *f, FormicaryScentKind kind, int colony, FormicaryScent *scent) {
   assert(kind == FORMICARY_SCENT_HOME || kind == FORMICARY_SCENT_FOOD);
   const World *world = &f->run.world;
@@ -90,11 +140,8 @@ bool formicary_scent(Formicary *f, FormicaryScentKind kind, int colony, Formicar
                    "there is no colony %d: the scene has %d, counted from 0", colony, nests);
   if (place < 0)
     return fail_as(&f->error, FORMICARY_RANGE, "the nest of colony %d is hidden or erased", colony);
-  int width = divide_up(world->terrain.width, CELL), height = world->terrain.rows;
-  if (!RESERVE_EXACTLY(f->scent, f->scent_capacity, width * height))
-    return fail_for_memory(&f->error);
-  trails_copy_cells(world, place, (Scent)kind, width, f->scent);
-  *scent = (FormicaryScent){width, height, CELL, f->scent};
+  if (!begin_map(f, scent)) return false;
+  trails_copy_cells(world, place, (Scent)kind, scent->width, f->scent);
   return true;
 }
 

@@ -21,7 +21,15 @@ bool formicary_set(Formicary *f, const char *option, const char *value) {
     for (int i = 0; i < OPTION_COUNT; i++) suggestion_offer(&suggestion, OPTION_INFO[i].name);
     return fail_unknown(&f->error, "option", &suggestion, "the catalogue lists them");
   }
-  if (!option_read(&OPTION_INFO[index], value, &chosen, &f->error)) return false;
+  if (index == OPTION_tool && brush_has_material(&f->run, value)) {
+    chosen = TOOL_OWN;
+    Words words;
+    if (!words_split(&words, value, (int)strlen(value), &f->error) ||
+        !read_plain_name(&words, "the brush", f->editor.material))
+      return false;
+  } else if (!option_read(&OPTION_INFO[index], value, &chosen, &f->error)) {
+    return false;
+  }
   if (index == OPTION_tool) pen_lift(&f->editor);
   // Timings from under other conditions would mislead.
   if (chosen != f->options.values[index] && (index == OPTION_threads || index == OPTION_simd))

@@ -11,6 +11,8 @@ static Progress progress_of(const Formicary *f) {
 bool session_after_edit(Formicary *f, bool ok) {
   Progress was = f->followed, now = f->followed = progress_of(f);
   if (now.starts != was.starts) f->ticks_owed = 0;
+  if (f->options.tool == TOOL_OWN && !brush_has_material(&f->run, f->editor.material))
+    f->options.tool = TOOL_LOOK;
   if (now.scene_number != was.scene_number)
     viewer_frame_scene(&f->viewer, &f->run);
   else if (now.width != was.width || now.height != was.height)

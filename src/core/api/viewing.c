@@ -19,7 +19,7 @@ bool formicary_compose(Formicary *f) { return compose(f, false); }
 bool formicary_compose_draft(Formicary *f) { return compose(f, true); }
 
 uint32_t formicary_colour(const Formicary *f, const char *name) {
-  return viewer_colour(&f->viewer, name);
+  return viewer_colour(&f->viewer, &f->run, name);
 }
 
 bool formicary_set_colour(Formicary *f, const char *name, uint32_t colour) {

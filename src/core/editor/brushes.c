@@ -20,7 +20,47 @@ static void remove_piles(const Run *run, const Shape *stroke, Text *commands) {
   }
 }
 
-static bool has_ground_to_carve(const Terrain *terrain, const Shape *stroke) {
+bool brush_has_material(const Run *run, const char *name) {
+  const RuleSet *rule_set = run_layout(run)->rule_set;
+  return rule_set_find(rule_set, NAMED_SCENT, name) >= 0 ||
+         rule_set_find(rule_set, NAMED_GRAIN, name) >= 0;
+}
+
+typedef struct {
+  int all, free, solid, grains;
+} CellCounts;
+
+static CellCounts count_cells(const World *world, const Shape *shape) {
+  CellCounts counts = {0};
+  for (CellRun run = {0}; world->grains.cells && terrain_next_run(&world->terrain, shape, &run);)
+    for (int cell = run.first; cell < run.end; cell++, counts.all++) {
+      const Grain grain = world->grains.cells[cell];
+      counts.free += cell_is_free(&world->grains, &world->terrain, cell);
+      counts.solid += (grain & GRAIN_SOLID) != 0;
+      counts.grains += grain && !(grain & GRAIN_BURIED);
+    }
+  return counts;
+}
+
+// In the open a brush pours loose grains. Among solid ones it packs the gaps, as a cave-in would.
+static void write_grains(const Editor *editor, const World *world, Vec2 at, Text *commands) {
+  Entity piece = entity_of_kind(ENTITY_GRAINS);
+  piece.shape = (Shape){SHAPE_CIRCLE, {at.x, at.y, brush_radius(editor)}};
+  const Shape around = {SHAPE_CIRCLE, {at.x, at.y, brush_radius(editor) + 3 * CELL}};
+  const int room = count_cells(world, &piece.shape).free;
+  if (!room) return;
+  const CellCounts counts = count_cells(world, &around);
+  piece.solid = 5 * counts.solid > 2 * counts.all;
+  piece.amount = piece.solid ? FULL : divide_up(room, 2);
+  memcpy(piece.material, editor->material, NAME_SIZE);
+  memcpy(piece.group, editor->drag.group, NAME_SIZE);
+  entity_write(&piece, NULL, commands);
+  text_add(commands, "\n");
+}
+
+static bool has_ground_to_carve(const World *world, const Shape *stroke) {
+  if (count_cells(world, stroke).grains) return true;
+  const Terrain *terrain = &world->terrain;
   Box box = shape_box(stroke, terrain->width, terrain->height);
   for (int y = box.y0; y < box.y1; y++)
     for (int x = box.x0; x < box.x1; x++) {
@@ -48,9 +88,35 @@ static Entity piece_of_stroke(const Editor *editor, Vec2 from, Vec2 to) {
   return piece;
 }
 
+// The eraser also removes the piles that it touches, and leaves no entity where it carves nothing.
+static void write_piece(const Editor *editor, const Run *run, Vec2 from, Vec2 to, Text *commands) {
+  const Entity piece = piece_of_stroke(editor, from, to);
+  if (piece.kind == ENTITY_CLEAR) remove_piles(run, &piece.shape, commands);
+  if (piece.kind == ENTITY_CLEAR && !has_ground_to_carve(&run->world, &piece.shape)) return;
+  entity_write(&piece, NULL, commands);
+  text_add(commands, "\n");
+}
+
+// Dabs lie along the way, however far the pointer has gone since the last.
+static void write_dabs(const Editor *editor, const Run *run, Vec2 from, Vec2 to, Text *commands) {
+  enum { MOST_DABS = 64 };
+  const bool sprays = rule_set_find(run_layout(run)->rule_set, NAMED_SCENT, editor->material) >= 0;
+  const int dabs =
+      clamp_int(floor_int(vec_distance(from, to) / (1.5f * brush_radius(editor))), 1, MOST_DABS);
+  for (int i = 1; i <= dabs; i++) {
+    const Vec2 along = vec_along(from, vec_sub(to, from), (float)i / (float)dabs);
+    const int x = round_int(along.x), y = round_int(along.y);
+    if (sprays)
+      text_print(commands, "spray %s %d %d %d 1\n", editor->material, x, y, editor->options->brush);
+    else
+      write_grains(editor, &run->world, (Vec2){(float)x, (float)y}, commands);
+  }
+}
+
 // How far the pointer must go for the next piece.
 static float spacing(const Editor *editor, FormicaryPointer event) {
   if (editor->options->tool == TOOL_FOOD) return 1.6f * (float)editor->options->brush;
+  if (editor->options->tool == TOOL_OWN) return 0.8f * (float)editor->options->brush;
   return event == FORMICARY_RELEASE ? 1 : max_float(4, 0.6f * (float)editor->options->brush);
 }
 
@@ -65,17 +131,10 @@ bool brush_stroke(Editor *editor, Run *run, Vec2 at, FormicaryPointer event, Err
   } else if (vec_distance(drag->reached, at) < spacing(editor, event)) {
     return true;
   }
-  Entity piece = piece_of_stroke(editor, drag->reached, at);
-  drag->reached = at;
-
-  // The eraser also removes the piles that it touches, and leaves no entity where it carves
-  // nothing.
   Text commands = {0};
-  if (piece.kind == ENTITY_CLEAR) remove_piles(run, &piece.shape, &commands);
-  if (piece.kind != ENTITY_CLEAR || has_ground_to_carve(&run->world.terrain, &piece.shape)) {
-    entity_write(&piece, NULL, &commands);
-    text_add(&commands, "\n");
-  }
+  (editor->options->tool == TOOL_OWN ? write_dabs : write_piece)(editor, run, drag->reached, at,
+                                                                 &commands);
+  drag->reached = at;
   bool ok = !commands.failed || fail_for_memory(error);
   if (ok && commands.length)
     ok = editor_apply(editor, run, "", commands.chars, (size_t)commands.length, error);

@@ -104,9 +104,11 @@ static bool apply(Editor *editor, Run *run, const char *source, const char *byte
   Text text = {0};
   UndoStep before;
   bool ok = begin_step(editor, run, &editor->undo, &before, error) &&
-            scene_decode(source, bytes, size, &text, error) &&
-            undo_step_keep_future(&before, run, error) &&
-            run_apply(run, source, text_string(&text), typed, error);
+            scene_decode(source, bytes, size, &text, error);
+  before.sprays =
+      ok && run->world.tick && !editor->gesture_has_step && spray_next_line(text_string(&text));
+  ok = ok && undo_step_keep_future(&before, run, error) &&
+       run_apply(run, source, text_string(&text), typed, error);
   text_free(&text);
   return finish_edit(editor, run, &before, ok);
 }
@@ -155,13 +157,16 @@ static bool travel(Editor *editor, Run *run, UndoStack *from, UndoStack *to, con
                    Error *error) {
   if (!from->count) return fail_as(error, FORMICARY_STATE, "there is nothing to %s", verb);
   if (!run_catch_up(run, error)) return false;
+  const UndoStep *step = &from->steps[from->count - 1];
   UndoStep before;
-  if (!begin_step(editor, run, to, &before, error) || !undo_step_keep_future(&before, run, error) ||
-      !bring_back(editor, run, &from->steps[from->count - 1], error)) {
+  bool ok = begin_step(editor, run, to, &before, error);
+  before.sprays = step->sprays && step->start == editor->starts;
+  if (before.sprays && step->tick < before.tick) before.tick = step->tick;
+  if (!ok || !undo_step_keep_future(&before, run, error) || !bring_back(editor, run, step, error)) {
     undo_step_free(&before);
     return false;
   }
-  editor->loaded = from->steps[from->count - 1].loaded;
+  editor->loaded = step->loaded;
   undo_pop(from);
   note_edition(editor, &before);
   undo_push(to, &before, run);

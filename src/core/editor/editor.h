@@ -37,6 +37,7 @@ typedef struct {
   uint32_t loads, starts, edition; // `edition` counts the changes to the scene
   bool in_gesture, gesture_has_step;
 
+  char material[NAME_SIZE]; // of TOOL_OWN
   Drag drag;
   bool hovering;
   bool pen_down;    // a stroke that the keys draw is open, and goes on as the view is panned
@@ -72,6 +73,8 @@ void editor_carry(Editor *editor, Packet *packet);
 
 // brushes.c: `at` is in the world. A stroke begins, is continued, and ends.
 bool brush_stroke(Editor *editor, Run *run, Vec2 at, FormicaryPointer event, Error *error);
+// Whether the scene has a scent or a kind of grain of this name.
+bool brush_has_material(const Run *run, const char *name);
 // The eraser is a little wider than the brushes, so that one pass leaves nothing of their work.
 float brush_radius(const Editor *editor);
 

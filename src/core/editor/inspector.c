@@ -6,7 +6,8 @@
 
 static bool holds_text(const char *key) {
   for (const Property *property = PROPERTIES; property < PROPERTIES + PROPERTY_TOTAL; property++)
-    if (same_keyword(key, property->name)) return property->type == PROPERTY_TEXT;
+    if (same_keyword(key, property->name))
+      return property->type == PROPERTY_TEXT || property->type == PROPERTY_COLOUR;
   return false;
 }
 

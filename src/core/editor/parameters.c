@@ -60,6 +60,7 @@ static bool param_applies(const World *world, int param) {
   if (param == PARAM_fights) return world->colony_count > 1;
   if (param == PARAM_diffusion) return has_ants && world->trails.has_field;
   switch (PARAM_INFO[param].topic) {
+  case TOPIC_WORLD: return world->grains.cells || world->params.gravity > 0;
   case TOPIC_FISH: return world->shoal.count > 0;
   case TOPIC_MARKERS: return has_ants && world->trails.has_markers;
   case TOPIC_MUD: return has_ants && world->terrain.has_mud;

@@ -13,8 +13,9 @@ const Entity *entity_at(const Layout *layout, Vec2 at, float reach) {
   EACH_ENTITY(entity, layout) {
     float distance = shape_distance(&entity->shape, at);
     if (entity->hidden || distance > reach) continue;
-    int rank = 2 * entity->layer + !entity_is_terrain(entity);
-    if (entity_is_terrain(entity) && distance > 0) rank -= FRAME_LAYERS;
+    const bool is_ground = entity->kind >= ENTITY_SOURCE;
+    int rank = 2 * entity->layer + !is_ground;
+    if (is_ground && distance > 0) rank -= FRAME_LAYERS;
     if (rank < best_rank) continue;
     best = entity;
     best_rank = rank;

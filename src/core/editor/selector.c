@@ -108,6 +108,16 @@ static void name_gate(const Layout *layout, Entity *gate) {
   }
 }
 
+// The scene's first scent or kind of grain. If it has none, it gets one.
+static void give_material(const RuleSet *rule_set, Entity *entity, Text *commands) {
+  const bool is_source = entity->kind == ENTITY_SOURCE;
+  const char *first = rule_set_name(rule_set, is_source ? NAMED_SCENT : NAMED_GRAIN, 0);
+  format_into(entity->material, NAME_SIZE, "%s", *first ? first : is_source ? "lure" : "sand");
+  if (is_source && !*first) text_print(commands, "scent %s\n", entity->material);
+  entity->rate = is_source ? 1 : 0;
+  entity->amount = is_source ? 0 : FULL;
+}
+
 // A new entity has a handy size; dragging on from the press resizes it.
 static bool place(Editor *editor, Run *run, Vec2 at, Error *error) {
   const Layout *layout = run_layout(run);
@@ -127,6 +137,8 @@ static bool place(Editor *editor, Run *run, Vec2 at, Error *error) {
   if (entity.kind == ENTITY_POND) entity.amount = 60;
   if (entity.kind == ENTITY_GATE) name_gate(layout, &entity);
   Text line = {0};
+  if (entity.kind == ENTITY_SOURCE || entity.kind == ENTITY_GRAINS)
+    give_material(layout->rule_set, &entity, &line);
   entity_write(&entity, NULL, &line);
   uint32_t next_id = layout->next_id;
   int count = layout->count;
@@ -204,7 +216,7 @@ static void draw_outlines(const Editor *editor, const Drawing *drawing, Pen acce
     if (selection_has(editor, entity)) {
       all = extent_union(all, shape_extent(&entity->shape));
       if (count++ < MOST_OUTLINED) overlay_shape(drawing, accent, &entity->shape, width);
-    } else if (entity_is(entity, ENTITY_WAYPOINT)) {
+    } else if (entity_is(entity, ENTITY_WAYPOINT) || entity_is(entity, ENTITY_SOURCE)) {
       overlay_shape(drawing, pen_with(accent, drawing->theme->ink), &entity->shape, width);
     }
   }

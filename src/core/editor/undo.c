@@ -16,7 +16,7 @@ bool undo_step_begin(UndoStep *step, const Run *run, UndoStack *stack, Error *er
 }
 
 bool undo_step_keep_future(UndoStep *step, const Run *run, Error *error) {
-  if (!run_future(run)) return true;
+  if (!run_future(run) && (!step->sprays || run->story.journal.overflowed)) return true;
   Text text = {0};
   bool ok = story_write(&run->story, run_moment(run), &text, error);
   step->story = text.chars;

@@ -52,9 +52,9 @@ void write_catalogue(Text *out) {
     scene_free(&scene);
   }
   text_add(out, "},\"colours\":[");
-  for (int i = 0; i < THEME_COLOURS; i++) json_string(out, NULL, theme_colour_name(i));
+  for (int i = 0; i < THEME_COLOURS; i++) json_string(out, NULL, picture_colour_name(i));
   text_add(out, "],\"variables\":{");
-  for (int i = 0; i < VARIABLE_COUNT; i++)
+  for (int i = 0; i < LISTED_VARIABLES; i++)
     json_string(out, VARIABLE_HELP[i].name, VARIABLE_HELP[i].help);
   text_add(out, "}");
 }

@@ -25,6 +25,28 @@ static void write_piles(Formicary *f, Text *out) {
   text_add(out, "]");
 }
 
+static void write_materials(const Formicary *f, Text *out) {
+  const World *world = &f->run.world;
+  json_open(out, "scents", "[");
+  for (int i = 0; i < world->scents.count; i++) {
+    json_open(out, NULL, "{");
+    json_string(out, "name", rule_set_name(world->layout.rule_set, NAMED_SCENT, i));
+    json_number(out, "total", (float)scents_total(&world->scents, &world->terrain, i));
+    text_add(out, "}");
+  }
+  text_add(out, "],\"grains\":[");
+  FormicaryGrains grains;
+  for (int i = 0; formicary_grain_counts(f, i, &grains); i++) {
+    json_open(out, NULL, "{");
+    json_string(out, "name", grains.name);
+    json_whole(out, "lying", grains.lying);
+    json_whole(out, "held", grains.held);
+    json_whole(out, "moved", grains.moved);
+    text_add(out, "}");
+  }
+  text_add(out, "]");
+}
+
 static Text *begin_with_counts(Formicary *f) {
   Text *out = session_begin_answer(f);
   FormicaryCounts counts = formicary_counts(f);
@@ -52,6 +74,7 @@ static Text *begin_with_counts(Formicary *f) {
   }
   text_add(out, "]");
   write_piles(f, out);
+  write_materials(f, out);
   return out;
 }
 
@@ -69,7 +92,12 @@ static void write_watched(Formicary *f, Text *out) {
   Senses senses = ant_senses(world, ant->colony, ant->index);
   json_open(out, "watched", "{");
   json_whole(out, "id", ant->id);
-  json_string(out, "doing", ant_errand(colony, ant->index));
+  json_string(out, "doing", ant_errand(world, colony, ant->index));
+  const Grain held = ant_held_grain(colony, ant->index);
+  if (held)
+    json_string(out, "grain", rule_set_name(world->layout.rule_set, NAMED_GRAIN, grain_kind(held)));
+  if (colony->rule) json_string(out, "rule", colony->rule->name);
+  json_string(out, "scent", rule_scent_name(world->layout.rule_set, senses.scent));
   json_open(out, "sensors", "[");
   for (int s = 0; s < SENSORS; s++) {
     json_open(out, NULL, "{");

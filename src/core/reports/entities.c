@@ -72,6 +72,22 @@ static void write_timed(const Present *present, Text *out) {
   text_add(out, "]");
 }
 
+// The variables that the catalogue cannot list, since they are named after things of the scene's.
+static void write_variables(const RuleSet *rule_set, Text *out) {
+  Text help = {0};
+  char name[NAME_SIZE];
+  json_open(out, "variables", "{");
+  for (int slot = LISTED_VARIABLES; slot < VARIABLE_COUNT; slot++) {
+    if (!rule_slot_name(NULL, rule_set, slot, name)) continue;
+    text_clear(&help);
+    variable_help_write(rule_set, slot, &help);
+    json_string(out, name, text_string(&help));
+  }
+  text_add(out, "}");
+  out->failed |= help.failed;
+  text_free(&help);
+}
+
 // Each rule, each nest's choice of one, and the value of each line for the ant that is followed.
 void write_rules(Formicary *f, Text *out) {
   const World *world = &f->run.world;
@@ -93,6 +109,7 @@ void write_rules(Formicary *f, Text *out) {
     text_add(out, "}");
   }
   text_add(out, "]");
+  write_variables(rule_set, out);
   write_rule_warnings(&f->run.present.shown, out);
   TrackedAnt *ant = &f->viewer.view.watched;
   const Rule *rule = world_track_ant(world, ant) ? world->colonies[ant->colony].rule : NULL;

@@ -68,20 +68,45 @@ static Fate fate_of(const Rule *rule, const Operation *set) {
 }
 
 static void warn_of_line(const Review *review, const Rule *rule, int formula, int slot, Fate fate) {
-  const char *name = rule_slot_name(rule, NULL, slot);
-  char message[200];
+  const RuleSet *rule_set = review->scene->layout.rule_set;
+  char name[NAME_SIZE], other_name[NAME_SIZE], message[300];
+  rule_slot_name(rule, rule_set, slot, name);
   Suggestion suggestion = {.word = name};
   for (int other = VARIABLE_turn; other < FIRST_TEMPORARY + rule->temporary_count; other++)
-    if (other != slot) suggestion_offer(&suggestion, rule_slot_name(rule, NULL, other));
+    if (other != slot && (variable_can_be_set(other) || other >= FIRST_TEMPORARY) &&
+        rule_slot_name(rule, rule_set, other, other_name))
+      suggestion_offer(&suggestion, other_name);
   if (fate == VALUE_REPLACED)
     format_into(message, sizeof message, "a later line sets '%s' again before it is used", name);
+  else if (fate == VALUE_READ)
+    format_into(message, sizeof message,
+                "a later line reads '%s', so it is a name of the rule's own and lays nothing",
+                name);
+  else if (slot == VARIABLE_tint)
+    format_into(message, sizeof message,
+                "'tint' shows only if the scene has a line such as: colour tint ff0000");
+  else if (slot < VARIABLE_COUNT)
+    format_into(message, sizeof message, "'%s' does nothing, since the scene has no grains", name);
   else if (suggestion.best[0])
     format_into(message, sizeof message, "'%s' is set but never used; did you mean '%s'?", name,
                 suggestion.best);
   else
     format_into(message, sizeof message,
-                "'%s' is set but never used; the ant acts on turn, pace, lay and memory", name);
+                "'%s' is set but never used; the ant acts on turn, pace, lay, take, drop and such",
+                name);
   warn(review, rule, formula, message);
+}
+
+// Whether a value that is left in this slot changes anything.
+static bool has_effect(const Scene *scene, int slot) {
+  if (slot == VARIABLE_take || slot == VARIABLE_drop)
+    return rule_set_count(scene->layout.rule_set, NAMED_GRAIN) > 0;
+  if (slot == VARIABLE_tint) return scene->look.colours[picture_colour_find("tint")];
+  return slot < FIRST_TEMPORARY;
+}
+
+static bool is_kept_from_laying(const Rule *rule, int slot) {
+  return slot >= FIRST_LAY && slot < FIRST_KEPT && !rule->lays[slot - FIRST_LAY];
 }
 
 static void warn_of_lines(const Review *review, const Rule *rule) {
@@ -92,7 +117,8 @@ static void warn_of_lines(const Review *review, const Rule *rule) {
     if (op->kind != OP_SET) continue;
     formula++;
     Fate fate = fate_of(rule, op);
-    if (fate == VALUE_REPLACED || (fate == VALUE_LEFT && op->to >= FIRST_TEMPORARY && !may_grow))
+    if (fate == VALUE_REPLACED || is_kept_from_laying(rule, op->to) ||
+        (fate == VALUE_LEFT && !has_effect(review->scene, op->to) && !may_grow))
       warn_of_line(review, rule, formula, op->to, fate);
   }
 }

@@ -6,7 +6,10 @@ static void write_options(const Formicary *f, Text *out) {
   json_open(out, "options", "{");
   for (int i = 0; i < OPTION_COUNT; i++) {
     char choice[NAME_SIZE];
-    if (OPTION_INFO[i].choices && nth_choice(OPTION_INFO[i].choices, f->options.values[i], choice))
+    if (i == OPTION_tool && f->options.tool == TOOL_OWN)
+      json_string(out, "tool", f->editor.material);
+    else if (OPTION_INFO[i].choices &&
+             nth_choice(OPTION_INFO[i].choices, f->options.values[i], choice))
       json_string(out, OPTION_INFO[i].name, choice);
     else
       json_whole(out, OPTION_INFO[i].name, f->options.values[i]);
@@ -43,16 +46,34 @@ static void write_sliders(const RuleSet *rule_set, Text *out) {
   text_add(out, "]");
 }
 
+// For CSS; "" for none.
+static void json_colour(Text *out, const char *key, Pixel colour) {
+  json_open(out, key, colour ? "\"#" : "\"");
+  if (colour) colour_write(colour, out);
+  text_add(out, "\"");
+}
+
 static void write_colours(const Formicary *f, Text *out) {
-  Theme theme = viewer_theme(&f->viewer);
+  Theme theme = viewer_theme(&f->viewer, &f->run);
   json_open(out, "colours", "{");
-  for (int i = 0; i < THEME_COLOURS; i++) {
-    Pixel colour = *theme_colour(&theme, i);
-    json_key(out, theme_colour_name(i));
-    text_print(out, "\"#%02x%02x%02x\"", pixel_channel(colour, 0), pixel_channel(colour, 1),
-               pixel_channel(colour, 2));
-  }
+  for (int i = 0; i < THEME_COLOURS; i++)
+    json_colour(out, picture_colour_name(i), *theme_colour(&theme, i));
   text_add(out, "}");
+}
+
+static void write_names(const Layout *layout, Text *out) {
+  static const char *const KEYS[NAMED_SORTS] = {"scents", "kept", "grains"};
+  for (NamedSort sort = 0; sort < NAMED_SORTS; sort++) {
+    json_open(out, KEYS[sort], "[");
+    for (int i = 0; i < rule_set_count(layout->rule_set, sort); i++) {
+      json_open(out, NULL, "{");
+      json_string(out, "name", rule_set_name(layout->rule_set, sort, i));
+      if (sort == NAMED_SCENT) json_colour(out, "colour", layout->rule_set->scents[i].colour);
+      if (sort == NAMED_GRAIN) json_colour(out, "colour", grain_kind_colour(layout, i));
+      text_add(out, "}");
+    }
+    text_add(out, "]");
+  }
 }
 
 static void write_gestures(const Editor *editor, Text *out) {
@@ -143,6 +164,7 @@ const char *formicary_state(Formicary *f) {
   write_parameters(f, out);
   write_sliders(scene->layout.rule_set, out);
   write_colours(f, out);
+  write_names(&scene->layout, out);
   write_gestures(&f->editor, out);
   write_remark(&f->run.remark, out);
   write_cast(&f->run.world, out);

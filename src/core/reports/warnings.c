@@ -27,7 +27,7 @@ static void flood(const World *world, bool *reached, int32_t *queue) {
   for (int next = 0; next < count; next++)
     for (int i = 0; i < COUNT_OF(steps); i++) {
       int cell = queue[next] + steps[i];
-      if (terrain->ground[cell] & GROUND_SOLID || reached[cell]) continue;
+      if (cell_is_rock(&world->grains, terrain, cell) || reached[cell]) continue;
       reached[cell] = true;
       queue[count++] = cell;
     }

@@ -54,6 +54,7 @@ static bool record(Run *run, Present *next, Change *changes, int count, Error *e
   if (run->world.tick == 0) return run_open(run, &next->script.saved, error);
   if (!journal_reserve(&run->story.journal, count)) return fail_for_memory(error);
   if (!run_show(run, next, error)) return false;
+  if (changes[count - 1].kind == CHANGE_EDIT) run_spray(run, changes[count - 1].text);
   begin_future(run, changes, count);
   return true;
 }

@@ -71,6 +71,12 @@ static bool needs_rules_at_start(const Edit *edit, const RuleSet *at_start) {
   if (rule_set_equal(at_start, is->layout.rule_set)) return false;
   int known = PARAM_COUNT + rule_set_sliders(at_start);
   if (edit->set >> known || strcmp(was->controls, is->controls) != 0) return true;
+  EACH_ENTITY(entity, &is->layout) {
+    const NamedSort sort = entity->kind == ENTITY_SOURCE ? NAMED_SCENT : NAMED_GRAIN;
+    if (!entity->material[0] || rule_set_find(at_start, sort, entity->material) >= 0) continue;
+    const Entity *before = layout_find(&was->layout, entity->id);
+    if (!before || strcmp(before->material, entity->material) != 0) return true;
+  }
   EACH_ENTITY(nest, &is->layout) {
     if (nest->kind != ENTITY_NEST) continue;
     const Entity *before = layout_find(&was->layout, nest->id);
@@ -92,7 +98,19 @@ static bool follow_rules(Rewrite *rewrite, const Edit *edit) {
   start->rule_set = rule_set_share(edit->wanted.layout.rule_set);
   for (int i = rewrite->played - 1; i >= 0; i--) {
     CommandId command = timed_command(rewrite->saved.schedule, i);
-    if (command != COMMAND_rule && command != COMMAND_slider) continue;
+    if (command < COMMAND_slider || command > COMMAND_forget) continue;
+    rewrite->cancelled++;
+    if (!rewrite_remove_line(rewrite, i)) return false;
+  }
+  return true;
+}
+
+// Likewise for a new look.
+static bool follow_look(Rewrite *rewrite) {
+  if (!memcmp(&rewrite->now->shown.look, &rewrite->wanted->look, sizeof(Look))) return true;
+  rewrite->saved.look = rewrite->wanted->look;
+  for (int i = rewrite->played - 1; i >= 0; i--) {
+    if (timed_command(rewrite->saved.schedule, i) != COMMAND_colour) continue;
     rewrite->cancelled++;
     if (!rewrite_remove_line(rewrite, i)) return false;
   }
@@ -171,7 +189,7 @@ static bool attempt(Present *next, Edit *edit, IdSet *folded, bool additions_now
   Rewrite rewrite = begin_rewrite(edit, &edit->now->script.saved);
   bool ok = follow_rules(&rewrite, edit) && (!folded || dependants_fold(&rewrite, folded));
   follow_params(&rewrite.saved, edit);
-  ok = ok && follow_words(&rewrite) && follow_size(&rewrite, true) &&
+  ok = ok && follow_look(&rewrite) && follow_words(&rewrite) && follow_size(&rewrite, true) &&
        makers_follow(&rewrite, additions_now) && follow_size(&rewrite, false) &&
        finish_rewrite(next, edit, &rewrite);
   scene_free(&rewrite.saved);
@@ -219,7 +237,9 @@ static bool is_dab(const Edit *edit) {
   if (edit->set || changes_schedule(edit) || is->layout.count <= was->layout.count ||
       !layout_equal(&without, &was->layout) || is->exhibit != was->exhibit ||
       strcmp(is->title, was->title) != 0 || strcmp(is->note, was->note) != 0 ||
-      strcmp(is->controls, was->controls) != 0)
+      strcmp(is->controls, was->controls) != 0 ||
+      memcmp(&is->look, &was->look, sizeof(Look)) != 0 ||
+      !rule_set_equal(is->layout.rule_set, edit->now->script.saved.layout.rule_set))
     return false;
   for (int i = was->layout.count; i < is->layout.count; i++) {
     const Entity *entity = &is->layout.entities[i];
@@ -252,7 +272,7 @@ bool present_edit(Present *next, const Present *now, uint32_t tick, const char *
                .source = source,
                .text = text,
                .error = error};
-  Effects effects = {0};
+  Effects effects = {.is_running = tick > 0};
   bool ok = scene_apply(&edit.wanted, source, text, &effects, error);
   edit.set = effects.set;
   if (ok && !now->played)

@@ -135,6 +135,8 @@ static void carry_records(Packet *packet, Records *records) {
   int count = records->count;
   PACKET_CARRY(packet, records->gates);
   PACKET_CARRY(packet, records->stocks);
+  PACKET_CARRY(packet, records->scents);
+  PACKET_CARRY(packet, records->grains);
   PACKET_CARRY(packet, records->colonies);
   PACKET_CARRY(packet, records->interval);
   PACKET_CARRY(packet, count);

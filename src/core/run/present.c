@@ -58,6 +58,7 @@ int64_t work_between(const Scene *before, const Scene *after) {
   const Layout *was = &before->layout, *is = &after->layout;
   int64_t area = (int64_t)is->width * is->height, ants = ants_in(is);
   int64_t work = area / 4 + 2 * ants + 16 * llabs(ants - ants_in(was)) + 50 * after->tally.fish;
+  if (after->tally.of_kind[ENTITY_GRAINS]) work += area;
   bool only_adds = is->width == was->width && is->height == was->height && is->seed == was->seed &&
                    !after->tally.of_kind[ENTITY_CAVES] &&
                    layout_common_start(was, is) == was->count;

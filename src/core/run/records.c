@@ -29,8 +29,39 @@ static int place_of_stock(Records *records, const Stock *stock, int guess) {
   return find_or_add_name(&records->stocks, stock->name, guess);
 }
 
+// Adds the name if it is new; -1 if there is no room.
+static int place_of_material(Materials *materials, const char name[NAME_SIZE]) {
+  for (int i = 0; i < materials->count; i++)
+    if (!strcmp(materials->names[i], name)) return i;
+  if (materials->count == MAX_MATERIALS) return -1;
+  memcpy(materials->names[materials->count], name, NAME_SIZE);
+  return materials->count++;
+}
+
+static void add_materials(Records *records, const RuleSet *rule_set) {
+  for (int i = 0; i < rule_set_count(rule_set, NAMED_SCENT); i++)
+    place_of_material(&records->scents, rule_set_name(rule_set, NAMED_SCENT, i));
+  for (int i = 0; i < rule_set_count(rule_set, NAMED_GRAIN); i++)
+    place_of_material(&records->grains, rule_set_name(rule_set, NAMED_GRAIN, i));
+}
+
+static void take_materials(Record *row, Records *records, const World *world) {
+  const RuleSet *rule_set = world->layout.rule_set;
+  for (int i = 0; i < rule_set_count(rule_set, NAMED_SCENT); i++) {
+    const int place = place_of_material(&records->scents, rule_set_name(rule_set, NAMED_SCENT, i));
+    const double total = scents_total(&world->scents, &world->terrain, i);
+    if (place >= 0)
+      row->named[record_first_scent(row) + place] = (int64_t)(total < 9e18 ? total + 0.5 : 9e18);
+  }
+  for (int i = 0; i < rule_set_count(rule_set, NAMED_GRAIN); i++) {
+    const int place = place_of_material(&records->grains, rule_set_name(rule_set, NAMED_GRAIN, i));
+    if (place >= 0) record_grain_counts(row)[place] = world_count_grains(world, i);
+  }
+}
+
 static bool add_names(Records *records, Roster *roster, const Layout *layout) {
   if (!roster_follow(roster, layout, 0)) return false;
+  add_materials(records, layout->rule_set);
   int gate = -1;
   EACH_ENTITY(entity, layout)
     if (entity_is(entity, ENTITY_GATE))
@@ -45,7 +76,8 @@ static bool add_names(Records *records, Roster *roster, const Layout *layout) {
 
 // Only a command that changes entities, or adds one that is not ground, can bring a new name.
 static bool may_bring_new_names(CommandId command) {
-  return (int)command < ENTITY_WALL || COMMANDS[command].traits & TAKES_TARGET;
+  return (int)command < ENTITY_WALL || command == COMMAND_scent || command == COMMAND_grain ||
+         COMMANDS[command].traits & TAKES_TARGET;
 }
 
 // The roster takes in the layouts that a world's would, so that it gives the same numbers.
@@ -80,6 +112,7 @@ void records_free(Records *records) { records_cut(records, 0); }
 void records_begin(Records *records, const Scene *scene) {
   records_free(records);
   records->gates.count = records->stocks.count = records->colonies = 0;
+  records->scents.count = records->grains.count = 0;
   records->interval = TICKS_PER_SECOND;
   records_name(records, scene);
 }
@@ -109,14 +142,18 @@ static void take_named(Record *row, Records *records, const World *world) {
     gate_at[i] = find_or_add_name(&records->gates, world->gates.gates[i].name, i);
   for (int i = 0; i < stocks.count; i++) stock_at[i] = place_of_stock(records, &stocks.items[i], i);
   row->colonies = world->roster.of_kind[MEMBER_NEST];
+  add_materials(records, world->layout.rule_set);
+  row->scents = records->scents.count;
+  row->grains = records->grains.count;
   row->gates = records->gates.count;
   row->stocks = records->stocks.count;
   row->named = calloc(1, record_named_bytes(row));
   if (!row->named) {
-    row->gates = row->stocks = row->colonies = 0;
+    row->gates = row->stocks = row->colonies = row->scents = row->grains = 0;
     return;
   }
   take_members(row, records, world);
+  take_materials(row, records, world);
   for (int i = 0; i < world->gates.count; i++)
     if (gate_at[i] >= 0) row->named[gate_at[i]] = world->gates.gates[i].crossings;
   for (int i = 0; i < stocks.count; i++) {

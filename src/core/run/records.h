@@ -13,18 +13,28 @@ typedef struct {
   int count;
 } Names;
 
+// The scents, or the kinds of grain, that have columns. A run may name more than a scene can have
+// at once, by forgetting others.
+enum { MAX_MATERIALS = 2 * MAX_SCENTS };
+typedef struct {
+  char names[MAX_MATERIALS][NAME_SIZE];
+  int count;
+} Materials;
+
 typedef struct {
   Census census;
   uint32_t tick;
   uint64_t hash; // 0 where the world is too large to hash every second
   int fish;
-  int gates, stocks, colonies; // how many of each there had been by then
-  // Each gate's crossings, each stock's left and taken, and each colony's ants and delivered.
+  int gates, stocks, colonies, scents, grains; // how many of each there had been by then
+  // Each gate's crossings, each stock's left and taken, each colony's ants and delivered, each
+  // scent's total, and the GrainCounts of each kind.
   int64_t *named;
 } Record;
 
 typedef struct {
   Names gates, stocks;
+  Materials scents, grains;
   int colonies;
   Record rows[MAX_RECORDS];
   int count;
@@ -46,9 +56,18 @@ Record record_take(Records *records, const World *world, bool hashed);
 // What a gate of the world had counted by that row.
 int64_t records_crossings_of(const Records *records, const Record *row, const Gate *gate);
 
+static inline int record_first_scent(const Record *row) {
+  return row->gates + 2 * (row->stocks + row->colonies);
+}
 static inline size_t record_named_bytes(const Record *row) {
-  return ((size_t)row->gates + 2 * ((size_t)row->stocks + (size_t)row->colonies) + 1) *
-         sizeof *row->named;
+  return (size_t)(record_first_scent(row) + row->scents + 1) * sizeof *row->named +
+         (size_t)row->grains * sizeof(GrainCounts);
+}
+static inline int64_t record_scent(const Record *row, int scent) {
+  return scent < row->scents ? row->named[record_first_scent(row) + scent] : 0;
+}
+static inline GrainCounts *record_grain_counts(const Record *row) {
+  return (GrainCounts *)(row->named + record_first_scent(row) + row->scents);
 }
 static inline int64_t record_crossings(const Record *row, int gate) {
   return gate < row->gates ? row->named[gate] : 0;

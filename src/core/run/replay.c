@@ -61,6 +61,11 @@ static bool write_as_given(Replay *replay, const Change *change, const Scene *af
   return true;
 }
 
+static void write_sprays(Replay *replay, const char *text, const char *prefix) {
+  for (const char *line = text; (line = spray_next_line(line)); line += strcspn(line, "\n"))
+    text_print(&replay->lines, "%s%.*s\n", prefix, (int)strcspn(line, "\n"), line);
+}
+
 static int counted_entities(const Scene *scene) {
   const int *of_kind = scene->tally.of_kind;
   return of_kind[ENTITY_NEST] + of_kind[ENTITY_GATE] + of_kind[ENTITY_FOOD] +
@@ -81,6 +86,8 @@ static int write_change(Replay *replay, const Journal *journal, int index) {
   if (made && !write_as_given(replay, change, &next.shown, prefix))
     replay->names_ids |= scene_write_difference(&replay->present.shown, &next.shown, prefix,
                                                 replay->with_ids, &replay->lines);
+  if (made && change[made - 1].kind == CHANGE_EDIT)
+    write_sprays(replay, change[made - 1].text, prefix);
   // Only by its id does the world know a pile, a nest or a gate that an undo brings back.
   if (made && change->kind != CHANGE_EDIT)
     replay->names_ids |= counted_entities(&next.shown) > counted_entities(&replay->present.shown);

@@ -1,6 +1,9 @@
 #include "core/run/run.h"
 
 #include <stdlib.h>
+#include <string.h>
+
+#include "scene/revise.h"
 
 void run_free(Run *run) {
   story_free(&run->story);
@@ -27,13 +30,28 @@ bool run_show(Run *run, Present *next, Error *error) {
   return true;
 }
 
+void run_spray(Run *run, const char *commands) {
+  Spray spray;
+  for (const char *line = commands; (line = spray_next_line(line)); line += strcspn(line, "\n"))
+    if (spray_of_line(run->world.layout.rule_set, line, &spray))
+      scents_add(&run->world, spray.scent, &spray.shape, spray.amount);
+}
+
+// Of the timed commands that have been played, from this one on.
+static void spray_timed(Run *run, int first) {
+  const Schedule *schedule = run->present.shown.schedule;
+  for (int i = first; run->world.scents.count && i < run->present.played; i++)
+    if (timed_command(schedule, i) == COMMAND_spray) run_spray(run, schedule_text(schedule, i));
+}
+
 // More ground or food gives the same world whether it is added or there from the start. That keeps
 // brushes quick before the first tick.
 static bool only_adds_ground(const World *world, const Layout *layout) {
   Layout start = *layout;
   start.count = world->layout.count;
-  if (world->tick || !world->layout.count || world->shoal.school_count ||
-      !layout_extends(layout, &world->layout) || !layout_equal(&start, &world->layout))
+  if (world->tick || !world->layout.count || world->shoal.school_count || world->grains.cells ||
+      world->scents.count || !layout_extends(layout, &world->layout) ||
+      !layout_equal(&start, &world->layout))
     return false;
   for (int i = start.count; i < layout->count; i++)
     if (!entity_stroke(&layout->entities[i]) || entity_is_fixture(&layout->entities[i]))
@@ -66,6 +84,7 @@ static bool go_to_start(Run *run, const Scene *scene, Error *error) {
     swap_present(run, &next);
     run->changes = 0;
     run->tick_work = 0;
+    spray_timed(run, 0);
     if (effects.scared) shoal_scare(&run->world.shoal, effects.scare, 0);
   }
   present_free(&next);
@@ -110,9 +129,11 @@ static bool play_timed(Run *run, Error *error) {
   Present next = present_copy(&run->present);
   Effects effects = {0};
   int64_t work = run->tick_work;
+  const int first = run->present.played;
   bool ok =
       present_play(&next, run->world.tick, &work, &effects, error) && run_show(run, &next, error);
   if (ok) run->tick_work = work;
+  if (ok) spray_timed(run, first);
   if (ok && effects.scared) shoal_scare(&run->world.shoal, effects.scare, run->world.tick);
   present_free(&next);
   return ok;
@@ -128,6 +149,7 @@ static bool repeat_change(Run *run, Error *error) {
   Present next;
   int made = journal_apply(&next, &run->present, &run->story.journal, run->changes, error);
   bool ok = made && run_show(run, &next, error);
+  if (ok && change[made - 1].kind == CHANGE_EDIT) run_spray(run, change[made - 1].text);
   if (ok) run->changes += made;
   present_free(&next);
   return ok;

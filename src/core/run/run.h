@@ -53,6 +53,9 @@ bool run_rewind(Run *run, uint32_t tick, Error *error);
 // Brings the world into line with `next`, and swaps that with the present.
 bool run_show(Run *run, Present *next, Error *error);
 
+// Makes the sprays among some commands, which the world has just been brought into line with.
+void run_spray(Run *run, const char *commands);
+
 // ---- changes.c
 
 // How many of the journal's edits and undos lie ahead.

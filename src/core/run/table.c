@@ -28,6 +28,16 @@ static void each_column(const Records *records, const Record *row, unsigned colu
   }
   for (int i = 0; i < records->gates.count; i++)
     visit(context, "gate_", records->gates.names[i], record_crossings(row, i));
+  for (int i = 0; i < records->scents.count; i++)
+    visit(context, "scent_", records->scents.names[i], record_scent(row, i));
+  for (int i = 0; i < records->grains.count; i++) {
+    const char *name = records->grains.names[i];
+    const GrainCounts counts = i < row->grains ? record_grain_counts(row)[i] : (GrainCounts){0};
+    visit(context, "lying_", name, counts.lying);
+    visit(context, "held_", name, counts.held);
+    visit(context, "moved_", name, counts.moved);
+    visit(context, "dug_", name, counts.dug);
+  }
 }
 
 // Quotes keep it in one cell, whichever separator the spreadsheet expects.

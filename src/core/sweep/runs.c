@@ -132,7 +132,7 @@ bool sweep_run(const Sweep *sweep, Run *run, int index, bool json, Pool *pool, T
   assert(index >= 0 && index < sweep->runs);
   Scene scene = scene_copy(&sweep->scene);
   set_up(sweep, index, &scene.layout);
-  bool ok = check_ants(&scene.layout, error) && run_open(run, &scene, error);
+  bool ok = scene_check_colonies(&scene, error) && run_open(run, &scene, error);
   scene_free(&scene);
   Thirds thirds = {0};
   ok = ok && thirds_note(&thirds, sweep, run, error);

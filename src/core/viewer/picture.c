@@ -16,8 +16,9 @@ static bool fail_to_draw(Viewer *viewer, Error *error) {
 }
 
 // A view finds a colony's colours by its place in the world, which changes as others come and go.
-static Theme theme_for_world(const Viewer *viewer, const World *world) {
-  Theme named = viewer_theme(viewer), theme = named;
+static Theme theme_for_world(const Viewer *viewer, const Run *run) {
+  const World *world = &run->world;
+  Theme named = viewer_theme(viewer, run), theme = named;
   for (int i = 0; i < world->colony_count; i++)
     theme.colonies[i] = named.colonies[world->colonies[i].colour];
   return theme;
@@ -30,10 +31,11 @@ static void configure(Viewer *viewer, const Run *run, const FrameRequest *reques
   frame->simd = options->simd;
   frame->batch = options->batch;
   frame->tint_by_worker = options->cells;
-  viewer->view.theme = theme_for_world(viewer, &run->world);
+  viewer->view.theme = theme_for_world(viewer, run);
   viewer->view.shown = (Shown){.ground = options->ground,
                                .ants = options->ants,
                                .scent = {options->home_scent, options->food_scent},
+                               .own_scent = options->own_scent,
                                .sensors = options->sensors,
                                .gates = options->gates,
                                .ripples = options->ripples,

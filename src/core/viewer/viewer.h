@@ -78,9 +78,9 @@ bool viewer_label(Viewer *viewer, const char *name, int width, const uint8_t *pi
 FormicaryTimings viewer_timings(const Viewer *viewer);
 
 // colours.c
-uint32_t viewer_colour(const Viewer *viewer, const char *name);
+uint32_t viewer_colour(const Viewer *viewer, const Run *run, const char *name);
 bool viewer_set_colour(Viewer *viewer, const char *name, uint32_t colour, Error *error);
-Theme viewer_theme(const Viewer *viewer);
+Theme viewer_theme(const Viewer *viewer, const Run *run);
 
 // panels.c
 void viewer_panels(Viewer *viewer, const FormicaryPanelItem *items, int count);
