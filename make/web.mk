@@ -38,7 +38,7 @@ BROWSER_LINK := $(LINK) --no-entry -sMODULARIZE -sENVIRONMENT=web,worker -sFILES
   -sINCOMING_MODULE_JS_API=instantiateWasm,wasmMemory,mainScriptUrlOrBlob \
   -pthread -sPTHREAD_POOL_SIZE=Module.workers --js-library make/runtime.js
 exports = -sEXPORTED_FUNCTIONS=$(subst $(space),$(comma),$(addprefix _,malloc free $1))
-NODE_LINK := $(LINK) -pthread -sENVIRONMENT=node -sNODERAWFS -sPROXY_TO_PTHREAD -sEXIT_RUNTIME -sMAXIMUM_MEMORY=2GB --pre-js make/pipes.js
+NODE_LINK := $(LINK) -pthread -sENVIRONMENT=node -sNODERAWFS -sPROXY_TO_PTHREAD -sEXIT_RUNTIME -sMAXIMUM_MEMORY=2GB
 
 # Sorting puts each kernel beside its scalar twin, where gzip finds what they share.
 # Given -pthread and a .cjs name, emcc leaves an unused NAME.worker.js in the working directory.
@@ -48,7 +48,7 @@ build/wasm/core.cjs: $(call objects,wasm,$(CORE)) make/web.mk make/runtime.js
 	@$(call link,$(BROWSER_LINK) $(call exports,$(API)))
 
 build/wasm/cli-core.cjs: $(call objects,wasm,$(CORE) $(CLI) src/host/node/platform.c src/host/no_window.c) make/web.mk make/pipes.js
-	@$(call link,$(NODE_LINK))
+	@$(call link,$(NODE_LINK) --pre-js make/pipes.js)
 
 build/catalogue.json: build/wasm/cli-core.cjs
 	@node $< catalogue > $@
