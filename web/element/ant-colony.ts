@@ -166,6 +166,7 @@ export class AntColony extends Base {
       surface: this.#face.surface,
       colours: () => this.#face.colours(),
       hasTimeline: () => this.#face.offers('timeline'),
+      openingBrush: () => this.#face.openingBrush(session.state.value),
       sliderValues: () => this.#page.sliderValues?.() ?? [],
       complain: (error) => this.#trouble(error),
     });
@@ -268,6 +269,11 @@ export class AntColony extends Base {
 
   scent(kind: ScentKind, colony = 0): Promise<Scent> {
     return this.remote.call('scent', kind, colony);
+  }
+
+  /** A map of one kind of grain, with a 1 for each cell that has one. */
+  grains(name: string): Promise<Scent> {
+    return this.remote.call('grains', name);
   }
 
   /** Where a place in the world is on the screen, in client coordinates. */

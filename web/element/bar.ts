@@ -1,5 +1,6 @@
 // The controls under the picture, as the `controls` attribute chooses them.
 
+import { BrushList, brushesNamed, chosenBrushes, usualBrushes } from '../shared/brushes.ts';
 import {
   actionButton,
   fasterButton,
@@ -11,7 +12,7 @@ import {
 } from '../shared/buttons.ts';
 import { catalogue, findParameter } from '../shared/catalogue.ts';
 import { make } from '../shared/dom.ts';
-import type { Parameter, State } from '../shared/protocol.ts';
+import type { Material, Parameter, State } from '../shared/protocol.ts';
 import type { Remote } from '../shared/remote.ts';
 import { applyingParameters, firstParameters, SliderList } from '../shared/sliders.ts';
 import { timeline } from '../shared/timeline.ts';
@@ -25,6 +26,7 @@ export class Bar {
   readonly element: HTMLElement;
   private readonly optional: Record<string, HTMLElement>;
   private readonly sliders: SliderList;
+  private readonly brushes: BrushList;
   private state?: State;
 
   constructor(
@@ -42,6 +44,8 @@ export class Bar {
     const brushes = [...tools.querySelectorAll('button')].map((button) => [button.name, button]);
     const scrubber = timeline(remote);
     this.optional = { faster, undo, full, timeline: scrubber, ...Object.fromEntries(brushes) };
+    this.brushes = new BrushList(remote);
+    tools.append(this.brushes.element);
     this.sliders = new SliderList(make('div', { class: 'sliders', part: 'sliders' }), remote);
     this.element = make(
       'div',
@@ -62,9 +66,16 @@ export class Bar {
     return controls === null ? [] : listOf(controls.trim() || 'main');
   }
 
+  get firstWord(): string | undefined {
+    return this.words.includes('none') ? undefined : this.words[0];
+  }
+
   get unknownWords(): string[] {
     return this.words.filter(
-      (word) => !KEYWORDS.includes(word) && !findParameter(word, this.state),
+      (word) =>
+        !KEYWORDS.includes(word) &&
+        !findParameter(word, this.state) &&
+        !this.brushesOf(word).length,
     );
   }
 
@@ -72,8 +83,14 @@ export class Bar {
     const { words } = this;
     if (words.includes('tools') && TOOLS.includes(name)) return true;
     return name === 'look'
-      ? catalogue.brushes.some((brush) => words.includes(brush))
+      ? words.some((word) => catalogue.brushes.includes(word) || this.brushesOf(word).length)
       : words.includes(name);
+  }
+
+  private brushesOf(word: string): Material[] {
+    if (word === 'tools') return usualBrushes(this.state);
+    if (word === 'main') return chosenBrushes(this.state);
+    return KEYWORDS.includes(word) ? [] : brushesNamed([word], this.state);
   }
 
   private parametersOf(word: string): Parameter[] {
@@ -92,6 +109,10 @@ export class Bar {
       control.hidden = !this.offers(name);
     element.style.setProperty('--sliders', `${chosen.length}`);
     element.classList.toggle('many', chosen.length > 4);
+    this.brushes.show(
+      words.flatMap((word) => this.brushesOf(word)),
+      this.state,
+    );
     this.sliders.show(chosen, this.state);
   }
 }

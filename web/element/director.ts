@@ -23,7 +23,7 @@ const FORMING = { ticks: 900, withinMs: 1500 };
 /** A new engine is told these once. They hold for any scene. */
 const ENGINE_SETTINGS = ['theme', 'palette', 'resolution', 'colours', 'controls'];
 /** What the reader may have changed, and a new engine takes over. */
-const READERS_OPTIONS = ['paused', 'rate', 'tool', 'brush', 'shape', 'theme', 'palette'];
+const READERS_OPTIONS = ['paused', 'rate', 'brush', 'shape', 'theme', 'palette'];
 const USUAL_LAYERS = [true, false].map((shown): Setting => {
   const layers = Object.keys(catalogue.layers).filter((name) => catalogue.layers[name] === shown);
   return ['layers', layers.join(' '), shown];
@@ -40,6 +40,8 @@ export interface Directed {
   surface: HTMLElement;
   colours(): Record<string, number>;
   hasTimeline(): boolean;
+  /** The brush that the reader is to hold as the scene opens, if any. */
+  openingBrush(): string | undefined;
   /** Values for the scene's own sliders that are not in attributes yet. */
   sliderValues(): Assignment[];
   complain(error: unknown): void;
@@ -140,6 +142,8 @@ export class Director {
       settings: [...(request.settings ?? []), ...settings],
       view,
     });
+    const brush = this.directed.openingBrush();
+    if (brush) await call('set', 'tool', brush);
     const [first] = faults;
     const message = faults.map((fault) => fault.message).join('\n');
     if (first) this.directed.complain(new Refusal(message, first.code, first.line));
@@ -181,6 +185,8 @@ export class Director {
     if (state) {
       for (const option of READERS_OPTIONS)
         settings.push(['set', option, `${state.options[option]}`]);
+      // The tool may be one of the scene's own brushes, so it must wait for the scene.
+      view.push(['set', 'tool', `${state.options.tool}`]);
       if (state.moved && camera?.width) view.push(['aim', camera]);
       if (state.watched >= 0) view.push(['watch', state.watched, false]);
     }

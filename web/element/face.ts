@@ -5,7 +5,7 @@ import { catalogue } from '../shared/catalogue.ts';
 import controlStyles from '../shared/controls.css';
 import { addStyles, button, make, setText } from '../shared/dom.ts';
 import { iconButton } from '../shared/icons.ts';
-import type { Call } from '../shared/protocol.ts';
+import type { Call, State } from '../shared/protocol.ts';
 import type { Remote } from '../shared/remote.ts';
 import { listOf } from './attributes.ts';
 import { Bar } from './bar.ts';
@@ -169,6 +169,14 @@ export class Face {
     if (name === 'thinner' || name === 'thicker') return hasBrush;
     if (name === 'timeline' || catalogue.brushes.includes(name)) return this.bar.offers(name);
     return !EDITING.test(name);
+  }
+
+  /** A scent that comes first in the controls, unless the reader is busy in the editor. */
+  openingBrush(state?: State): string | undefined {
+    if (!state || /^(select$|add-)/.test(`${state.options.tool}`)) return undefined;
+    const word = this.host.hasEveryControl() ? 'main' : this.bar.firstWord;
+    const first = word === 'main' ? state.controls.split(' ')[0] : word?.replaceAll('-', '_');
+    return state.scents.find(({ name }) => name === first)?.name;
   }
 
   isSaying(message: string): boolean {

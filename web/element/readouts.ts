@@ -84,7 +84,8 @@ export function readout(remote: Remote): HTMLElement {
 
   remote.onPulse((pulse) => {
     const hasGates = Object.keys(pulse.gates).length > 0;
-    box.hidden = pulse.watching || (!hasGates && pulse.colonies.length < 2);
+    box.hidden =
+      pulse.watching || (!hasGates && (pulse.colonies.length < 2 || !pulse.piles.length));
     if (!box.hidden) box.replaceChildren(...(hasGates ? gateRows(pulse) : scoreRows(pulse)));
   });
   return box;
@@ -93,21 +94,28 @@ export function readout(remote: Remote): HTMLElement {
 export function watchedAnt(remote: Remote): HTMLElement {
   const [doing, hint] = [make('span'), make('small')];
   const box = make('p', { class: 'watched', part: 'watched', hidden: true }, doing, hint);
+  let state: State | undefined;
+  remote.onState((latest) => (state = latest));
   remote.onPulse(({ watched }) => {
     box.hidden = !watched;
     if (!watched) return;
     const words = remote.words();
-    const goal =
-      watched.doing === 'carrying' || watched.doing === 'returning' ? 'sensesNest' : 'sensesFood';
+    const isHoming = watched.doing === 'carrying' || watched.doing === 'returning';
+    const goal = isHoming || !state?.food ? 'sensesNest' : 'sensesFood';
     const [left = '', front = '', right = ''] = watched.sensors.map((sensor) => {
       if (sensor.goal) return words.say(goal);
       return sensor.wall ? words.say('sensesWall') : `${Math.round(100 * sensor.share)}%`;
     });
     const senses = watched.sensors.some(({ share, wall }) => share > 0 || wall);
-    setText(
-      doing,
-      `${words.say(watched.doing)} ${words.say(senses ? 'sensors' : 'noScent', { left, front, right })}`,
-    );
+    const { grain = '', rule = '', scent } = watched;
+    const seeksFood = watched.doing === 'searching' || watched.doing === 'scouting';
+    const isOwnScent = state?.scents.some(({ name }) => name === scent);
+    const sentences = [
+      words.say(seeksFood && !state?.food ? 'roaming' : watched.doing, { grain, rule }),
+      senses && isOwnScent && words.say('sensedScent', { scent }),
+      words.say(senses ? 'sensors' : 'noScent', { left, front, right }),
+    ];
+    setText(doing, sentences.filter(Boolean).join(' '));
     setText(hint, words.say('following'));
   });
   return box;
@@ -140,11 +148,13 @@ export function summary(remote: Remote): HTMLElement {
   const text = make('p', { class: 'unseen', id: 'summary' });
   let state: State | undefined;
   remote.onState((latest) => (state = latest));
-  remote.onPulse(({ seconds, ants, delivered, carried, fish, gates }) => {
+  remote.onPulse(({ seconds, ants, delivered, carried, fish, gates, piles, grains }) => {
     const words = remote.words();
     const title = state?.title || words.say('untitled');
     const counts = [
-      ants && words.say('summaryAnts', { ants, delivered, carried }),
+      ants &&
+        words.say(piles.length ? 'summaryAnts' : 'summaryWalkers', { ants, delivered, carried }),
+      ...grains.map((kind) => words.say('summaryGrains', kind)),
       fish && words.say('summaryFish', { fish }),
       ...Object.entries(gates)
         .slice(0, MOST_GATES_SHOWN)

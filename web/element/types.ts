@@ -59,7 +59,8 @@ type NumberParameter =
   | 'separationRadius'
   | 'fishMinSpeed'
   | 'fishMaxSpeed'
-  | 'fishLead';
+  | 'fishLead'
+  | 'gravity';
 
 /** Each reads as the value in force. Setting one to null takes its attribute away. */
 export interface AntColonyProperties

@@ -56,6 +56,21 @@ function functionsOf(wasm: Wasm, handle: number) {
     (...args: Args): string =>
       wasm.text(check(name, ...args));
 
+  /** For a function whose last argument is a FormicaryScent to fill. */
+  function mapOf(name: string, ...args: Argument[]): Scent {
+    const { scent } = STRUCTS;
+    const data = wasm.read(scent.size, (pointer) => check(name, ...args, pointer));
+    const width = data.getInt32(scent.width, LITTLE_ENDIAN);
+    const height = data.getInt32(scent.height, LITTLE_ENDIAN);
+    const values = data.getUint32(scent.values, LITTLE_ENDIAN);
+    return {
+      width,
+      height,
+      cell: data.getFloat32(scent.cell, LITTLE_ENDIAN),
+      values: new Float32Array(wasm.buffer, values, width * height).slice(),
+    };
+  }
+
   return {
     destroy: plain<[]>('destroy'),
     load: checked<[source: string, text: Uint8Array]>('load'),
@@ -179,24 +194,12 @@ function functionsOf(wasm: Wasm, handle: number) {
       return agents;
     },
     scent(kind: ScentKind, colony: number): Scent {
-      if (!ENUMS.scent.includes(kind))
-        throw new Refusal(`a scent is '${ENUMS.scent.join("' or '")}', not '${kind}'`, 'unknown');
       if (!Number.isInteger(colony))
         throw new Refusal(`a colony is a whole number from 0, not ${colony}`, 'range');
-      const { scent } = STRUCTS;
-      const data = wasm.read(scent.size, (pointer) =>
-        check('scent', ENUMS.scent.indexOf(kind), colony, pointer),
-      );
-      const width = data.getInt32(scent.width, LITTLE_ENDIAN);
-      const height = data.getInt32(scent.height, LITTLE_ENDIAN);
-      const values = data.getUint32(scent.values, LITTLE_ENDIAN);
-      return {
-        width,
-        height,
-        cell: data.getFloat32(scent.cell, LITTLE_ENDIAN),
-        values: new Float32Array(wasm.buffer, values, width * height).slice(),
-      };
+      const index = ENUMS.scent.indexOf(kind);
+      return index < 0 ? mapOf('own_scent', String(kind)) : mapOf('scent', index, colony);
     },
+    grains: (name: string): Scent => mapOf('grains', String(name)),
 
     enter(line: string): ConsoleAnswer {
       let answer = '';

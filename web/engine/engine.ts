@@ -31,6 +31,7 @@ const QUERIES = new Set<Name>([
   'snapshot',
   'agents',
   'scent',
+  'grains',
   'locate',
   'camera',
 ]);

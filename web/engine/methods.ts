@@ -112,6 +112,7 @@ export function handlersOf(parts: Parts): Handlers {
     stats,
     agents: () => core.agents(JSON.parse(core.pulse()).ants),
     scent: core.scent,
+    grains: core.grains,
     plan: (plan) => ({ runs: core.sweepPlan(plan), head: core.sweepHead() }),
     sweep: (index) => core.sweepRun(index, false),
     snapshot() {

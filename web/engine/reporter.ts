@@ -11,7 +11,7 @@ const PULSE_MS = 250;
 /** In the middle of a brush's stroke, each piece is no news to the page. */
 const isSameStroke = (was: State, now: State): boolean =>
   now.in_gesture &&
-  /^(food|wall|mud|erase)$/.test(`${now.options.tool}`) &&
+  !/^(look|select|add-.*)$/.test(`${now.options.tool}`) &&
   JSON.stringify(now) === JSON.stringify({ ...was, edition: now.edition });
 
 export class Reporter {

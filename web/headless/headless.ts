@@ -107,6 +107,11 @@ export class Colony {
     return this.core.scent(kind, colony);
   }
 
+  /** A map of one kind of grain, with a 1 for each cell that has one. */
+  grains(name: string): Scent {
+    return this.core.grains(name);
+  }
+
   picture(width = 1280, height = 720): Picture {
     checkWhole(width, 'the width', 1, LIMITS.picture_side);
     checkWhole(height, 'the height', 1, LIMITS.picture_side);

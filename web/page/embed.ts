@@ -25,6 +25,7 @@ const METHODS = [
   'revert',
   'agents',
   'scent',
+  'grains',
   'toPage',
   'toWorld',
 ] as const;

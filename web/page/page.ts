@@ -3,6 +3,7 @@
 import '../element/ant-colony.ts';
 import type { AntColony } from '../element/ant-colony.ts';
 import { actionOfKey, isUsedBy } from '../element/input.ts';
+import { BrushList, holdsBrush, usualBrushes } from '../shared/brushes.ts';
 import {
   actionButton,
   fasterButton,
@@ -11,7 +12,6 @@ import {
   toolButtons,
   undoButton,
 } from '../shared/buttons.ts';
-import { catalogue } from '../shared/catalogue.ts';
 import { formatNumber, make, setText } from '../shared/dom.ts';
 import { iconButton } from '../shared/icons.ts';
 import { timeline } from '../shared/timeline.ts';
@@ -55,11 +55,13 @@ function buildScenePicker(picker: HTMLElement): void {
 }
 
 function buildReadout(readout: HTMLElement): void {
-  const parts = [0, 1, 2, 3].map(() => readout.appendChild(make('span')));
-  remote.onPulse(({ ants, fish, delivered, fps, threads }) => {
+  const parts = [0, 1, 2, 3, 4].map(() => readout.appendChild(make('span')));
+  remote.onPulse(({ ants, fish, delivered, piles, grains, fps, threads }) => {
+    const moved = grains.reduce((sum, kind) => sum + kind.moved, 0);
     const texts = [
       ants || !fish ? `${formatNumber(ants)} ants` : `${formatNumber(fish)} fish`,
-      ants || delivered ? `${formatNumber(delivered)} delivered` : '',
+      (ants && piles.length) || delivered ? `${formatNumber(delivered)} delivered` : '',
+      grains.length ? `${formatNumber(moved)} grains moved` : '',
       `${Math.round(fps)} fps`,
       threads > 1 ? `${threads} threads` : '1 thread',
     ];
@@ -71,8 +73,11 @@ function buildToolbar(toolbar: HTMLElement): void {
   const group = (label: string, ...buttons: HTMLElement[]) =>
     make('div', { class: 'buttons', role: 'group', 'aria-label': label }, ...buttons);
   const brush = optionField(remote, 'brush', 'Size');
-  remote.onState(({ options }) => {
-    brush.hidden = !catalogue.brushes.includes(`${options.tool}`);
+  const [tools, ownBrushes] = [toolButtons(remote), new BrushList(remote)];
+  tools.append(ownBrushes.element);
+  remote.onState((state) => {
+    brush.hidden = !holdsBrush(state);
+    ownBrushes.show(usualBrushes(state), state);
   });
   const view = group('View', actionButton(remote, 'farther'), actionButton(remote, 'closer'));
   view.id = 'view';
@@ -85,7 +90,7 @@ function buildToolbar(toolbar: HTMLElement): void {
       fasterButton(remote),
     ),
     timeline(remote),
-    group('Drawing', toolButtons(remote), undoButton(remote)),
+    group('Drawing', tools, undoButton(remote)),
     view,
   );
   brush.classList.add('brush');

@@ -4,11 +4,12 @@ export const catalogue = CATALOGUE;
 
 export const attributeOf = (parameter: Parameter): string => parameter.name.replaceAll('_', '-');
 
-/** With a state, its scene's own sliders too. */
-export const parametersOf = (state?: State): Parameter[] => [
-  ...(state?.sliders ?? []),
-  ...catalogue.parameters,
-];
+/** With a state, its scene's own sliders too. One of those hides a parameter of the same name. */
+export function parametersOf(state?: State): Parameter[] {
+  const sliders = state?.sliders ?? [];
+  const isHidden = ({ name }: Parameter) => sliders.some((slider) => slider.name === name);
+  return [...sliders, ...catalogue.parameters.filter((parameter) => !isHidden(parameter))];
+}
 
 export function findParameter(name: string, state?: State): Parameter | undefined {
   const wanted = name.toLowerCase().replaceAll('-', '_');

@@ -25,7 +25,14 @@ export interface Agents {
   carrying: Uint8Array;
 }
 
-export type ScentKind = 'home' | 'food';
+/** A colony's two scents, or the name of one of the scene's own. */
+export type ScentKind = 'home' | 'food' | (string & {});
+
+/** One of a scene's scents or kinds of grain. `colour` is for CSS, and empty if it is not drawn. */
+export interface Material {
+  name: string;
+  colour: string;
+}
 
 /** Row after row of cells, each `cell` units wide. */
 export interface Scent {
@@ -48,6 +55,10 @@ export interface Counts {
   colonies: { ants: number; delivered: number }[];
   /** Each food entity or group. `left` is null if it is endless. */
   piles: { name: string; left: number | null; taken: number }[];
+  /** How much there is of each of the scene's own scents. */
+  scents: { name: string; total: number }[];
+  /** Each kind of grain. `moved` counts the times that one has been taken. */
+  grains: { name: string; lying: number; held: number; moved: number }[];
   /** Frames presented so far. */
   frames: number;
   threads: number;
@@ -67,7 +78,21 @@ export interface Pulse extends Counts {
   watching: boolean;
   watched?: {
     id: number;
-    doing: 'waiting' | 'searching' | 'scouting' | 'carrying' | 'returning';
+    doing:
+      | 'waiting'
+      | 'searching'
+      | 'scouting'
+      | 'carrying'
+      | 'returning'
+      | 'falling'
+      | 'holding'
+      | 'resting'
+      | 'walking';
+    /** The kind of grain that it holds, and the rule that it follows. */
+    grain?: string;
+    rule?: string;
+    /** What its sensors show: `to_home`, `to_food`, or one of the scene's own scents. */
+    scent: string;
     sensors: { share: number; wall: boolean; goal: boolean }[];
   };
   /** Each gate's crossings in the last few seconds. */
@@ -118,6 +143,9 @@ export interface State {
   colours: Record<string, string>;
   /** The scene's own parameters. */
   sliders?: Parameter[];
+  scents: Material[];
+  grains: Material[];
+  kept: { name: string }[];
   nests: string[];
   /** What the names of each colony's colours end in: nothing, or `-2` to `-4`. */
   nest_suffixes: string[];
@@ -183,6 +211,8 @@ export interface Catalogue {
 export interface Rules {
   rules: { name: string; source: string }[];
   nests: { id: number; number: number; rule: string }[];
+  /** The help for each variable that is named after a scent, a kept number or grains. */
+  variables: Record<string, string>;
   /** `formula` counts a rule's formulas from 1, and is 0 for the rule as a whole. */
   warnings: { rule: string; formula: number; message: string }[];
   /** The followed ant's rule, and what each of its lines comes to now. */
@@ -298,6 +328,7 @@ export interface Methods {
   locate(place: string): Point;
   agents(): Agents;
   scent(kind: ScentKind, colony: number): Scent;
+  grains(name: string): Scent;
   csv(columns: number): string;
   run(commands: string, source?: string): void;
   slide(parameter: string, position: number): void;

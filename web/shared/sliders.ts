@@ -42,6 +42,14 @@ function rangeOf(parameter: Parameter, send: Remote['tell'], remote: Remote): HT
   return range;
 }
 
+function switchOf(name: string, send: Remote['tell']): HTMLInputElement {
+  const box: HTMLInputElement = make('input', {
+    type: 'checkbox',
+    change: () => send('assign', name, box.checked ? '1' : '0'),
+  });
+  return box;
+}
+
 /** A slider jumps to a finger at once, even one that goes on to scroll. That jump is taken back. */
 function onSlide(range: HTMLInputElement, slid: () => void): void {
   let undecided: { x: number; y: number; value: string } | undefined;
@@ -69,7 +77,10 @@ export function sliderOf(parameter: Parameter, remote: Remote, prefix = 'paramet
   const words = remote.words();
   const id = `${prefix}-${name}`;
   const label = words.say(name, {}, titleOf(name));
-  const help = words.say(`${name}_help`, {}, parameter.help);
+  // The words for a parameter do not describe a scene's slider that hides it.
+  const hides = (findParameter(name) ?? parameter) !== parameter;
+  const help = hides ? parameter.help : words.say(`${name}_help`, {}, parameter.help);
+  const isSwitch = scale === 'whole' && parameter.least === 0 && parameter.most === 1;
   const shownUnit = words.say(`${name}_unit`);
   let now: State['parameters'][string] | undefined;
   // While a change is on its way, the state is older than the control, and must not pull it back.
@@ -88,7 +99,9 @@ export function sliderOf(parameter: Parameter, remote: Remote, prefix = 'paramet
           { change: () => send('assign', name, control.value) },
           ...unit.split('|').map((value) => make('option', { value }, words.say(value))),
         )
-      : rangeOf(parameter, send, remote);
+      : isSwitch
+        ? switchOf(name, send)
+        : rangeOf(parameter, send, remote);
   Object.assign(control, { id, name, title: help });
   control.setAttribute('aria-describedby', `${id}-help`);
   control.addEventListener('pointerdown', () => (held = true));
@@ -123,6 +136,10 @@ export function sliderOf(parameter: Parameter, remote: Remote, prefix = 'paramet
       if (!underWay) control.selectedIndex = now.value;
       return;
     }
+    if (isSwitch) {
+      if (!underWay) control.checked = now.value > 0;
+      return;
+    }
     if (!held && !underWay) place(control, now.value, now.position);
     const text = words.number(now.value);
     if (!typed.matches(':focus')) typed.value = text;
@@ -132,9 +149,11 @@ export function sliderOf(parameter: Parameter, remote: Remote, prefix = 'paramet
 
   const element = make(
     'div',
-    { class: `slider ${scale}`, part: 'slider' },
+    { class: `slider ${isSwitch ? 'switch' : scale}`, part: 'slider' },
     make('label', { for: id, part: 'label' }, label),
-    scale !== 'choice' && make('span', { class: 'value', part: 'value' }, typed, shownUnit),
+    scale !== 'choice' &&
+      !isSwitch &&
+      make('span', { class: 'value', part: 'value' }, typed, shownUnit),
     control,
     make('small', { id: `${id}-help` }, help),
   );

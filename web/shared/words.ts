@@ -26,6 +26,12 @@ const PHRASES = {
   scouting: 'It is a scout, and looks for new food away from the busy trails.',
   carrying: 'It is carrying food home.',
   returning: 'It has given up, and is going home.',
+  roaming: 'It is searching.',
+  falling: 'It is falling.',
+  holding: 'It is carrying a grain ({grain}).',
+  resting: 'It is standing still.',
+  walking: 'It walks by the rule “{rule}”.',
+  sensedScent: 'Scent “{scent}”:',
   sensors: 'Left {left}, ahead {front}, right {right}.',
   noScent: 'It smells nothing.',
   sensesWall: 'wall',
@@ -41,6 +47,8 @@ const PHRASES = {
   summary: '{title}. {note} After {seconds} seconds: {counts}.',
   summaryPaused: '{title}, paused',
   summaryAnts: '{ants} ants have delivered {delivered} morsels and carry {carried}',
+  summaryWalkers: '{ants} ants live here',
+  summaryGrains: '{moved} grains ({name}) have been moved',
   summaryFish: '{fish} fish swim',
   summaryGate: 'gate {name} has counted {count}',
   summaryEmpty: 'nothing lives here',
@@ -56,7 +64,10 @@ const PHRASES = {
 export type Strings = Record<string, string>;
 type Key = keyof typeof PHRASES | (string & {});
 
-/** Actions go by their names, and parameters by theirs and by NAME_unit and NAME_help. */
+/**
+ * Actions go by their names, and parameters by theirs and by NAME_unit and NAME_help. A scene's own
+ * brush goes by NAME_brush.
+ */
 export const DEFAULT_STRINGS: Strings = {
   ...Object.fromEntries(catalogue.actions.map(({ name, help }) => [name, help])),
   ...Object.fromEntries(
