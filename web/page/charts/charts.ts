@@ -1,4 +1,4 @@
-// Deliveries, population, piles and gate traffic over time, from the same rows as the CSV.
+// Deliveries, population, piles, gates, grains and scents over time, from the same rows as the CSV.
 
 import uPlot from 'uplot';
 import plotStyles from 'uplot/dist/uPlot.min.css';
@@ -71,11 +71,14 @@ class Chart {
 export const runCharts: Panel = (box, workspace) => {
   const { remote } = workspace;
   addStyles(document, plotStyles);
-  const [deliveries, population, piles, traffic] = [
+  const [deliveries, population, piles, traffic, moved, grains, scents] = [
     new Chart('Deliveries', 'morsels a second'),
     new Chart('Population', 'animals'),
     new Chart('Food left', 'morsels'),
     new Chart('Gates', 'crossings a second'),
+    new Chart('Grains moved', 'grains a second'),
+    new Chart('Grains dug and held', 'grains'),
+    new Chart('Scents', 'the sum over all cells'),
   ];
   const detailed = make('input', { type: 'checkbox' });
   const save = () =>
@@ -87,6 +90,9 @@ export const runCharts: Panel = (box, workspace) => {
     );
   box.append(
     deliveries.element,
+    moved.element,
+    grains.element,
+    scents.element,
     population.element,
     piles.element,
     traffic.element,
@@ -114,8 +120,10 @@ export const runCharts: Panel = (box, workspace) => {
     const ifAny = (label: string, name: string): Series[] =>
       column(name).some(Boolean) ? [[label, column(name)]] : [];
     const hasRivals = columns.has('ants_1');
+    const hasFood = [...columns.keys()].some((name) => name.startsWith('taken_'));
 
-    if (hasRivals) deliveries.show(seconds, ofColonies('delivered_', rate));
+    if (!hasFood) deliveries.show(seconds, []);
+    else if (hasRivals) deliveries.show(seconds, ofColonies('delivered_', rate));
     else deliveries.show(seconds, columns.has('ants_0') ? [['delivered', rate('delivered')]] : []);
     const ants = hasRivals
       ? ofColonies('ants_', column)
@@ -127,6 +135,26 @@ export const runCharts: Panel = (box, workspace) => {
     piles.show(seconds, withTheRest(stocks, column('food_left'), COLOURS.length));
     const gates = named('gate_', rate);
     traffic.show(seconds, withTheRest(gates, sumOf(gates), COLOURS.length));
+    const kinds = state?.grains ?? [];
+    moved.show(
+      seconds,
+      kinds.map(({ name, colour }) => [name, rate(`moved_${name}`), colour || undefined]),
+    );
+    grains.show(
+      seconds,
+      kinds.flatMap(({ name }) => [
+        ...ifAny(`${name} dug`, `dug_${name}`),
+        ...ifAny(`${name} held`, `held_${name}`),
+      ]),
+    );
+    scents.show(
+      seconds,
+      (state?.scents ?? []).map(({ name, colour }) => [
+        name,
+        column(`scent_${name}`),
+        colour || undefined,
+      ]),
+    );
   }
 
   let refreshed = 0;

@@ -12,6 +12,7 @@ import { onWriteElsewhere } from './store.ts';
 /** A scene that is in none of these is in the first. */
 const GROUPS: Record<string, string[]> = {
   'Colonies to watch': [],
+  'Ants that build, warn and find their way': ['farm', 'cemetery', 'alarm', 'desert'],
   'Experiments with real ants': [
     'bridge-equal',
     'bridge-short',

@@ -1,7 +1,7 @@
 // The numbers and properties of what is selected.
 
 import { button, formatNumber, make, onEntered, setText, titleOf } from '../../shared/dom.ts';
-import type { Entities } from '../../shared/protocol.ts';
+import type { Entities, Material } from '../../shared/protocol.ts';
 import type { Remote } from '../../shared/remote.ts';
 import { choiceOf, field, row } from '../common/fields.ts';
 
@@ -34,6 +34,16 @@ export function inspector(remote: Remote): [HTMLElement, (entities: Entities) =>
   let controls: Control[] = [];
   let shape = '';
   let latest: Entities;
+  let grains: Material[] = [];
+  remote.onState((state) => (grains = state.grains));
+
+  /** Grains that have no colour of their own are shown in that of their kind. */
+  function shownValue({ key, value }: Field): string {
+    if (key !== 'colour') return value;
+    if (/^[\da-f]{6}$/i.test(value)) return `#${value}`;
+    const kind = latest.fields.find((other) => other.key === 'kind')?.value;
+    return grains.find(({ name }) => name === kind)?.colour || '#000000';
+  }
 
   /** A control belongs to the entity that it was made for, whatever is selected when it is left. */
   function controlOf({ key, choices, inherited }: Field, index: number): Control {
@@ -51,6 +61,13 @@ export function inspector(remote: Remote): [HTMLElement, (entities: Entities) =>
         select.value = inForce();
       });
       return select;
+    }
+    if (key === 'colour') {
+      const picker: HTMLInputElement = make('input', {
+        type: 'color',
+        change: () => send(picker.value.slice(1)),
+      });
+      return picker;
     }
     const input = make('input', { type: 'text', autocapitalize: 'off' });
     onEntered(input, send, inForce);
@@ -81,8 +98,9 @@ export function inspector(remote: Remote): [HTMLElement, (entities: Entities) =>
       if (entities.selected) box.scrollIntoView({ block: 'nearest' });
     }
     for (const [i, control] of controls.entries()) {
-      control.setAttribute('placeholder', entities.fields[i]?.inherited ?? '');
-      if (control !== document.activeElement) control.value = entities.fields[i]?.value ?? '';
+      const shown = entities.fields[i] as Field;
+      control.setAttribute('placeholder', shown.inherited ?? '');
+      if (control !== document.activeElement) control.value = shownValue(shown);
     }
   }
 

@@ -10,6 +10,7 @@ import { chooseFile } from '../common/files.ts';
 import type { Panel } from '../frame/tabs.ts';
 import { tracePicture } from '../tracing/dialog.ts';
 import type { Workspace } from '../workspace.ts';
+import { sceneColours } from './colours.ts';
 import { inspector } from './inspector.ts';
 import { entityList, timedList, warningList } from './lists.ts';
 
@@ -95,6 +96,7 @@ export const editorPanel: Panel = (box, workspace) => {
     toolButtons(remote),
     row(optionField(remote, 'shape', 'Shape'), redo),
     ...lists.map(([element]) => element),
+    sceneColours(remote),
   );
 
   // A drag changes the scene faster than a long list can be fetched, so requests do not pile up.
@@ -116,7 +118,7 @@ export const editorPanel: Panel = (box, workspace) => {
   let [editing, moved] = [false, false];
   remote.onState((state) => {
     redo.disabled = !state.redo;
-    editing = /^(select|add-)/.test(`${state.options.tool}`);
+    editing = /^(select$|add-)/.test(`${state.options.tool}`);
     moved = state.moved;
     refresh();
   });

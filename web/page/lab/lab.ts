@@ -9,6 +9,7 @@ import type { Workspace } from '../workspace.ts';
 import { experimentOf, planOf } from './experiment.ts';
 import { Form } from './form.ts';
 import styles from './lab.css';
+import type { Counts } from './measures.ts';
 import { readNotebook, type Sweep, writeNotebook } from './notebook.ts';
 import { Report } from './report.ts';
 import { runSweep } from './runner.ts';
@@ -69,7 +70,7 @@ export class Laboratory {
       workspace.attempt(async () => {
         const counts = await remote.call('stats');
         if (this.state) this.form.fit(this.state, counts);
-        if (isAnother) this.offer(scene);
+        if (isAnother) this.offer(scene, counts);
         this.markVisit();
       });
     });
@@ -101,14 +102,14 @@ export class Laboratory {
   }
 
   /** Going between a scene and its runs leaves the fields as they are. */
-  private offer(scene: OpenScene): void {
+  private offer(scene: OpenScene, counts: Counts): void {
     const { origin = scene.id, builtin = scene.builtin } = this.visitOf(scene) ?? {};
     if (origin === this.offeredFor) return;
     const { arrival } = this;
     this.arrival = undefined;
     this.offeredFor = origin;
     const { sweep } = this.notebook;
-    const trial = trialOf(builtin);
+    const trial = trialOf(builtin, counts);
     const wasSwept = sweep && (sweep.origin === origin || sweep.scene === scene.scene);
     this.form.experiment = wasSwept ? sweep.experiment : trial.experiment;
     setText(this.question, trial.question);

@@ -5,7 +5,7 @@ import type { Pulse, State } from '../../shared/protocol.ts';
 /** Before a gate's column, it names that gate's share of all crossings in a run's last third. */
 export const SHARE_OF = 'share:';
 
-export type Counts = Pick<Pulse, 'gates' | 'piles' | 'fish'>;
+export type Counts = Pick<Pulse, 'gates' | 'piles' | 'fish' | 'scents' | 'grains'>;
 
 const TOTALS: Record<string, string> = {
   seconds: 'Seconds until it stops',
@@ -27,7 +27,8 @@ export function scorerOf(measure: string): number | undefined {
 export function labelOf(measure: string, nests: string[]): string {
   if (Object.hasOwn(TOTALS, measure)) return `${TOTALS[measure]}`;
   if (measure === 'fish') return 'Fish alive';
-  const [, kind, name] = /^(share:gate|gate|food|delivered|ants)_(.+)/.exec(measure) ?? [];
+  const [, kind, name] =
+    /^(share:gate|gate|food|delivered|ants|scent|lying|held|moved|dug)_(.+)/.exec(measure) ?? [];
   switch (kind) {
     case 'share:gate':
       return `% through “${name}”, in the last third`;
@@ -39,6 +40,13 @@ export function labelOf(measure: string, nests: string[]): string {
       return `Morsels delivered by “${colonyName(nests, Number(name))}”`;
     case 'ants':
       return `Ants alive in “${colonyName(nests, Number(name))}”`;
+    case 'scent':
+      return `Scent “${name}”, in all`;
+    case 'lying':
+    case 'held':
+    case 'moved':
+    case 'dug':
+      return `Grains of “${name}” ${kind}`;
     default:
       return measure;
   }
@@ -46,7 +54,7 @@ export function labelOf(measure: string, nests: string[]): string {
 
 export function measuresOf(
   { scene_nests: nests }: State,
-  { gates, piles, fish }: Counts,
+  { gates, piles, fish, scents, grains }: Counts,
 ): string[] {
   const colonies = nests.length > 1 ? [...nests.keys()] : [];
   const crossings = Object.keys(gates).map((name) => `gate_${name}`);
@@ -59,6 +67,10 @@ export function measuresOf(
     ...(crossings.length > 1 ? crossings.map((column) => SHARE_OF + column) : []),
     ...crossings,
     ...finite.map(({ name }) => `food_${name}`),
+    ...grains.flatMap(({ name }) =>
+      ['moved', 'dug', 'held', 'lying'].map((count) => `${count}_${name}`),
+    ),
+    ...scents.map(({ name }) => `scent_${name}`),
   ];
 }
 

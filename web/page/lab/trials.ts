@@ -1,6 +1,7 @@
 // The experiment that each scene offers ready to run.
 
 import type { Experiment } from './experiment.ts';
+import type { Counts } from './measures.ts';
 
 export interface Trial {
   question: string;
@@ -67,6 +68,16 @@ const TRIALS: Record<string, Trial> = {
     question: 'Does mud bend the trail?',
     experiment: { ...choice('bent', ['mud_speed=1, 0.7, 0.4'], '360'), seeds: '1-10' },
   },
+  farm: {
+    question: 'Do twice as many ants dig twice as much?',
+    experiment: {
+      vary: ['ants=40, 80, 160, 320'],
+      seeds: '1-5',
+      until: '',
+      seconds: '60',
+      measure: 'dug_sand',
+    },
+  },
   mill: {
     question: 'How closely must ants follow each other to start a mill?',
     experiment: {
@@ -88,4 +99,13 @@ const FOR_ANY_SCENE: Trial = {
   },
 };
 
-export const trialOf = (builtin?: string): Trial => TRIALS[builtin ?? ''] ?? FOR_ANY_SCENE;
+/** Where there is no food to deliver, the scene's own grains or scent are measured. */
+function forScene({ piles, grains: [grain], scents: [scent] }: Counts): Trial {
+  const measure = grain ? `moved_${grain.name}` : scent && `scent_${scent.name}`;
+  if (piles.length || !measure) return FOR_ANY_SCENE;
+  const experiment = { ...FOR_ANY_SCENE.experiment, vary: ['ants=100, 300, 1000'], measure };
+  return { ...FOR_ANY_SCENE, experiment };
+}
+
+export const trialOf = (builtin?: string, counts?: Counts): Trial =>
+  TRIALS[builtin ?? ''] ?? (counts ? forScene(counts) : FOR_ANY_SCENE);

@@ -5,6 +5,9 @@ import {
   autocompletion,
   type Completion,
   type CompletionContext,
+  currentCompletions,
+  selectedCompletionIndex,
+  setSelectedCompletion,
 } from '@codemirror/autocomplete';
 import { history, redo, undo } from '@codemirror/commands';
 import { StateEffect, StateField, Transaction } from '@codemirror/state';
@@ -66,6 +69,12 @@ function complete(context: CompletionContext, names: Record<string, string>) {
   return { from: word?.from ?? context.pos, options };
 }
 
+function acceptChosenOrFirst(view: EditorView): boolean {
+  if (currentCompletions(view.state).length && selectedCompletionIndex(view.state) === null)
+    view.dispatch({ effects: setSelectedCompletion(0) });
+  return acceptCompletion(view);
+}
+
 export class RuleEditor {
   readonly view: EditorView;
   /** Set while the text is being replaced by the program, which is no typing. */
@@ -85,9 +94,10 @@ export class RuleEditor {
           override: [(context) => complete(context, listener.names())],
           icons: false,
           selectOnOpen: false,
+          interactionDelay: 0,
         }),
         keymap.of([
-          { key: 'Tab', run: acceptCompletion },
+          { key: 'Tab', run: acceptChosenOrFirst },
           { key: 'Mod-z', run: undo, shift: redo, preventDefault: true },
           { key: 'Mod-y', run: redo, preventDefault: true },
         ]),

@@ -2,16 +2,16 @@
 // whenever it is good.
 
 import { parametersOf } from '../../shared/catalogue.ts';
-import { addStyles, button, make, setText } from '../../shared/dom.ts';
+import { addStyles, make, setText } from '../../shared/dom.ts';
 import type { Rules, State } from '../../shared/protocol.ts';
 import { Refusal } from '../../shared/refusal.ts';
-import type { Remote } from '../../shared/remote.ts';
 import { SliderList } from '../../shared/sliders.ts';
-import { choiceOf, field, row } from '../common/fields.ts';
+import { choiceOf, field } from '../common/fields.ts';
 import { Turns } from '../common/turns.ts';
 import type { Panel } from '../frame/tabs.ts';
 import { type Note, RuleEditor } from './editor.ts';
 import { EXAMPLES } from './examples.ts';
+import { makers } from './makers.ts';
 import styles from './rules.css';
 import { scoreCard } from './score.ts';
 import { dropUnfinished, findUnfinished, keepUnfinished } from './unfinished.ts';
@@ -28,6 +28,15 @@ const FUNCTIONS = {
   abs: 'abs(a) drops the sign.',
   sign: 'sign(a) is -1, 0 or 1.',
   sqrt: 'sqrt(a) is the square root.',
+  sin: 'sin(angle) is the sine of an angle in radians.',
+  cos: 'cos(angle) is the cosine of an angle in radians.',
+  atan2: 'atan2(south, east) is the heading of that way, in radians.',
+  exp: 'exp(a) is e to the power of a. For other powers, write a^b.',
+  log: 'log(a) is the natural logarithm.',
+  floor: 'floor(a) rounds down to a whole number.',
+  mod: 'mod(a, b) is what is left when a is divided by b.',
+  toward: 'toward(angle) is the turn that faces that heading.',
+  not: 'not a is 1 where a is 0, and else 0.',
 };
 
 /** The lines of a text that are not blank, which are those that a scene keeps. */
@@ -41,23 +50,9 @@ const sourceOf = (text: string) =>
   linesOf(text)
     .map(({ words }) => `${words}\n`)
     .join('');
-const sliderNames = (state?: State) => state?.sliders?.map(({ name }) => name).join(' ');
-
-function sliderMaker(remote: Remote): HTMLElement {
-  const name = make('input', {
-    type: 'text',
-    placeholder: 'nerve',
-    size: 10,
-    autocapitalize: 'off',
-    'aria-label': 'Name of a new slider',
-  });
-  return row(
-    name,
-    button('Add a slider, 0 to 1', () =>
-      remote.tell('run', `slider ${JSON.stringify(name.value.trim())} 0 1 0.5`, ''),
-    ),
-  );
-}
+/** All that a scene has named for its rules to use. */
+const ownNames = ({ sliders = [], scents = [], grains = [], kept = [] }: Partial<State> = {}) =>
+  [sliders, scents, grains, kept].map((list) => list.map(({ name }) => name)).join(' ');
 
 export const rulesPanel: Panel = (box, workspace) => {
   const { remote } = workspace;
@@ -65,7 +60,7 @@ export const rulesPanel: Panel = (box, workspace) => {
   const turns = new Turns();
   const take = (action: () => Promise<void>) => workspace.attempt(() => turns.take(action));
   let state: State | undefined;
-  let rules: Rules = { rules: [], nests: [], warnings: [] };
+  let rules: Rules = { rules: [], nests: [], warnings: [], variables: {} };
   /** Whose rule the editor holds, and what the scene had for it when the two last agreed. */
   let held = { sceneNumber: -1, nest: 0, key: '', source: '' };
   let mistake: Note | undefined;
@@ -73,10 +68,12 @@ export const rulesPanel: Panel = (box, workspace) => {
 
   const names = () => ({
     ...RULE_VARIABLES,
+    ...rules.variables,
     ...FUNCTIONS,
     ...Object.fromEntries(parametersOf(state).map(({ name, help }) => [name, help])),
   });
   const help = make('p', { class: 'tip' });
+  const glossary = make('dl');
   const status = make('p', { role: 'status' });
   // The editor's own mark is not text that a screen reader would speak.
   const cause = make('p', { class: 'unseen', role: 'alert' });
@@ -242,14 +239,19 @@ export const rulesPanel: Panel = (box, workspace) => {
     colonyField.hidden = options.length < 2;
     editor.annotate(notes());
     showUnusedRules();
+    showGlossary();
     setText(status, statusText());
     setText(cause, (mistake ?? doubtNotes()[0])?.text ?? '');
   }
 
-  const variables = Object.entries({ ...RULE_VARIABLES, ...FUNCTIONS }).flatMap(([name, text]) => [
-    make('dt', {}, name),
-    make('dd', {}, text),
-  ]);
+  function showGlossary(): void {
+    const entries = Object.entries({ ...RULE_VARIABLES, ...rules.variables, ...FUNCTIONS });
+    if (entries.flat().join('') === glossary.textContent) return;
+    glossary.replaceChildren(
+      ...entries.flatMap(([name, text]) => [make('dt', {}, name), make('dd', {}, text)]),
+    );
+  }
+
   box.append(
     make('p', {}, INTRODUCTION),
     colonyField,
@@ -263,13 +265,13 @@ export const rulesPanel: Panel = (box, workspace) => {
     scoreCard(workspace, () =>
       turns.take(async () => state?.scene_nest_ids.indexOf(held.nest) ?? -1),
     ),
-    sliderMaker(remote),
-    make('details', {}, make('summary', {}, 'What a rule can use'), make('dl', {}, ...variables)),
+    ...makers(remote),
+    make('details', {}, make('summary', {}, 'What a rule can use'), glossary),
   );
   remote.onState((latest) => {
-    const hasOtherSliders = sliderNames(latest) !== sliderNames(state);
+    const hasOtherNames = ownNames(latest) !== ownNames(state);
     state = latest;
-    if (mistake && hasOtherSliders) applySoon();
+    if (mistake && hasOtherNames) applySoon();
     sliders.show(latest.sliders ?? [], latest);
     if (!box.hidden) take(refresh);
   });

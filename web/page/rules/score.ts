@@ -104,6 +104,10 @@ export function scoreCard(workspace: Workspace, chosenColony: () => Promise<numb
   workspace.remote.onState((latest) => {
     state = latest;
   });
+  // The score is in morsels, so a scene without food has none.
+  workspace.remote.onPulse(({ piles }) => {
+    element.hidden = !piles.length && !start.disabled;
+  });
   workspace.onScene(() => workspace.attempt(checkCurrent));
   return element;
 }

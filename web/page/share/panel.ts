@@ -1,6 +1,7 @@
 // The Share panel: a link, snippets with a preview, and files to take away.
 
 import { viewOf } from '../../element/events.ts';
+import { chosenBrushes } from '../../shared/brushes.ts';
 import { button, make, titleOf } from '../../shared/dom.ts';
 import type { State } from '../../shared/protocol.ts';
 import { applyingParameters, firstParameters } from '../../shared/sliders.ts';
@@ -70,6 +71,14 @@ function sliderChoice(
   return [make('details', {}, make('summary', {}, 'Sliders to show'), list), chosen];
 }
 
+/** The scene's brushes stay among the reader's choice of sliders, and one that was first stays so. */
+function withBrushes(sliders: string[] | undefined, state: State): string | undefined {
+  if (!sliders) return undefined;
+  const brushes = chosenBrushes(state).map(({ name }) => name);
+  const isFirst = state.controls.split(' ')[0] === brushes[0];
+  return (isFirst ? [...brushes, ...sliders] : [...sliders, ...brushes]).join(' ');
+}
+
 export const sharePanel: Panel = (box, workspace) => {
   const { colony, remote } = workspace;
   let state: State;
@@ -106,7 +115,7 @@ export const sharePanel: Panel = (box, workspace) => {
     if (theme !== 'dark') look.theme = `${theme}`;
     if (palette !== 'standard') look.palette = `${palette}`;
     const title = state.title || 'An ant colony';
-    const names = chosenSliders()?.join(' ');
+    const names = withBrushes(chosenSliders(), state);
     if (!isRun)
       return { kind: 'scene', text: names ? `${text}controls ${names}\n` : text, title, look };
     // A run is a record to which nothing can be added, so the choice of sliders goes beside it.

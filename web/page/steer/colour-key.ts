@@ -1,21 +1,34 @@
-// The colour key: what the scents, ants and piles in the picture are.
+// The colour key: what the scents, ants, piles and grains in the picture are.
 
-import { make } from '../../shared/dom.ts';
-import type { State } from '../../shared/protocol.ts';
+import { make, titleOf } from '../../shared/dom.ts';
+import type { Material, State } from '../../shared/protocol.ts';
 import type { Remote } from '../../shared/remote.ts';
 
-type Entry = [label: string, shape: 'trail' | 'ant' | 'pile', colours: string[]];
+type Entry = [label: string, shape: 'trail' | 'ant' | 'pile' | 'grain', colours: string[]];
 
-function entriesOf({ nests, nest_suffixes, food, rich_food, parameters }: State): Entry[] {
-  const ofColonies = (name: string) => [...new Set(nest_suffixes)].map((suffix) => name + suffix);
+function entriesOf(state: State): Entry[] {
+  const { nests, nest_suffixes, food, rich_food, parameters, scents, grains } = state;
+  const drawn = (...names: string[]) => names.flatMap((name) => state.colours[name] || []);
+  const ofColonies = (name: string) =>
+    drawn(...[...new Set(nest_suffixes)].map((suffix) => name + suffix));
+  const own = (materials: Material[], shape: Entry[1]) =>
+    materials.map(({ name, colour }): Entry => [titleOf(name), shape, colour ? [colour] : []]);
+  // Without food, a scene that has scents or grains of its own is about those, not about trails.
+  const hasTrails = food || scents.length + grains.length === 0;
   const oneScent = parameters.scents?.value === 1;
   const entries: Entry[] = [
-    [oneScent ? 'Scent' : 'Scent that leads home', 'trail', ofColonies('home-scent')],
+    [
+      oneScent ? 'Scent' : 'Scent that leads home',
+      'trail',
+      hasTrails ? ofColonies('home-scent') : [],
+    ],
     ['Scent that leads to food', 'trail', oneScent || !food ? [] : ofColonies('food-scent')],
+    ...own(scents, 'trail'),
     ['Ant', 'ant', ofColonies('ant')],
-    ['Ant with a morsel', 'ant', nests.length && food ? ['laden'] : []],
-    ['Food', 'pile', food ? ['food'] : []],
-    ['Rich food', 'pile', rich_food ? ['rich-food'] : []],
+    ['Ant with a morsel', 'ant', nests.length && food ? drawn('laden') : []],
+    ['Food', 'pile', food ? drawn('food') : []],
+    ['Rich food', 'pile', rich_food ? drawn('rich-food') : []],
+    ...own(grains, 'grain'),
   ];
   return entries.filter(([, , colours]) => colours.length);
 }
@@ -25,12 +38,12 @@ export function colourKey(remote: Remote): HTMLElement {
   let shown = '';
   remote.onState((state) => {
     const entries = entriesOf(state);
-    const now = JSON.stringify([entries, state.colours]);
+    const now = JSON.stringify(entries);
     if (now === shown) return;
     shown = now;
     const swatch = (shape: string, colour: string) => {
       const mark = make('i', { class: shape });
-      mark.style.background = state.colours[colour] ?? '';
+      mark.style.background = colour;
       return mark;
     };
     list.replaceChildren(
