@@ -25,7 +25,8 @@ typedef enum {
   RANK_COMPARISON,
   RANK_SUM,
   RANK_PRODUCT,
-  RANK_POWER
+  RANK_POWER,
+  RANK_VALUE // which no sign has
 } Rank;
 
 typedef struct {
@@ -54,6 +55,7 @@ typedef struct {
   const RuleSet *rule_set;
   Tokens tokens;
   int nesting, scratch;
+  Rank rank; // the least that the formula being read may have
   Error *error;
 } Parser;
 
@@ -206,14 +208,23 @@ static bool read_call(Parser *parser, int function, int *slot) {
   return prefer_advice(parser);
 }
 
+// `not a < b` denies the comparison. But `not(a) * 2` is read as the call that it looks like, and
+// in `2 * not a + 1` the word takes no more than the sign before it would.
+static bool read_negation(Parser *parser, int *slot) {
+  Rank rank = parser->rank > RANK_NOT ? parser->rank : RANK_NOT;
+  if (parser->tokens.at < parser->tokens.end && *parser->tokens.at == '(') rank = RANK_VALUE;
+  int from;
+  advance(parser);
+  return read_formula(parser, rank, &from) && combine(parser, OP_NOT, &from, 1, slot);
+}
+
 static bool read_nested(Parser *parser, int *slot) {
   int function = find_function(parser->tokens.text), from[2] = {0};
   if (function >= 0) return read_call(parser, function, slot);
   if (accept(parser, "("))
     return read_formula(parser, RANK_OR, slot) &&
            (accept(parser, ")") || fail_to_find(parser, "a ')'"));
-  if (accept(parser, "not"))
-    return read_formula(parser, RANK_NOT, from) && combine(parser, OP_NOT, from, 1, slot);
+  if (tokens_is(&parser->tokens, "not")) return read_negation(parser, slot);
   advance(parser); // past a minus
   return constant(parser, 0, &from[0]) && read_formula(parser, RANK_POWER, &from[1]) &&
          combine(parser, OP_SUBTRACT, from, 2, slot);
@@ -289,6 +300,7 @@ static bool read_comparisons(Parser *parser, int *slot) {
 }
 
 static bool read_formula(Parser *parser, Rank least_rank, int *slot) {
+  parser->rank = least_rank;
   bool ok = read_value(parser, slot);
   for (const Operator *op; ok && (op = next_operator(parser)) && op->rank >= least_rank;) {
     int from[2] = {0};

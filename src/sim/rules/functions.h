@@ -23,12 +23,15 @@ INLINE vf floor_of(vf v) {
   return nearest - vf_keep(vf_lt(v, nearest), vf_all(1));
 }
 
-// With the sign of `by`, as in mathematics.
+// With the sign of `by`, as in mathematics. Where rounding would take it out of that range, it is
+// 0.
 INLINE vf remainder_of(vf v, vf by) {
-  return vf_keep(vf_lt(vf_all(0), vf_abs(by)), v - by * floor_of(finite_or_zero(v / by)));
+  const vf rest = v - by * floor_of(finite_or_zero(v / by));
+  return vf_keep(vf_lt(vf_abs(rest), vf_abs(by)) & vi_lt(vi_all(-1), vf_bits(rest) ^ vf_bits(by)),
+                 rest);
 }
 
-// Folded into a quarter turn either way, and then by Taylor's series.
+// Folded into a quarter turn either way, and then by Taylor's series. A whole quarter gives just 1.
 INLINE vf sine_of_turns(vf turns) {
   turns -= nearest_whole(turns);
   turns = vf_pick(vf_lt(vf_all(0.25f), vf_abs(turns)), with_sign_of(vf_all(0.5f), turns) - turns,
@@ -37,7 +40,7 @@ INLINE vf sine_of_turns(vf turns) {
   const vf tail = 1.0f - aa * (1.0f / 72) * (1.0f - aa * (1.0f / 110));
   const vf series =
       1.0f - aa * (1.0f / 6) * (1.0f - aa * (1.0f / 20) * (1.0f - aa * (1.0f / 42) * tail));
-  return vf_clamp(a * series, -1, 1);
+  return vf_pick(vf_lt(vf_abs(turns), vf_all(0.25f)), vf_clamp(a * series, -1, 1), 4.0f * turns);
 }
 
 INLINE vf turns_of(vf angle) { return angle * (0.5f / HALF_TURN); }
