@@ -29,10 +29,14 @@ static int64_t paint_cost(const Layout *layout, const Entity *entity) {
   return rows * (width / 64 + (entity->shape.kind == SHAPE_RECT ? 10 : 30));
 }
 
-static bool check_room(const Layout *layout, const Entity *grains, Error *error) {
+static bool check_room(Reader *reader, const Entity *grains) {
+  const Layout *layout = &reader->scene->layout;
+  Error *error = reader->words->error;
+  if (grains->amount == FULL) return true;
   const Terrain extent = {.width = layout->width, .height = layout->height, .cols = MAX_WORLD};
   int room = 0;
-  for (CellRun run = {0}; terrain_next_run(&extent, &grains->shape, &run);)
+  for (CellRun run = {0}; room < grains->amount && terrain_next_run(&extent, &grains->shape, &run);
+       reader->work += 4)
     room += run.end - run.first;
   return grains->amount <= room ||
          fail_as(error, FORMICARY_RANGE,
@@ -55,7 +59,7 @@ static bool check_place(Reader *reader, const Entity *entity) {
     return fail_as(error, FORMICARY_RANGE,
                    "the nest at %d, %d is outside the world, which is %d x %d", round_int(at.x),
                    round_int(at.y), layout->width, layout->height);
-  if (entity->kind == ENTITY_GRAINS) return check_room(layout, entity, error);
+  if (entity->kind == ENTITY_GRAINS) return check_room(reader, entity);
   if (entity->kind != ENTITY_GATE) return true;
   if (!entity->name[0]) return fail(error, "a gate needs a name");
   if (!charge_for_search(reader)) return false;

@@ -39,6 +39,14 @@ void scents_add(World *world, int scent, const Shape *shape, float amount) {
       if (!cell_is_rock(&world->grains, terrain, cell)) plane[cell] += amount;
 }
 
+void scents_clear_rock(World *world) {
+  const Scents *scents = &world->scents;
+  for (int cell = 0; scents->count && cell < terrain_cells(&world->terrain); cell++) {
+    if (!cell_is_rock(&world->grains, &world->terrain, cell)) continue;
+    for (int scent = 0; scent < scents->count; scent++) scents->planes[scent][cell] = 0;
+  }
+}
+
 static void advance(World *world, Pool *pool, int scent) {
   const RuleSet *rule_set = world->layout.rule_set;
   const float seconds = (float)SPREAD_TICKS / TICKS_PER_SECOND;

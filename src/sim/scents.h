@@ -22,6 +22,8 @@ void scents_inherit(Scents *to, const RuleSet *to_set, const Scents *from, const
                     const Terrain *terrain);
 // Adds the amount to each cell of a shape, except for rock and water.
 void scents_add(struct World *world, int scent, const Shape *shape, float amount);
+// Takes the scent from under new rock and water, which would otherwise go on giving it off.
+void scents_clear_rock(struct World *world);
 // Ends a tick: sources give off scent, which spreads and fades.
 void scents_advance(struct World *world, Pool *pool);
 double scents_total(const Scents *scents, const Terrain *terrain, int scent);

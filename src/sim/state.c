@@ -92,6 +92,10 @@ static bool walk_grains(Walk *walk, Grains *grains, Terrain *terrain) {
   VISIT_ARRAY(grains->cells, terrain_cells(terrain));
   VISIT(grains->moved);
   VISIT(grains->dug);
+  for (int i = 0; i < grains->batches.count; i++) {
+    VISIT(grains->batches.items[i].unplaced);
+    VISIT(grains->batches.items[i].unplaced_at);
+  }
   VISIT(grains->swept_count);
   if (restores && !RESERVE(grains->swept, grains->swept_capacity, grains->swept_count))
     return false;

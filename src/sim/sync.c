@@ -352,6 +352,7 @@ static void commit(Prepared *prepared, World *world, const Layout *layout) {
   reorder_colonies(world, prepared);
   bool ground_changed = update_terrain(world, prepared->first_new, prepared->sensor_cells);
   ground_changed |= grains_commit(&prepared->grains, world, ground_changed);
+  if (ground_changed) scents_clear_rock(world);
   if (prepared->new_trails) {
     if (!prepared->resized)
       trails_inherit(&prepared->trails, &world->trails, &world->terrain, prepared->source);
@@ -368,6 +369,7 @@ static void commit(Prepared *prepared, World *world, const Layout *layout) {
     if (ground_changed) colony_rescue(&world->colonies[i], &world->terrain);
     populate(world, i);
   }
+  grains_settle(&world->grains, &world->terrain);
   shoal_stock(&world->shoal, &prepared->shoal, &world->terrain, &world->params,
               world_random_key(world, STREAM_NEW_FISH, 0));
 }

@@ -6,6 +6,8 @@
 #include "sim/ants.h"
 #include "sim/deeds.h"
 
+enum { SETTLE_TICKS = 15 };
+
 World world_empty(void) { return (World){.simd = true}; }
 
 void world_free(World *world) {
@@ -35,6 +37,7 @@ void world_tick(World *world, Pool *pool) {
   world->tick++;
   if (world->tick % FOOD_TICKS == 0) food_update(&world->food, &world->terrain);
   life_tick(world);
+  if (world->tick % SETTLE_TICKS == 0) grains_settle(&world->grains, &world->terrain);
 }
 
 uint32_t world_random_key(const World *world, Stream stream, int colony) {
@@ -75,6 +78,8 @@ Census world_census(const World *world) {
 GrainCounts world_count_grains(const World *world, int kind) {
   const Grains *grains = &world->grains;
   GrainCounts counts = {grains->lying[kind], 0, grains->moved[kind], grains->dug[kind]};
+  for (int i = 0; i < grains->batches.count; i++)
+    if (grains->batches.items[i].kind == kind) counts.lying += grains->batches.items[i].unplaced;
   for (const Colony *colony = world->colonies; colony < world->colonies + world->colony_count;
        colony++)
     for (int ant = 0; colony_may_hold_grains(colony) && ant < colony->out; ant++)

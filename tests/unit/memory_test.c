@@ -85,6 +85,39 @@ TEST(memory_a_change_is_all_or_nothing) {
   }
 }
 
+static Formicary *building(bool has_begun) {
+  Formicary *f = after_ticks(6);
+  if (has_begun)
+    run(f, "scent a\nkeep k\ngrains g rect 0 40 120 50 full solid=yes name=bed\nrule r take = 1\n"
+           "rule r k = a_here\nedit @1 rule=r\ngrains g circle 20 20 16 30\nclear circle 50 60 9");
+  assert_true(formicary_step(f, 6));
+  return f;
+}
+
+TEST(memory_a_change_of_scents_and_grains_is_all_or_nothing) {
+  static const char *const CHANGES[] = {
+      "scent a\nkeep k\ngrains g rect 0 40 99 50 9\nrule r lay_a = k\nedit @1 rule=r",
+      "scent b\nkeep j\nrule r lay_b = j\nrule r sense_angle = 9\nsource b circle 9 9 9 1",
+      "clear circle 30 60 20\nspray a 20 20 9 1",
+      "delete bed",
+      "world 100 80",
+      "undo"};
+  for (int i = 0; i < COUNT_OF(CHANGES); i++) {
+    Formicary *done = building(i > 0);
+    assert_true(perform(done, CHANGES[i]));
+    const uint64_t all = digest_and_destroy(done), nothing = digest_and_destroy(building(i > 0));
+    for (int count = 0, reached = true; reached; count++) {
+      Formicary *f = building(i > 0);
+      granted = count;
+      const bool ok = perform(f, CHANGES[i]);
+      reached = granted < 0;
+      granted = -1;
+      if (!ok) assert_int_equal(formicary_error_code(f), FORMICARY_MEMORY);
+      assert_int_equal(digest_and_destroy(f), ok ? all : nothing);
+    }
+  }
+}
+
 TEST(memory_abandoning_a_future_and_bringing_it_back_are_all_or_nothing) {
   for (int undoing = 0; undoing < 2; undoing++)
     for (int count = 0, reached = true; reached; count++) {

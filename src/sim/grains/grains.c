@@ -95,20 +95,6 @@ void grains_set(Grains *grains, Terrain *terrain, int cell, Grain grain) {
   grains_disturb(grains, terrain, col, row);
 }
 
-void grains_spill(Grains *grains, Terrain *terrain, int cell, Grain grain, int count) {
-  const int col = cell % terrain->cols, row = cell / terrain->cols;
-  for (int ring = 0; count && ring < max_int(terrain->cols, terrain->rows); ring++)
-    for (int y = max_int(row - ring, 0); y <= min_int(row + ring, terrain->rows - 1); y++) {
-      const int step = y == row - ring || y == row + ring ? 1 : 2 * ring;
-      for (int x = col - ring; count && x <= col + ring; x += step) {
-        if (x < 0 || x >= terrain->cols || !cell_is_free(grains, terrain, y * terrain->cols + x))
-          continue;
-        grains_set(grains, terrain, y * terrain->cols + x, grain);
-        count--;
-      }
-    }
-}
-
 void grains_lift(const Grains *grains, Terrain *terrain) {
   for (int cell = 0; grains->cells && cell < terrain_cells(terrain); cell++)
     if (blocks(grains->cells[cell])) set_ground(terrain, cell, false);

@@ -34,8 +34,11 @@ typedef struct {
   uint32_t id;
   uint64_t digest; // of all that decides which cells it acts on
   int place;       // in the layout
+  int kind;        // of a batch's grains
   bool is_new;
   Pixel colour;
+  // A batch's grains that have found no free cell yet, and the cell that they are to lie near.
+  int32_t unplaced, unplaced_at;
 } Deposit;
 
 typedef struct {
@@ -93,8 +96,6 @@ bool grains_create(Grains *grains, const Terrain *terrain);
 void grains_free(Grains *grains);
 // Replaces what is on a cell, with 0 for nothing.
 void grains_set(Grains *grains, Terrain *terrain, int cell, Grain grain);
-// Puts so many like this one on the free cells nearest to `cell`, as far as the world has any.
-void grains_spill(Grains *grains, Terrain *terrain, int cell, Grain grain, int count);
 // Tells a view that a cell looks different.
 void grains_touch(Grains *grains, const Terrain *terrain, int cell);
 // Takes the solid grains out of the terrain's ground, and puts them into ground that has none.
@@ -102,6 +103,14 @@ void grains_lift(const Grains *grains, Terrain *terrain);
 void grains_lower(Grains *grains, Terrain *terrain);
 // Works out again all that follows from `cells`.
 void grains_recount(Grains *grains, const Terrain *terrain);
+
+// ---- spilling.c
+
+// Puts so many loose grains like this one on the free cells nearest to `cell`. Those that find none
+// close by are left for grains_settle.
+void grains_spill(Grains *grains, Terrain *terrain, int cell, Grain grain, int count);
+// Looks farther for those. While the whole world has no free cell, they wait for one.
+void grains_settle(Grains *grains, Terrain *terrain);
 
 // ---- falling.c
 

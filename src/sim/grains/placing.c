@@ -15,10 +15,10 @@ void grain_plan_free(GrainPlan *plan) {
 }
 
 static Grain grain_of_batch(const Layout *layout, const Deposits *batches, int batch) {
-  const Entity *entity = &layout->entities[batches->items[batch].place];
-  const int kind = rule_set_find(layout->rule_set, NAMED_GRAIN, entity->material);
-  assert(kind >= 0);
-  return (Grain)(batch | grain_of_kind(kind) | (entity->solid ? GRAIN_SOLID : 0));
+  const Deposit *deposit = &batches->items[batch];
+  const bool is_solid = layout->entities[deposit->place].solid;
+  assert(deposit->kind >= 0);
+  return (Grain)(batch | grain_of_kind(deposit->kind) | (is_solid ? GRAIN_SOLID : 0));
 }
 
 Pixel grain_kind_colour(const Layout *layout, int kind) {
@@ -41,27 +41,44 @@ static bool list_deposit(Deposits *list, const Layout *layout, const Entity *ent
       digest_add(digest_add(1, &entity->shape, sizeof entity->shape), facts, sizeof facts);
   if (!RESERVE(list->items, list->capacity, list->count + 1)) return false;
   list->items[list->count++] =
-      (Deposit){entity->id, digest, (int)(entity - layout->entities), true,
-                entity->colour || kind < 0 ? entity->colour : kind_colours[kind]};
+      (Deposit){.id = entity->id,
+                .digest = digest,
+                .place = (int)(entity - layout->entities),
+                .kind = kind,
+                .is_new = true,
+                .colour = entity->colour || kind < 0 ? entity->colour : kind_colours[kind]};
   return true;
 }
 
-// Gives each old deposit's place among the new, which are then no longer new. They mostly come in
-// the same order, so each search begins where the last ended.
-static int *match(const Deposits *old, Deposits *now, bool *keeps_places) {
+// The deposit of the entity at that place in the layout, or -1.
+static int find_deposit(const Deposits *list, int place) {
+  int low = 0, high = list->count;
+  while (low < high) {
+    const int middle = (low + high) / 2;
+    if (list->items[middle].place < place)
+      low = middle + 1;
+    else
+      high = middle;
+  }
+  return low < list->count && list->items[low].place == place ? low : -1;
+}
+
+// Gives each old deposit's place among the new, which are then no longer new. A brush only adds to
+// them, and then needs no index.
+static int *match(const Deposits *old, Deposits *now, const Layout *layout, bool *keeps_places) {
+  int same = 0;
+  while (same < min_int(old->count, now->count) && old->items[same].id == now->items[same].id)
+    same++;
+  EntityIndex index = {0};
+  if (same < old->count && !entity_index_create(&index, layout)) return NULL;
   int *places = malloc(sizeof *places * ((size_t)old->count + 1));
-  for (int i = 0, next = 0; places && i < old->count; i++) {
-    places[i] = -1;
-    for (int tried = 0; tried < now->count; tried++) {
-      const int place = (next + tried) % now->count;
-      if (now->items[place].id != old->items[i].id) continue;
-      if (now->items[place].digest == old->items[i].digest) places[i] = place;
-      next = place + 1;
-      break;
-    }
-    if (places[i] >= 0) now->items[places[i]].is_new = false;
+  for (int i = 0; places && i < old->count; i++) {
+    const int place = i < same ? i : find_deposit(now, entity_index_find(&index, old->items[i].id));
+    places[i] = place >= 0 && now->items[place].digest == old->items[i].digest ? place : -1;
+    if (places[i] >= 0) now->items[place].is_new = false;
     *keeps_places &= places[i] == i && now->items[i].colour == old->items[i].colour;
   }
+  entity_index_free(&index);
   return places;
 }
 
@@ -92,8 +109,8 @@ bool grains_prepare(GrainPlan *plan, World *world, const Layout *layout, const T
       return false;
   }
   plan->keeps_places = true;
-  plan->batch_places = match(&grains->batches, &plan->batches, &plan->keeps_places);
-  plan->clearing_places = match(&grains->clearings, &plan->clearings, &plan->keeps_places);
+  plan->batch_places = match(&grains->batches, &plan->batches, layout, &plan->keeps_places);
+  plan->clearing_places = match(&grains->clearings, &plan->clearings, layout, &plan->keeps_places);
   // No more can be swept than there are, nor than the clearings have cells.
   const int64_t placed = cells_of(layout, &plan->batches);
   const int64_t cleared = cells_of(layout, &plan->clearings);
@@ -120,7 +137,7 @@ static void put_back(Grains *grains, Terrain *terrain, Swept swept) {
   if (cell_is_free(grains, terrain, swept.cell))
     grains_set(grains, terrain, swept.cell, swept.grain);
   else
-    grains_spill(grains, terrain, swept.cell, swept.grain & ~(Grain)GRAIN_SOLID, 1);
+    grains_spill(grains, terrain, swept.cell, swept.grain, 1);
 }
 
 static void renumber(const GrainPlan *plan, World *world) {
@@ -164,7 +181,7 @@ static void place(World *world, const Entity *entity, Grain grain, uint32_t key)
   const Vec2 centre = shape_centre(&entity->shape);
   const int col = clamp_int(floor_int(centre.x / CELL), 0, terrain->cols - 1);
   const int row = clamp_int(floor_int(centre.y / CELL), 0, terrain->rows - 1);
-  grains_spill(grains, terrain, row * terrain->cols + col, grain & ~(Grain)GRAIN_SOLID, left);
+  grains_spill(grains, terrain, row * terrain->cols + col, grain, left);
 }
 
 static void mark_bed(World *world, const Shape *shape, Grain grain) {
@@ -229,6 +246,15 @@ static void loosen_nests(World *world) {
   }
 }
 
+static void carry_unplaced(GrainPlan *plan, const Deposits *old) {
+  for (int i = 0; i < old->count; i++) {
+    if (plan->batch_places[i] < 0) continue;
+    Deposit *batch = &plan->batches.items[plan->batch_places[i]];
+    batch->unplaced = old->items[i].unplaced;
+    batch->unplaced_at = old->items[i].unplaced_at;
+  }
+}
+
 static void swap_lists(Deposits *a, Deposits *b) {
   const Deposits held = *a;
   *a = *b;
@@ -248,9 +274,10 @@ bool grains_commit(GrainPlan *plan, World *world, bool surveyed) {
   grains->falls = world->params.gravity > 0;
   if (surveyed) grains_lower(grains, &world->terrain);
   if (is_fresh || !plan->keeps_places) renumber_held(plan, world, is_fresh);
-  if (!plan->keeps_places) renumber(plan, world);
+  carry_unplaced(plan, &grains->batches);
   swap_lists(&grains->batches, &plan->batches);
   swap_lists(&grains->clearings, &plan->clearings);
+  if (!plan->keeps_places) renumber(plan, world);
   const bool has_placed = apply_deposits(world, !plan->keeps_places);
   loosen_nests(world);
   grains_disturb_all(grains, &world->terrain);
