@@ -51,6 +51,11 @@ const OTHERS = {
   caves: `${builtinScene('caves')}set speed 400\nmud circle 600 300 200\nat 3 seed 9`,
   shapes: builtinScene('shapes'),
   crowd: `${testScene('crowd')}set ants 60001`,
+  farm: builtinScene('farm'),
+  cemetery: builtinScene('cemetery'),
+  alarm: builtinScene('alarm'),
+  desert: builtinScene('desert'),
+  builders: testScene('builders'),
 };
 
 for (const [name, scene] of Object.entries(OTHERS))
