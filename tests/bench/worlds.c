@@ -189,6 +189,10 @@ int main(int count, char **arguments) {
                {"strokes", bench_strokes},
                {"rule", bench_rule},
                {"options", bench_options},
+               {"farm", bench_farm},
+               {"grains", bench_grains},
+               {"scents", bench_scents},
+               {"digging", bench_digging},
                {"blending", bench_blending},
                {"sprites", bench_sprites},
                {"batching", bench_batching}};
