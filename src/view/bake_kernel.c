@@ -48,10 +48,10 @@ INLINE vu shade(const Baking *g, float sharpness, float fine_share, vu relief, v
   return (colour & ~OPAQUE) | (vu)kind << 24;
 }
 
-// It grows warmer and paler toward a horizon a third of the way down.
+// It grows warmer and paler toward a horizon three tenths of the way down.
 static Pixel sky_at(const Theme *theme, float share_down) {
-  const Pixel haze = mix_colours(RGB(0xF4EEDC), RGB(0xD98A5C), theme->glow);
-  const float low = clamp_float(3 * share_down, 0, 1);
+  const Pixel haze = mix_colours(RGB(0xF4EEDC), RGB(0xF0A070), theme->glow);
+  const float low = clamp_float(3.3f * share_down, 0, 1);
   return mix_colours(mix_colours(theme->sky, brighten(theme->sky, 1 + 1.3f * theme->glow), low),
                      haze, 0.7f * low * low * low);
 }

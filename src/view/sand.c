@@ -97,10 +97,10 @@ static void paint_texel(Sand *sand, const World *world, int col, int row) {
   const float toward_light = fullness(world, col - 1, row - 1);
   const float slope = fullness(world, col + 1, row + 1) - toward_light;
   const float solid_share = blur.weight > 0 ? blur.solid / blur.weight : 0;
-  const float light = mix(sand->is_far ? 1 : 0.72f, layer, solid_share) * (1 + 0.32f * slope);
+  const float light = mix(sand->is_far ? 1 : 0.9f, layer, solid_share) * (1 + 0.32f * slope);
   sand->body.pixels[cell] = body_of(&blur, light, sand->is_far);
   const Pixel wall = bed ? brighten(grains->batches.items[bed & GRAIN_BATCH].colour,
-                                    layer * (0.36f - 0.24f * toward_light))
+                                    layer * (0.34f - 0.22f * toward_light))
                          : 0;
   sand->back.pixels[cell] = premultiply(with_alpha(wall, bed ? smooth_step(0.8f, 1, blur.bed) : 0));
 }

@@ -27,7 +27,7 @@ static void shade_row(const SandShading *s, Pixel rows[SAND_LAYERS][TILE], int c
     }
     const vf depth = channel_of(body, 3) - (float)SAND_EDGE + 14.0f * grit;
     const vf rim = vf_clamp(depth * (1.0f / 45), 0, 1);
-    const vu lit = brightened(body, (0.80f + 0.20f * rim) * (1.0f + 0.55f * grit)) | OPAQUE;
+    const vu lit = brightened(body, (0.80f + 0.20f * rim) * (1.0f + 0.36f * grit)) | OPAQUE;
     const vf cover = vf_clamp(depth * sharpness + 0.5f, 0, 1);
     vu_store(out + i, pixels_over(pixels_scale(lit, factor_of_share(cover)), wall));
   }

@@ -17,7 +17,7 @@ static void look_again(Grains *grains, const Terrain *terrain, int col, int row)
 void grains_disturb(Grains *grains, const Terrain *terrain, int col, int row) {
   if (!grains->falls) return;
   for (int y = max_int(row - 1, 0); y <= row; y++)
-    for (int x = col - 1; x <= col + 1; x++) look_again(grains, terrain, x, y);
+    for (int x = col - 2; x <= col + 2; x++) look_again(grains, terrain, x, y);
 }
 
 void grains_disturb_all(Grains *grains, const Terrain *terrain) {
@@ -25,13 +25,17 @@ void grains_disturb_all(Grains *grains, const Terrain *terrain) {
     for (int col = 0; col < terrain->cols; col++) look_again(grains, terrain, col, row);
 }
 
-// Straight down, or else down to either side, but not round the corner of something solid.
+// Straight down, or else down to either side, but not round the corner of something solid. From
+// every second column a grain may roll two cells, which gives a heap the 34 degrees of dry sand.
 static int way_down(const Grains *grains, const Terrain *terrain, int cell, uint32_t key) {
   const int below = cell + terrain->cols, side = random_key(key, (uint32_t)cell) & 1 ? 1 : -1;
   if (cell_is_free(grains, terrain, below)) return below;
-  for (int i = 0, way = side; i < 2; i++, way = -way)
-    if (cell_is_free(grains, terrain, below + way) && !(terrain->ground[cell + way] & GROUND_SOLID))
-      return below + way;
+  for (int reach = 1; reach <= 1 + cell % 2; reach++)
+    for (int i = 0, way = side; i < 2; i++, way = -way) {
+      const int passed = terrain->ground[cell + way] | terrain->ground[cell + reach * way];
+      if (!(passed & GROUND_SOLID) && cell_is_free(grains, terrain, below + reach * way))
+        return below + reach * way;
+    }
   return cell;
 }
 

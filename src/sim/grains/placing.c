@@ -22,7 +22,7 @@ static Grain grain_of_batch(const Layout *layout, const Deposits *batches, int b
 }
 
 Pixel grain_kind_colour(const Layout *layout, int kind) {
-  static const Pixel STANDARD[MAX_GRAIN_KINDS] = {RGB(0xD9B475), RGB(0xE8E4D8), RGB(0xB5543C),
+  static const Pixel STANDARD[MAX_GRAIN_KINDS] = {RGB(0xD9B475), RGB(0xFFF1CC), RGB(0xB5543C),
                                                   RGB(0x6F8FA8)};
   const char *name = rule_set_name(layout->rule_set, NAMED_GRAIN, kind);
   EACH_ENTITY(entity, layout)
