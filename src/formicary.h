@@ -328,6 +328,13 @@ typedef struct {
 // All zeros if there is none of that name.
 FormicaryOption formicary_option(const Formicary *f, const char *name);
 
+// The brush of one of the scene's scents or kinds of grain. The option "tool" takes its name.
+typedef struct {
+  const char *name;
+  bool in_hand;
+} FormicaryBrush;
+bool formicary_brush(const Formicary *f, int index, FormicaryBrush *brush);
+
 // A row of a list of entities. A brush stroke or a traced picture has one for all its pieces.
 typedef struct {
   uint32_t id;

@@ -20,12 +20,29 @@ static void choice_buttons(Desk *desk, const char *name, int first, int end, siz
       formicary_set(desk->f, name, choice);
 }
 
+// Morsels delivered; or, until there are any, grains moved, or else the ants.
+static void headline(Desk *desk) {
+  const FormicaryCounts counts = formicary_counts(desk->f);
+  const FormicaryTimings timings = formicary_timings(desk->f);
+  long long count = counts.delivered;
+  const char *what = "delivered";
+  FormicaryGrains grains;
+  for (int i = 0; !counts.delivered && formicary_grain_counts(desk->f, i, &grains); i++) {
+    count += grains.moved;
+    what = "moved";
+  }
+  if (!count) {
+    count = counts.fish && !counts.ants ? counts.fish : counts.ants;
+    what = counts.fish && !counts.ants ? "fish" : "ants";
+  }
+  ui_label(&desk->ui, "%lld %s, %.0f fps, %.1fx", count, what, timings.frames_per_second,
+           timings.rate);
+}
+
 static void time_and_tools(Desk *desk) {
   Ui *ui = &desk->ui;
   Formicary *f = desk->f;
-  FormicaryTimings timings = formicary_timings(f);
-  ui_label(ui, "%lld delivered, %.0f fps, %.1fx", (long long)formicary_counts(f).delivered,
-           timings.frames_per_second, timings.rate);
+  headline(desk);
   ui_columns(ui, 4);
   action_button(desk, formicary_option(f, "paused").value ? "play" : "pause", "pause", false);
   action_button(desk, "step", "step", false);
@@ -78,10 +95,20 @@ static void brush_size(Desk *desk) {
   formicary_set(desk->f, "brush", size);
 }
 
+static void scene_brushes(Desk *desk) {
+  FormicaryBrush brush;
+  for (int i = 0; formicary_brush(desk->f, i, &brush); i++) {
+    if (i % 3 == 0) ui_columns(&desk->ui, 3);
+    if (ui_button(&desk->ui, ui_id("scene brush", (uint32_t)i), brush.name, brush.in_hand))
+      desk_check(desk, formicary_set(desk->f, "tool", brush.name));
+  }
+}
+
 static void sliders(Desk *desk) {
   static const char *const SWITCHES[] = {"simd",  "batch", "theme",   "palette",
                                          "cells", "grid",  "sensors", "wireframe"};
   Ui *ui = &desk->ui;
+  scene_brushes(desk);
   FormicaryParameter parameter;
   for (int i = 0; formicary_parameter(desk->f, i, &parameter); i++)
     if (parameter.applies) parameter_rows(desk, parameter);

@@ -1,4 +1,6 @@
 // Setting the options, and giving them their effect.
+#include <string.h>
+
 #include "core/api/session.h"
 
 // Sorting scent into bands costs more than laying it, so it pays only with many threads.
@@ -50,4 +52,14 @@ FormicaryOption formicary_option(const Formicary *f, const char *name) {
   if (index < 0) return (FormicaryOption){0};
   const OptionInfo *info = &OPTION_INFO[index];
   return (FormicaryOption){info->choices, info->least, info->most, f->options.values[index]};
+}
+
+bool formicary_brush(const Formicary *f, int index, FormicaryBrush *brush) {
+  const RuleSet *rule_set = run_layout(&f->run)->rule_set;
+  const int scents = rule_set_count(rule_set, NAMED_SCENT);
+  if (index < 0 || index >= scents + rule_set_count(rule_set, NAMED_GRAIN)) return false;
+  brush->name = index < scents ? rule_set_name(rule_set, NAMED_SCENT, index)
+                               : rule_set_name(rule_set, NAMED_GRAIN, index - scents);
+  brush->in_hand = f->options.tool == TOOL_OWN && !strcmp(brush->name, f->editor.material);
+  return true;
 }
