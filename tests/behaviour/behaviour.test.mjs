@@ -3,6 +3,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { builtinScene, median, range, reportsOf, testScene } from '../support/cli.mjs';
+import { circling, REMEDY } from './changes.mjs';
 import {
   closeness,
   crowdedBridge,
@@ -98,6 +99,11 @@ test('food that is dropped beside a busy colony is found and taken', async () =>
     assert.ok(count(places, ({ found }) => found <= 10) >= 9, JSON.stringify(places));
     assert.ok(count(places, ({ half }) => half <= 90) >= 8, JSON.stringify(places));
   }
+});
+
+test("the experiments' remedy halves the circling round a removed pile", async () => {
+  const [builtIn, remedied] = [await circling(1), await circling(1, REMEDY)];
+  assert.ok(remedied < builtIn / 2, `${builtIn} and ${remedied}`);
 });
 
 test('ants get through narrow passages', async () => {

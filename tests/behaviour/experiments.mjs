@@ -1,6 +1,7 @@
 // `make experiments`: the figures in docs/experiments.md. Arguments choose parts.
 
 import { median, range, testScene } from '../support/cli.mjs';
+import { circling, deliveriesWith, REMEDY, secondPile } from './changes.mjs';
 import {
   closeness,
   crowdedBridge,
@@ -66,6 +67,18 @@ const PARTS = {
     console.log(
       `others within 3 units: ${median(await overSeeds(range(5), closeness)).toFixed(2)}`,
     );
+  },
+  async changes() {
+    for (const [ant, rule] of Object.entries({ 'built-in ant': '', remedy: REMEDY })) {
+      const shares = await overSeeds(range(10), (seed) => circling(seed, rule));
+      console.log(`${ant}, per cent within 120 units of a removed pile: ${percent(shares)}`);
+      const times = await overSeeds(range(10), (seed) => secondPile(seed, rule));
+      console.log(
+        `${ant}, food dropped in 10 places: half gone within 90 s in ${times.filter((s) => s <= 90).length}; median ${median(times)} s`,
+      );
+      for (const name of ['open', 'deplete'])
+        console.log(`${ant}, ${name}: ${spread(await deliveriesWith(name, 5, rule))}`);
+    }
   },
   async crowds() {
     for (const ants of [60, 1500]) {
