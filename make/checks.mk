@@ -117,7 +117,7 @@ bench: build/bench build/formicary build/wasm/bench.cjs build/site/index.html bu
 	@node tests/bench/screens.mjs
 	@node tests/bench/sweeps.mjs
 
-experiments: build/formicary build/needs/node
+experiments: build/formicary build/site/index.html build/needs/node
 	@node tests/behaviour/experiments.mjs $(PARTS)
 
 soak: build/formicary build/site/index.html build/needs/chromium

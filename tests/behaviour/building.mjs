@@ -23,7 +23,7 @@ export async function tracksOf(scene, seed, seconds, every) {
 /** Only the headless library gives a map of the grains. */
 async function withColony(scene, options, trial) {
   const { Colony } = await import(pathToFileURL(join(SITE, 'headless.js')).href);
-  const colony = await Colony.create(builtinScene(scene), options);
+  const colony = await Colony.create(scene, options);
   try {
     return trial(colony);
   } finally {
@@ -62,8 +62,8 @@ export function pilesOf(map) {
 }
 
 /** At each time: the piles, the share of all corpses in the ten largest, and the corpses in all. */
-export const cemetery = (seed, times, set = {}) =>
-  withColony('cemetery', { seed, set }, (colony) =>
+export const cemetery = (seed, times, commands = '') =>
+  withColony(builtinScene('cemetery') + commands, { seed }, (colony) =>
     times.map((seconds) => {
       colony.seek(seconds);
       const piles = pilesOf(colony.grains('corpse'));
@@ -107,7 +107,7 @@ export function branchesOf(hollow, entrances) {
 
 /** A loose grain may lie in a tunnel, so a cell is hollow if it was empty at any whole second. */
 export const farmBranches = (seed, ants, seconds) =>
-  withColony('farm', { seed, set: { ants } }, (colony) => {
+  withColony(builtinScene('farm'), { seed, set: { ants } }, (colony) => {
     const start = colony.grains('sand');
     const hollow = { ...start, values: start.values.map((grain) => 1 - grain) };
     const entrances = [...hollow.values.keys()].filter((cell) => hollow.values[cell]);

@@ -1,6 +1,7 @@
 // `make experiments`: the figures in docs/experiments.md. Arguments choose parts.
 
-import { median, range, testScene } from '../support/cli.mjs';
+import { builtinScene, median, range, testScene } from '../support/cli.mjs';
+import { cemetery, farmBranches } from './building.mjs';
 import { circling, deliveriesWith, REMEDY, secondPile } from './changes.mjs';
 import {
   closeness,
@@ -24,6 +25,7 @@ import {
   perna,
   refraction,
   sharesOfFirstGate,
+  sweep,
 } from './trials.mjs';
 
 const SEEDS = range(20);
@@ -115,6 +117,26 @@ const PARTS = {
   async refraction() {
     for (const speed of [1, 0.4])
       console.log(`crossing at mud_speed ${speed}: ${spread(await refraction(20, speed))}`);
+  },
+  async piles() {
+    const times = [0, 10, 30, 60, 120, 180, 300, 600];
+    const runs = [];
+    for (const seed of SEEDS) runs.push(await cemetery(seed, times));
+    for (const [i, seconds] of times.entries())
+      console.log(
+        `cemetery at ${seconds} s: piles ${spread(runs.map((run) => run[i].piles))}; per cent in the ten largest ${percent(runs.map((run) => run[i].share))}`,
+      );
+  },
+  async digging() {
+    const [seeds, seconds] = [5, 180];
+    for (const ants of [20, 40, 80, 160, 320]) {
+      const runs = await sweep(`${builtinScene('farm')}set ants ${ants}`, seeds, seconds, seconds);
+      const branches = [];
+      for (const seed of range(seeds)) branches.push(await farmBranches(seed, ants, seconds));
+      console.log(
+        `farm, ${ants} ants: cells dug ${spread(runs.map(([row]) => row.dug_sand))}; branches ${spread(branches)}`,
+      );
+    }
   },
   async healing() {
     console.log(`healing, deliveries in 30 s before | after: ${stages(await healing(20))}`);
