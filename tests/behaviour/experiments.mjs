@@ -129,7 +129,7 @@ const PARTS = {
   },
   async digging() {
     const [seeds, seconds] = [5, 180];
-    for (const ants of [20, 40, 80, 160, 320]) {
+    for (const ants of [20, 50, 150, 400]) {
       const runs = await sweep(`${builtinScene('farm')}set ants ${ants}`, seeds, seconds, seconds);
       const branches = [];
       for (const seed of range(seeds)) branches.push(await farmBranches(seed, ants, seconds));
