@@ -17,8 +17,8 @@ async function figure(page, id, index = 0) {
 
 test('on a phone every figure runs and fits, and the whole passes axe', async (t) => {
   const { page } = await visit(t, ARTICLE, PHONE);
-  assert.equal(await page.locator('ant-colony').count(), 10);
-  for (let index = 0; index < 10; index++) {
+  assert.equal(await page.locator('ant-colony').count(), 12);
+  for (let index = 0; index < 12; index++) {
     const colony = await figure(page, 'main', index);
     await until(async () => (await colony.stats()).frames > 0);
   }
