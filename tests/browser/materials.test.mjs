@@ -100,7 +100,7 @@ test('brushes spray and pour, with undo, rewinding and a reload', async (t) => {
   await until(async () => (await storedScenes(page)).some((scene) => /sand circle/.test(scene)));
   await until(() => page.url().includes('doc='));
   await page.reload();
-  await colony.ready();
+  await saved(colony, /^grains sand circle/m);
   assert.equal(await sumOf(colony, 'grains', 'sand'), poured);
 });
 
