@@ -29,6 +29,7 @@ const ROWS = [
   ['Step with a rule of 40 operations against without', 'x', ({ w }) => w.rule_cost],
   ['`farm` frame after three minutes against `meadow`', 'x', ({ w }) => w.farm_frame_cost],
   ['100,000 ants that take and drop against the built-in ant', 'x', ({ w }) => w.grains_cost],
+  ['The same, if they do so at every chance', 'x', ({ w }) => w.restless_grains_cost],
   [
     "Each further scent, smelt and laid, against the built-in ant's step",
     'x',

@@ -29,17 +29,23 @@ void bench_farm(void) {
 #define MANY "set ants 100000\n"
 enum { SPREAD_OUT_TICKS = 600 };
 
-// The classic rule of ants that sort, on the crowd's world with a grain on every fourth cell.
+// The crowd's world has a grain on every fourth cell.
+static void report_handling(const char *name, Formicary *plain, const char *rule) {
+  Text changes = {0};
+  text_print(&changes, MANY "grains seed rect 0 0 1920 1080 32000\n%sedit @1 rule=r", rule);
+  Formicary *f = open_world(CROWD, text_string(&changes), SPREAD_OUT_TICKS);
+  report_step_ratio(name, f, plain, 12);
+  formicary_destroy(f);
+  text_free(&changes);
+}
+
+// The classic rule of ants that sort, and then the worst case: they take and drop at every chance.
 void bench_grains(void) {
   Formicary *plain = open_world(CROWD, MANY, SPREAD_OUT_TICKS);
-  Formicary *sorting = open_world(CROWD,
-                                  MANY "grains seed rect 0 0 1920 1080 32000\n"
-                                       "rule r take = seed_front * (0.1 / (0.1 + seed_near))^2\n"
-                                       "rule r drop = (seed_near / (0.3 + seed_near))^2\n"
-                                       "edit @1 rule=r",
-                                  SPREAD_OUT_TICKS);
-  report_step_ratio("grains_cost", sorting, plain, 12);
-  formicary_destroy(sorting);
+  report_handling("grains_cost", plain,
+                  "rule r take = seed_front * (0.1 / (0.1 + seed_near))^2\n"
+                  "rule r drop = (seed_near / (0.3 + seed_near))^2\n");
+  report_handling("restless_grains_cost", plain, "rule r take = 1\nrule r drop = 1\n");
   formicary_destroy(plain);
 }
 

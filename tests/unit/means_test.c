@@ -76,6 +76,19 @@ static void drag(Formicary *f, const char *tool, int x, int y, uint32_t *seed) {
   }
 }
 
+TEST(means_brushes_spray_and_pour_and_undo_takes_that_back) {
+  uint32_t seed = 1;
+  Formicary *f = opened("world 160 120\nset ants 0\nscent a\ngrain sand");
+  formicary_resize(f, 160, 120, 1);
+  assert_true(formicary_view(f, "whole", false) && formicary_step(f, 9));
+  drag(f, "a", 40, 40, &seed);
+  drag(f, "sand", 90, 80, &seed);
+  assert_true(scent_at(f, 40, 40) > 0 && world_count_grains(&f->run.world, 0).lying > 0);
+  for (int i = 0; i < 2; i++) assert_true(formicary_act(f, "undo"));
+  arrive(f);
+  assert_true(scent_at(f, 40, 40) == 0 && world_count_grains(&f->run.world, 0).lying == 0);
+}
+
 // Some of these are refused, which must change nothing.
 static void change_at_random(Formicary *f, uint32_t *seed) {
   static const char *const COMMANDS[] = {"grains sand circle %d %d 14 full solid=yes",

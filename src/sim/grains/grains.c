@@ -50,25 +50,38 @@ static Box cells_round(const Terrain *terrain, int col, int row, int reach) {
                      (Box){0, 0, terrain->cols, terrain->rows});
 }
 
+INLINE void add_in_box(uint32_t *near, int cols, int width, int height, uint32_t change) {
+  for (int y = 0; y < height; y++, near += cols)
+    for (int x = 0; x < width; x++) near[x] += change;
+}
+
 // `sign` is 1 for a grain that comes, and -1 for one that goes.
 static void count_grain(Grains *grains, const Terrain *terrain, int col, int row, Grain grain,
                         int sign) {
-  if (!grain) return;
+  enum { SIDE = 2 * NEAR_REACH + 1 };
   grains->lying[grain_kind(grain)] += sign;
   if (grain & GRAIN_SOLID) grains->solid += sign;
   const uint32_t change = (uint32_t)sign << 8 * grain_kind(grain);
   const Box box = cells_round(terrain, col, row, NEAR_REACH);
-  for (int y = box.y0; y < box.y1; y++) {
-    uint32_t *near = grains->near + y * terrain->cols;
-    for (int x = box.x0; x < box.x1; x++) near[x] += change;
-  }
+  const int width = box.x1 - box.x0, height = box.y1 - box.y0;
+  uint32_t *near = grains->near + box.y0 * terrain->cols + box.x0;
+  // Away from the edges the loops have fixed lengths, and the compiler unrolls them.
+  if (width == SIDE && height == SIDE)
+    add_in_box(near, terrain->cols, SIDE, SIDE, change);
+  else
+    add_in_box(near, terrain->cols, width, height, change);
 }
 
+_Static_assert(2 * PATCH_REACH <= GRAIN_PATCH, "each patch within reach has a corner of the box");
 static void touch(Grains *grains, const Terrain *terrain, int col, int row) {
   const Box box = cells_round(terrain, col, row, PATCH_REACH);
-  for (int y = box.y0 / GRAIN_PATCH; y * GRAIN_PATCH < box.y1; y++)
-    for (int x = box.x0 / GRAIN_PATCH; x * GRAIN_PATCH < box.x1; x++)
-      grains->patch_versions[y * grains->patch_cols + x]++;
+  const int left = box.x0 / GRAIN_PATCH, right = (box.x1 - 1) / GRAIN_PATCH;
+  uint32_t *top = grains->patch_versions + box.y0 / GRAIN_PATCH * grains->patch_cols;
+  uint32_t *bottom = grains->patch_versions + (box.y1 - 1) / GRAIN_PATCH * grains->patch_cols;
+  top[left]++;
+  top[right]++;
+  bottom[left]++;
+  bottom[right]++;
 }
 
 void grains_touch(Grains *grains, const Terrain *terrain, int cell) {
@@ -87,8 +100,8 @@ static void set_ground(Terrain *terrain, int cell, bool solid) {
 void grains_set(Grains *grains, Terrain *terrain, int cell, Grain grain) {
   const int col = cell % terrain->cols, row = cell / terrain->cols;
   const Grain old = grains->cells[cell];
-  count_grain(grains, terrain, col, row, old, -1);
-  count_grain(grains, terrain, col, row, grain, 1);
+  if (old) count_grain(grains, terrain, col, row, old, -1);
+  if (grain) count_grain(grains, terrain, col, row, grain, 1);
   grains->cells[cell] = grain;
   if (blocks(old) != blocks(grain)) set_ground(terrain, cell, blocks(grain));
   touch(grains, terrain, col, row);
@@ -118,8 +131,10 @@ void grains_recount(Grains *grains, const Terrain *terrain) {
   memset(grains->lying, 0, sizeof grains->lying);
   grains->solid = 0;
   for (int row = 0; row < terrain->rows; row++)
-    for (int col = 0; col < terrain->cols; col++)
-      count_grain(grains, terrain, col, row, grains->cells[row * terrain->cols + col], 1);
+    for (int col = 0; col < terrain->cols; col++) {
+      const Grain grain = grains->cells[row * terrain->cols + col];
+      if (grain) count_grain(grains, terrain, col, row, grain, 1);
+    }
   grains_disturb_all(grains, terrain);
   begin_epoch(grains);
 }
