@@ -3,6 +3,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/simd.h"
+
 bool terrain_create(Terrain *terrain, int width, int height) {
   *terrain = (Terrain){.width = width,
                        .height = height,
@@ -191,13 +193,25 @@ void terrain_show_piles(Terrain *terrain) {
 
 enum { NEAR_SOLID = 1, NEAR_FOOD = 2, NEAR_NEST = 4 };
 
+static void add_flags(uint8_t *restrict to, const uint8_t *restrict from, int cells) {
+  int cell = 0;
+  for (vu own, other; cell + (int)sizeof own <= cells; cell += (int)sizeof own) {
+    memcpy(&own, to + cell, sizeof own);
+    memcpy(&other, from + cell, sizeof other);
+    own |= other;
+    memcpy(to + cell, &own, sizeof own);
+  }
+  for (; cell < cells; cell++) to[cell] |= from[cell];
+}
+
 // Spreads each cell's flags to the cells `step` to either side. Rows end in a solid cell, so what
 // runs on into the next row can only call for care where a wall does already.
 static void spread_nearness(uint8_t *restrict to, const uint8_t *restrict from, int cells,
                             int step) {
-  for (int cell = 0; cell < cells; cell++) to[cell] = from[cell];
-  for (int cell = step; cell < cells; cell++) to[cell] |= from[cell - step];
-  for (int cell = step; cell < cells; cell++) to[cell - step] |= from[cell];
+  memcpy(to, from, (size_t)cells);
+  if (step >= cells) return;
+  add_flags(to + step, from, cells - step);
+  add_flags(to, from + step, cells - step);
 }
 
 // Marks the cells within `reach` of anything that a sensor can touch. The world's edge counts.
