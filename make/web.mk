@@ -4,12 +4,15 @@ EMCC := build/emcc
 # The core prints no floating-point formats, so the smaller vsniprintf will do.
 WASM_FLAGS := -Dvsnprintf=vsniprintf -msimd128 -mbulk-memory -mnontrapping-fptoint
 # Every embed downloads the core, so the files that run once for a command, a report or a frame are
-# compiled for size. Any other file is compiled for speed.
-SMALL := $(addprefix src/,scene/% core/% $(addprefix base/,colour.c error.c look.c json.c text.c typed.c words.c) \
-  $(addprefix sim/,absence.c layout.c params.c state.c sync.c rules/rule_set.c grains/placing.c) \
-  $(addprefix render/,draw.c font.c) \
-  $(addprefix view/,camera.c exhibit.c overlays.c props.c theme.c view.c))
-WASM_LEVEL = $(if $(filter $(SMALL),$<),-Oz,-O2 -fno-vectorize -fno-unroll-loops)
+# compiled for size, and so are the kernels' scalar twins, less strictly. Any other file is compiled
+# for speed.
+SMALL := $(addprefix src/,scene/% core/% host/pool.c \
+  $(addprefix base/,colour.c error.c look.c json.c text.c typed.c words.c) \
+  $(addprefix sim/,absence.c colony.c layout.c paint.c params.c roster.c scents.c state.c sync.c world.c) \
+  $(addprefix sim/,shape.c food.c rules/rule_set.c grains/grains.c grains/placing.c) \
+  $(addprefix render/,draw.c font.c image.c) \
+  $(addprefix view/,baking.c camera.c exhibit.c overlays.c props.c textures.c theme.c view.c))
+WASM_LEVEL = $(if $(filter $(SMALL),$<),-Oz,$(if $(filter %.scalar.o,$@),-Os,-O2) -fno-vectorize -fno-unroll-loops)
 $(eval $(call variant,wasm,$(EMCC) $(WASM_FLAGS) $$(WASM_LEVEL) -pthread,$(EMCC),make/web.mk))
 
 # A brush has the ground surveyed for each frame, in loops over bytes.
@@ -32,7 +35,12 @@ node_modules/.installed: package-lock.json
 comma := ,
 space := $() $()
 API := $(sort $(shell grep -v "^ *//" src/formicary.h | grep -oE "formicary_[a-z_]+"))
-LINK := -Oz -sBINARYEN_EXTRA_PASSES=--traps-never-happen,--gufa,-Oz $(WASM_FLAGS) -sDEFAULT_TO_CXX=0 -sALLOW_MEMORY_GROWTH -sSTACK_SIZE=512KB -sDEFAULT_PTHREAD_STACK_SIZE=256KB -Wno-pthreads-mem-growth
+# The browser gets only the functions that core.ts names in quotes, with or without their prefix.
+QUOTED := $(subst ',,$(shell grep -oE "'[a-z_]+'" web/engine/core.ts))
+CALLED := $(filter $(QUOTED) $(addprefix formicary_,$(QUOTED)),$(API))
+# A long function that is inlined into its only caller has its locals renumbered, and gzips worse.
+PASSES := --traps-never-happen,--gufa,-Oz,--one-caller-inline-max-function-size=60
+LINK := -Oz -sBINARYEN_EXTRA_PASSES=$(PASSES) $(WASM_FLAGS) -sDEFAULT_TO_CXX=0 -sALLOW_MEMORY_GROWTH -sSTACK_SIZE=512KB -sDEFAULT_PTHREAD_STACK_SIZE=256KB -Wno-pthreads-mem-growth
 BROWSER_LINK := $(LINK) --no-entry -sMODULARIZE -sENVIRONMENT=web,worker -sFILESYSTEM=0 -sDYNAMIC_EXECUTION=0 -sIMPORTED_MEMORY \
   -sINITIAL_MEMORY=16MB -sMAXIMUM_MEMORY=512MB -sMALLOC=emmalloc \
   -sINCOMING_MODULE_JS_API=instantiateWasm,wasmMemory,mainScriptUrlOrBlob \
@@ -44,8 +52,8 @@ NODE_LINK := $(LINK) -pthread -sENVIRONMENT=node -sNODERAWFS -sPROXY_TO_PTHREAD 
 # Given -pthread and a .cjs name, emcc leaves an unused NAME.worker.js in the working directory.
 link = mkdir -p $(@D) && $(EMCC) $(sort $(filter %.o,$^)) $1 -o $@ && rm -f $(basename $(@F)).worker.js
 
-build/wasm/core.cjs: $(call objects,wasm,$(CORE)) make/web.mk make/runtime.js
-	@$(call link,$(BROWSER_LINK) $(call exports,$(API)))
+build/wasm/core.cjs: $(call objects,wasm,$(CORE)) make/web.mk make/runtime.js web/engine/core.ts
+	@$(call link,$(BROWSER_LINK) $(call exports,$(CALLED)))
 
 build/wasm/cli-core.cjs: $(call objects,wasm,$(CORE) $(CLI) src/host/node/platform.c src/host/no_window.c) make/web.mk make/pipes.js
 	@$(call link,$(NODE_LINK) --pre-js make/pipes.js)

@@ -12,7 +12,16 @@
 #include <stdint.h>
 #include <string.h>
 
+// UNROLL(n) goes before a loop. A scalar twin that is compiled for size leaves inlining and
+// unrolling to the compiler.
+#if defined(SIMD_SCALAR) && defined(__OPTIMIZE_SIZE__)
+#define INLINE static inline __attribute__((unused))
+#define UNROLL(times)
+#else
 #define INLINE static inline __attribute__((always_inline, unused))
+#define PRAGMA(text) _Pragma(#text)
+#define UNROLL(times) PRAGMA(GCC unroll times)
+#endif
 
 #if defined(SIMD_SCALAR)
 #define KERNEL(name) name##_scalar
@@ -32,7 +41,7 @@ enum { MAX_LANES = 4 };
 // Scattered writes go in runs: first all of a run's addresses are loaded, then it is stored. That
 // way a load does not wait behind a store whose address is not known yet.
 enum { RUN = 8 };
-#define EACH_OF_RUN(n) _Pragma("GCC unroll 8") for (int(n) = 0; (n) < RUN; (n)++)
+#define EACH_OF_RUN(n) UNROLL(8) for (int(n) = 0; (n) < RUN; (n)++)
 
 #if defined(SIMD_SCALAR) ||                                                                        \
     !(defined(__wasm_simd128__) || defined(__SSE4_1__) || defined(__aarch64__))

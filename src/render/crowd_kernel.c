@@ -21,7 +21,7 @@ INLINE void stamp_run(const Tile *tile, const Pixel *cells, int size, const uint
     if (size == 4 && (unsigned)y <= TILE - 4) {
       const Pixel *from = cells + (*entry >> 14) * 16;
       Pixel *to = tile->pixels + y * TILE_STRIDE + x;
-#pragma GCC unroll 4
+      UNROLL(4)
       for (int i = 0; i < 16; i += LANES) blend_vector(to + i / 4 * TILE_STRIDE + i % 4, from + i);
       continue;
     }
@@ -33,9 +33,10 @@ INLINE void stamp_run(const Tile *tile, const Pixel *cells, int size, const uint
     const Pixel *from = cell + top * size;
     Pixel *to = tile->pixels + (y + top) * TILE_STRIDE + x;
     if (size <= 16 && x >= -MAX_LANES && x + size <= TILE + MAX_LANES) {
-      for (int row = top; row < bottom; row++, from += size, to += TILE_STRIDE)
-#pragma GCC unroll 4
+      for (int row = top; row < bottom; row++, from += size, to += TILE_STRIDE) {
+        UNROLL(4)
         for (int i = 0; i < size; i += LANES) blend_vector(to + i, from + i);
+      }
       continue;
     }
     int left = max_int(0, -x) & -MAX_LANES, right = min_int(size, TILE - x);
@@ -113,7 +114,7 @@ static void count_listed(const SpeckList *list, Counts *counts) {
 
 // In wasm, a memcpy of more than a vector costs a call into the runtime.
 INLINE void copy_specks(uint16_t *to, const uint16_t *from) {
-#pragma GCC unroll 4
+  UNROLL(4)
   for (int i = 0; i < SPECKS_AT_ONCE; i += 2 * LANES) {
     vu some;
     memcpy(&some, from + i, sizeof some);
@@ -203,7 +204,7 @@ static void paint_rows(Crowd crowd, Pixel plain_colour, const Counts *counts, Pi
                                      vu_load(row + x)));
       continue;
     }
-#pragma GCC unroll 4
+    UNROLL(4)
     for (int x = 0; x < TILE; x += LANES)
       vu_store(row + x, shade_over(vu_gather(crowd.shades, at + x), vu_load(row + x)));
   }

@@ -2,7 +2,7 @@
 // slice, so that the loads overlap.
 #include "sim/ants.h"
 
-#define EACH_SENSOR_UNROLLED(s) _Pragma("GCC unroll 3") for (int(s) = 0; (s) < SENSORS; (s)++)
+#define EACH_SENSOR_UNROLLED(s) UNROLL(3) for (int(s) = 0; (s) < SENSORS; (s)++)
 
 // From an ant to its sensors, in fixed point.
 typedef struct {

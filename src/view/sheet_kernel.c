@@ -34,7 +34,7 @@ int KERNEL(sheet_stamps)(const Sheet *sheet, const Camera *camera, const Figures
     vu_store(corners, ((vu)(x >> half) & 0xFFFF) | (vu)(y >> half) << 16);
     vu_store(cells, (vu)cell);
     // One that is out of sight is written over by the next.
-#pragma GCC unroll 4
+    UNROLL(4)
     for (int lane = 0; lane < LANES; lane++) {
       memcpy(out + seen, corners + lane, sizeof *corners);
       out[seen].cell = cells[lane];
