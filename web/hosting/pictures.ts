@@ -6,7 +6,7 @@ import { encode } from 'jpeg-js';
 import { PNG } from 'pngjs';
 
 const PROGRAM = 'build/wasm/cli-core.cjs';
-const QUALITY = 82;
+const QUALITY = 70;
 
 /** As a JPEG. */
 export function pictureOf(scene: string, size: string, seconds: number): Buffer {
