@@ -20,7 +20,7 @@ enum { SINGLE = VERB_RUN | VERB_VIEW, ANY = SINGLE | VERB_SWEEP };
   X(SAVE, "--save", SINGLE) X(VIEW, "--view", SINGLE) X(WATCH, "--watch", SINGLE) \
   X(SHOW, "--show", SINGLE) X(HIDE, "--hide", SINGLE) \
   X(COLUMNS, "--columns", VERB_RUN | VERB_SWEEP) X(TRACKS, "--tracks", VERB_RUN) \
-  X(TRACE, "--trace", ANY) \
+  X(TRACE, "--trace", ANY) X(FRAMES, "--frames", VERB_RUN) \
   X(JSON, "--json", ANY) X(CSV, "--csv", ANY) \
   X(NO_SIMD, "--no-simd", SINGLE) X(NO_BATCH, "--no-batch", SINGLE)
 // clang-format on
@@ -137,6 +137,7 @@ static bool apply_flag(Request *request, Formicary *f, Flag flag, const char *va
   case SET: return add_change(request, flag, value, error);
   case SIZE: return read_size(request, value, error);
   case PNG: request->png = value; return true;
+  case FRAMES: request->frames = value; return true;
   case AGENTS: request->agents = value; return true;
   case TRACKS: request->tracks = value; return true;
   case TRACE: return add_picture(request, value, error);

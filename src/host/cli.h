@@ -17,7 +17,7 @@ typedef struct {
 typedef enum { VERB_RUN = 1, VERB_VIEW = 2, VERB_SWEEP = 4 } Verb;
 
 typedef struct {
-  const char *scene, *png, *agents, *tracks, *save, *until, *view, *watch;
+  const char *scene, *png, *agents, *tracks, *frames, *save, *until, *view, *watch;
   Text plan; // of a sweep
   int shard, shards, threads;
   unsigned columns;

@@ -33,6 +33,7 @@ static const char USAGE[] =
     "  --columns LIST   add piles, colonies or fish to the CSV\n"
     "  --tracks FILE    save every ant, by its id, at each report\n"
     "  --png FILE       save the last frame; --size WxH sets its size (1280x720)\n"
+    "  --frames FOLDER  save a frame at each report: 000001.png, 000002.png and so on\n"
     "  --view X,Y,W,H   what the frame shows; or a name, or whole. --watch ID follows an ant\n"
     "  --show, --hide   ground, ants, home-scent, food-scent, own-scent, sensors, gates or "
     "ripples\n"

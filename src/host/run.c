@@ -1,7 +1,9 @@
 // `formicary run`: steps a scene without a window, and reports on it.
 #include <errno.h>
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
 #include "base/parallel.h"
@@ -74,6 +76,39 @@ static bool save_agents(Formicary *f, const char *path, Error *error) {
   return saving_end(&saving, ok, error);
 }
 
+static bool draw_picture(const Request *request, Formicary *f, const uint32_t **picture,
+                         Error *error) {
+  formicary_resize(f, request->width, request->height, 1);
+  if (!formicary_compose(f) || !formicary_render(f)) return fail_as_session(f, error);
+  *picture = formicary_pixels(f);
+  return true;
+}
+
+// Frames are numbered as the reports are, from 1. The last report may come before its interval
+// ends.
+static bool save_frame(const Request *request, const Formicary *f, const uint32_t *picture,
+                       Error *error) {
+  const int number = request->every ? divide_up((int)formicary_tick(f), request->every) : 1;
+  Text path = {0};
+  text_print(&path, "%s/%06d.png", request->frames, max_int(number, 1));
+  const bool ok = save_png(text_string(&path), picture, request->width, request->height, error);
+  text_free(&path);
+  return ok;
+}
+
+// Makes the folder, and those that it lies in.
+static bool make_folder(const char *path, Error *error) {
+  char *partial = strdup(path);
+  if (!partial) return fail_for_memory(error);
+  for (char *slash = partial; *slash && (slash = strchr(slash + 1, '/')); *slash = '/') {
+    *slash = 0;
+    mkdir(partial, 0777);
+  }
+  free(partial);
+  return mkdir(path, 0777) == 0 || errno == EEXIST ||
+         fail(error, "cannot make the folder '%s': %s", path, strerror(errno));
+}
+
 // All but the last report. `tracks` may be NULL.
 static bool step_and_report(const Request *request, Formicary *f, Saving *tracks, Error *error) {
   double next_progress = clock_ms() + PROGRESS_AFTER_MS;
@@ -84,7 +119,11 @@ static bool step_and_report(const Request *request, Formicary *f, Saving *tracks
          fail_as_session(f, error);
     if (ok && !reached && request->every && tick % request->every == 0 && tick < request->ticks) {
       clear_progress(&shown);
-      ok = print_report(request, f, NULL, error) && (!tracks || add_agents(f, tracks, true, error));
+      const uint32_t *picture = NULL;
+      ok = (!request->frames || (draw_picture(request, f, &picture, error) &&
+                                 save_frame(request, f, picture, error))) &&
+           print_report(request, f, picture, error) &&
+           (!tracks || add_agents(f, tracks, true, error));
     }
     if (!on_terminal || clock_ms() < next_progress) continue;
     fprintf(stderr, "\r%d of %d s", tick / FORMICARY_TICKS_PER_SECOND,
@@ -120,6 +159,7 @@ bool check_request(const Request *request, Formicary *f, Error *error) {
 }
 
 bool run_request(const Request *request, Formicary *f, Error *error) {
+  if (request->frames && !make_folder(request->frames, error)) return false;
   if (request->save && !save_scene(f, request->save, error)) return false;
   if (request->output == OUTPUT_CSV) {
     const char *head = formicary_csv(f, FORMICARY_CSV_HEAD, request->columns);
@@ -130,12 +170,10 @@ bool run_request(const Request *request, Formicary *f, Error *error) {
                         : step_and_report(request, f, NULL, error)))
     return false;
   const uint32_t *picture = NULL;
-  if (request->png) {
-    formicary_resize(f, request->width, request->height, 1);
-    if (!formicary_compose(f) || !formicary_render(f)) return fail_as_session(f, error);
-    picture = formicary_pixels(f);
-  }
+  if ((request->png || request->frames) && !draw_picture(request, f, &picture, error)) return false;
+  if (request->frames && !save_frame(request, f, picture, error)) return false;
   return print_report(request, f, picture, error) &&
-         (!picture || save_png(request->png, picture, request->width, request->height, error)) &&
+         (!request->png ||
+          save_png(request->png, picture, request->width, request->height, error)) &&
          (!request->agents || save_agents(f, request->agents, error));
 }
