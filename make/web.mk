@@ -11,7 +11,7 @@ SMALL := $(addprefix src/,scene/% core/% host/pool.c \
   $(addprefix sim/,absence.c colony.c layout.c paint.c params.c roster.c scents.c state.c sync.c world.c) \
   $(addprefix sim/,shape.c food.c rules/rule_set.c grains/grains.c grains/placing.c) \
   $(addprefix render/,draw.c font.c image.c) \
-  $(addprefix view/,baking.c camera.c exhibit.c overlays.c props.c textures.c theme.c view.c))
+  $(addprefix view/,baking.c camera.c exhibit.c light.c overlays.c props.c textures.c theme.c view.c))
 WASM_LEVEL = $(if $(filter $(SMALL),$<),-Oz,$(if $(filter %.scalar.o,$@),-Os,-O2) -fno-vectorize -fno-unroll-loops)
 $(eval $(call variant,wasm,$(EMCC) $(WASM_FLAGS) $$(WASM_LEVEL) -pthread,$(EMCC),make/web.mk))
 

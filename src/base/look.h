@@ -17,10 +17,18 @@
   COLONY_COLOURS(X, "-4", 3)
 // clang-format on
 
-enum { THEME_COLOURS = 15 + 3 * 4 };
+enum { LOOK_COLONIES = 4, THEME_COLOURS = 15 + 3 * LOOK_COLONIES, RAMP_COLOURS = 8 };
+
+// What `draw glow` says. It is all zeros for `draw ants`.
+typedef struct {
+  float exposure;
+  // From no light to the most. A ramp ends at its first 0, and an empty one is the default.
+  Pixel ramps[LOOK_COLONIES][RAMP_COLOURS];
+} Lighting;
 
 typedef struct {
   Pixel colours[THEME_COLOURS]; // that replace the theme's; 0 for none
+  Lighting lighting;
 } Look;
 
 const char *picture_colour_name(int index);

@@ -38,6 +38,7 @@ bool spray_scent(Reader *reader);
 
 // look.c
 bool set_colour(Reader *reader);
+bool set_drawing(Reader *reader);
 
 // timed.c
 // Reads what follows `at` and its time: `text` gets the command as it is stored.

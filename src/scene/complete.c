@@ -35,9 +35,9 @@ static void offer(Completion *completion, const char *candidate, const char *suf
   text_free(&word);
 }
 
-static void offer_choices(Completion *completion, const char *choices) {
+static void offer_choices(Completion *completion, const char *choices, const char *suffix) {
   char name[NAME_SIZE];
-  for (int n = 0; nth_choice(choices, n, name); n++) offer(completion, name, " ");
+  for (int n = 0; nth_choice(choices, n, name); n++) offer(completion, name, suffix);
 }
 
 static void offer_commands(Completion *completion) {
@@ -71,13 +71,17 @@ static void offer_argument(Completion *completion, const Scene *scene, const cha
   if (count > 2 && !strcmp(before[count - 1], "=")) {
     for (int i = 0; i < PROPERTY_TOTAL; i++)
       if (PROPERTIES[i].choices && same_keyword(before[count - 2], PROPERTIES[i].name))
-        offer_choices(completion, PROPERTIES[i].choices);
+        offer_choices(completion, PROPERTIES[i].choices, " ");
+  } else if (kind == COMMAND_draw && count == 1) {
+    offer_choices(completion, DRAW_STYLES, " ");
+  } else if (kind == COMMAND_draw && same_keyword(before[1], "glow")) {
+    offer_choices(completion, GLOW_KEYS, "=");
   } else if (traits & TAKES_PARAMETERS || (count == 1 && traits & TAKES_PARAMETER)) {
     offer_params(completion, scene->layout.rule_set);
   } else if (traits & TAKES_PARAMETER && param >= 0 && PARAM_INFO[param].scale == SCALE_CHOICE) {
-    offer_choices(completion, PARAM_INFO[param].unit);
+    offer_choices(completion, PARAM_INFO[param].unit, " ");
   } else if (count == 1 + takes_name && traits & TAKES_SHAPE) {
-    offer_choices(completion, SHAPE_NAMES);
+    offer_choices(completion, SHAPE_NAMES, " ");
   } else if (count == 1 && traits & TAKES_TARGET) {
     EACH_ENTITY(entity, &scene->layout) {
       offer(completion, entity->name, " ");

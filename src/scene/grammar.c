@@ -106,12 +106,16 @@ bool read_colour(Words *words, const char *what, Pixel *colour) {
   if (!words_any(words, what, &word))
     return fail_with_hint(words->error, "; write a colour without #, which starts a comment");
   word += *word == '#';
-  if (strlen(word) != 6 || word[strspn(word, "0123456789abcdefABCDEF")])
-    return fail(words->error, "%s must be six hexadecimal digits, such as ff5533; not '%.60s'",
-                what, word);
+  return parse_colour(word, (int)strlen(word), what, colour, words->error);
+}
+
+bool parse_colour(const char *text, int length, const char *what, Pixel *colour, Error *error) {
+  if (length != 6 || strspn(text, "0123456789abcdefABCDEF") < 6)
+    return fail(error, "%s must be six hexadecimal digits, such as ff5533; not '%.*s'", what,
+                min_int(length, 60), text);
   uint32_t hex = 0;
-  for (; *word; word++)
-    hex = hex << 4 | (uint32_t)(*word <= '9' ? *word - '0' : (*word | 32) - 'a' + 10);
+  for (const char *at = text; at < text + length; at++)
+    hex = hex << 4 | (uint32_t)(*at <= '9' ? *at - '0' : (*at | 32) - 'a' + 10);
   *colour = RGB(hex);
   return true;
 }

@@ -63,6 +63,7 @@ typedef enum {
   X(forget, "NAME", TAKES_SCENT | TAKES_GRAIN, "Removes a scent, a kept number or a kind of grain that nothing uses.") \
   X(spray, "SCENT X Y R AMOUNT", TAKES_SCENT, "Puts AMOUNT of a scent on each cell of a circle, once.") \
   X(colour, "NAME RRGGBB", 0, "Replaces one of the picture's colours; 'none' gives it back.") \
+  X(draw, "ants|glow [KEY=VALUE]...", 0, "Draws ants as bodies or as light. Glow takes exposure=N and ramp=RRGGBB,RRGGBB,... (also ramp-2 to ramp-4).") \
   X(at, "SECONDS COMMAND", TIMELESS, "Applies a command at a simulated time.") \
   X(cancel, "SECONDS [N]", TIMELESS, "Removes the commands set for a time, the Nth of them, or 'all'.") \
   X(scare, "X Y", TIMED_ONLY, "After 'at': frightens the fish near a place, as the pointer does.") \
@@ -128,6 +129,8 @@ typedef struct {
 
 extern const Property PROPERTIES[];
 extern const int PROPERTY_TOTAL;
+#define DRAW_STYLES "ants|glow"
+#define GLOW_KEYS "ramp|ramp-2|ramp-3|ramp-4|exposure"
 #define SHAPE_NAMES "rect|circle|line|triangle"
 #define SHAPE_FORMS                                                                                \
   "rect X Y W H | circle X Y R | line X1 Y1 X2 Y2 WIDTH | triangle X1 Y1 X2 Y2 X3 Y3"
@@ -141,6 +144,8 @@ const Property *property_named(const char *name);
 bool property_is_positional(const Entity *entity, const Property *property);
 // RRGGBB, or `none` for 0.
 bool read_colour(Words *words, const char *what, Pixel *colour);
+// The same for RRGGBB that is the `length` bytes at `text`.
+bool parse_colour(const char *text, int length, const char *what, Pixel *colour, Error *error);
 // Lower-case letters, digits and _, with a letter first.
 bool read_plain_name(Words *words, const char *what, char name[NAME_SIZE]);
 

@@ -1,5 +1,9 @@
 // The commands that say how a scene is drawn.
+#include <string.h>
+
 #include "scene/commands.h"
+
+static const double LEAST_EXPOSURE = 0.01, MOST_EXPOSURE = 100;
 
 bool set_colour(Reader *reader) {
   Suggestion suggestion = {0};
@@ -11,6 +15,40 @@ bool set_colour(Reader *reader) {
   return fail_unknown(reader->words->error, "colour", &suggestion, "'help colour' lists them");
 }
 
+static bool read_ramp(Words *words, Pixel ramp[RAMP_COLOURS]) {
+  const char *next;
+  if (!words_any(words, "the ramp", &next))
+    return fail_with_hint(words->error, "; write colours without #, which starts a comment");
+  memset(ramp, 0, sizeof(Pixel) * RAMP_COLOURS);
+  for (int count = 0; count < RAMP_COLOURS && (count || strchr(next, ',')); count++) {
+    const int length = (int)strcspn(next, ",");
+    if (!parse_colour(next, length, "each colour of a ramp", &ramp[count], words->error))
+      return false;
+    if (!next[length]) return true;
+    next += length + 1;
+  }
+  return fail(words->error, "a ramp has 2 to %d colours, with commas and no spaces between them",
+              RAMP_COLOURS);
+}
+
+bool set_drawing(Reader *reader) {
+  Words *words = reader->words;
+  int glows, key;
+  if (!words_choice(words, "way of drawing", DRAW_STYLES, &glows)) return false;
+  Lighting lighting = {.exposure = (float)glows};
+  while (glows && words_remain(words)) {
+    if (!words_choice(words, "property", GLOW_KEYS, &key)) return false;
+    if (!words_accept(words, "="))
+      return fail_as(words->error, FORMICARY_MISSING, "an = and a value are missing");
+    if (!(key < LOOK_COLONIES
+              ? read_ramp(words, lighting.ramps[key])
+              : words_number(words, "exposure", LEAST_EXPOSURE, MOST_EXPOSURE, &lighting.exposure)))
+      return false;
+  }
+  reader->scene->look.lighting = lighting;
+  return true;
+}
+
 void colour_write(Pixel colour, Text *out) {
   if (colour)
     text_print(out, "%02x%02x%02x", pixel_channel(colour, 0), pixel_channel(colour, 1),
@@ -19,7 +57,25 @@ void colour_write(Pixel colour, Text *out) {
     text_add(out, "none");
 }
 
+static bool lightings_differ(const Lighting *a, const Lighting *b) {
+  return a->exposure != b->exposure || memcmp(a->ramps, b->ramps, sizeof a->ramps) != 0;
+}
+
+static void lighting_write(const Lighting *lighting, const char *prefix, Text *out) {
+  text_print(out, "%sdraw %s", prefix, lighting->exposure > 0 ? "glow exposure=" : "ants");
+  if (lighting->exposure > 0) text_add_number(out, lighting->exposure);
+  char key[NAME_SIZE];
+  for (int colony = 0; colony < LOOK_COLONIES; colony++)
+    for (int i = 0; i < RAMP_COLOURS && lighting->ramps[colony][i]; i++) {
+      nth_choice(GLOW_KEYS, colony, key);
+      text_print(out, i ? "," : " %s=", key);
+      colour_write(lighting->ramps[colony][i], out);
+    }
+  text_add(out, "\n");
+}
+
 void look_write(const Look *from, const Look *to, const char *prefix, Text *out) {
+  if (lightings_differ(&from->lighting, &to->lighting)) lighting_write(&to->lighting, prefix, out);
   for (int i = 0; i < THEME_COLOURS; i++) {
     if (from->colours[i] == to->colours[i]) continue;
     text_print(out, "%scolour %s ", prefix, picture_colour_name(i));

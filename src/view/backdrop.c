@@ -102,9 +102,11 @@ void backdrop_begin(const Drawing *drawing) {
   const uint64_t look = look_of(drawing);
   const bool had = backdrop->is_kept, looks_the_same = look == backdrop->look;
   backdrop->look = look;
-  // Markers are stamps, which cannot be cut to some of the tiles.
+  // Markers are stamps, which cannot be cut to some of the tiles. Light lies under the props, and
+  // changes everywhere.
   backdrop->is_kept = drawing->view->in_motion && looks_the_same &&
-                      !drawing->world->trails.has_markers && (had || make_room(drawing));
+                      !ants_are_light(drawing->theme) && !drawing->world->trails.has_markers &&
+                      (had || make_room(drawing));
   backdrop->stale = backdrop->is_kept ? frame_take(drawing->frame, sizeof(bool) * tiles) : NULL;
   if (!backdrop->stale) {
     backdrop_drop(backdrop);

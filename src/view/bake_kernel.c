@@ -31,6 +31,7 @@ INLINE vu shade(const Baking *g, float sharpness, float fine_share, vu relief, v
                   vu_all(theme->mud), mud);
   vu colour =
       pixels_brighten(soil, 1.0f + (grit + 0.2f * patches) * contrast + light * (0.3f + contrast));
+  if (ants_are_light(theme)) colour = soil;
   if (sky) colour = blend(vu_all(sky), colour, mud);
   vf sun = vf_clamp(light * 0.5f + 0.5f, 0, 1);
   if (vi_any(vf_lt(vf_all(0), water))) {

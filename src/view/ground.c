@@ -41,10 +41,18 @@ static void draw_patch(const Drawing *drawing, const Entity *entity, const Patch
               PICK_KERNEL(drawing->frame->simd, patch_shade), patch, sizeof *patch);
 }
 
+// Under ants that are light the soil is flat, so a world of nothing else needs no baking.
+static bool is_plain(const Drawing *drawing) {
+  if (!ants_are_light(drawing->theme) || drawing->world->params.gravity > 0) return false;
+  EACH_ENTITY(entity, drawing->layout)
+    if (entity_is_terrain(entity)) return false;
+  return true;
+}
+
 void ground_update(const Drawing *drawing) {
   View *view = drawing->view;
   view->ground = NULL;
-  if (!view->shown.ground) {
+  if (!view->shown.ground || is_plain(drawing)) {
     view->unfinished = false;
     return;
   }
@@ -57,12 +65,12 @@ void ground_update(const Drawing *drawing) {
 
 void ground_draw(const Drawing *drawing) {
   Frame *frame = drawing->frame;
+  frame->covered = true;
   if (!drawing->view->ground) {
     draw_rect(frame, (Pen){drawing->theme->soil, BLEND_OPAQUE, LAYER_GROUND}, (Vec2){0, 0},
               vec_scale(camera_middle(drawing->camera), 2));
     return;
   }
-  frame->covered = true;
   draw_shader(frame, LAYER_GROUND, frame_box(frame), PICK_KERNEL(frame->simd, ground_shade),
               drawing->view->ground, sizeof(Ground));
   each_patch(drawing, draw_patch);

@@ -63,6 +63,11 @@ static float highway_level(const Params *params, float ants, Scent scent) {
   return (scent == SCENT_HOME ? 15e-5f : 5e-5f) * traffic * lasting * (params->speed + 10);
 }
 
+// Ants that are light take the place of their trails.
+static bool shows_trails(const Drawing *drawing) {
+  return !ants_are_light(drawing->theme) || !drawing->view->shown.ants;
+}
+
 static void draw_field(const Drawing *drawing) {
   const World *world = drawing->world;
   const Camera *camera = drawing->camera;
@@ -81,7 +86,7 @@ static void draw_field(const Drawing *drawing) {
     ants += (float)world->colonies[colony].count;
   for (int colony = 0; colony < world->colony_count && world->trails.has_field; colony++)
     for (int scent = 0; scent < SCENT_KINDS; scent++) {
-      if (!drawing->view->shown.scent[scent]) continue;
+      if (!drawing->view->shown.scent[scent] || !shows_trails(drawing)) continue;
       const Field *field = &world->trails.field;
       tones.planes[tones.plane_count] =
           field->levels + field->origin[colony][scent] + cells.y0 * tones.cols + cells.x0;
@@ -114,6 +119,10 @@ static void draw_field(const Drawing *drawing) {
 }
 
 void scent_draw(const Drawing *drawing) {
-  if (drawing->world->trails.has_field || drawing->world->scents.count) draw_field(drawing);
-  if (drawing->world->trails.has_markers) draw_markers(drawing);
+  const World *world = drawing->world;
+  bool has_planes = shows_trails(drawing) && world->trails.has_field;
+  for (int scent = 0; scent < world->scents.count; scent++)
+    has_planes |= shows_trails(drawing) || world->layout.rule_set->scents[scent].colour;
+  if (has_planes) draw_field(drawing);
+  if (shows_trails(drawing) && world->trails.has_markers) draw_markers(drawing);
 }

@@ -1,11 +1,14 @@
 #include "view/view.h"
 
+#include <stdlib.h>
+
 void view_free(View *view) {
   const Textures *t = &view->textures;
   Image images[] = {t->grain,     t->mound,          t->seed,          t->hexagons,
                     view->relief, view->scent_shown, view->fish.cells, view->markers.cells};
   for (int i = 0; i < COUNT_OF(images); i++) image_free(&images[i]);
   backdrop_free(&view->backdrop);
+  free(view->film.counts);
   sand_free(&view->sand);
   ground_cache_free(&view->sharp);
   ground_cache_free(&view->coarse);
@@ -24,7 +27,8 @@ void view_draw_world(const Drawing *drawing) {
   sand_draw(drawing);
   scent_draw(drawing);
   props_draw(drawing);
-  if (drawing->view->shown.ants) swarm_draw(drawing);
+  if (drawing->view->shown.ants)
+    (ants_are_light(drawing->theme) ? light_draw : swarm_draw)(drawing);
   if (drawing->world->terrain.has_water) {
     int top = 0;
     EACH_ENTITY(entity, drawing->layout)

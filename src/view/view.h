@@ -10,6 +10,7 @@
 #include "view/backdrop.h"
 #include "view/camera.h"
 #include "view/ground_cache.h"
+#include "view/light.h"
 #include "view/sand.h"
 #include "view/sheet.h"
 
@@ -56,6 +57,7 @@ typedef struct {
   Image relief;
   Backdrop backdrop;
   Sand sand;
+  Film film;
   Image scent_shown; // a texel for each cell: the scent as the backdrop has it
   GroundCache sharp, coarse;
   const struct Ground *ground; // in the frame that is being composed
@@ -111,6 +113,7 @@ void props_note(const Drawing *drawing);
 void props_draw(const Drawing *drawing);
 void dome_draw(const Drawing *drawing, int colony, int layer);
 void swarm_draw(const Drawing *drawing);
+void light_draw(const Drawing *drawing);
 void school_draw(const Drawing *drawing, int layer);
 void overlays_draw(const Drawing *drawing);
 // Text on a plate, centred on `at`.

@@ -110,7 +110,8 @@ static bool follow_look(Rewrite *rewrite) {
   if (!memcmp(&rewrite->now->shown.look, &rewrite->wanted->look, sizeof(Look))) return true;
   rewrite->saved.look = rewrite->wanted->look;
   for (int i = rewrite->played - 1; i >= 0; i--) {
-    if (timed_command(rewrite->saved.schedule, i) != COMMAND_colour) continue;
+    const CommandId command = timed_command(rewrite->saved.schedule, i);
+    if (command != COMMAND_colour && command != COMMAND_draw) continue;
     rewrite->cancelled++;
     if (!rewrite_remove_line(rewrite, i)) return false;
   }

@@ -19,8 +19,11 @@ static bool fail_to_draw(Viewer *viewer, Error *error) {
 static Theme theme_for_world(const Viewer *viewer, const Run *run) {
   const World *world = &run->world;
   Theme named = viewer_theme(viewer, run), theme = named;
-  for (int i = 0; i < world->colony_count; i++)
-    theme.colonies[i] = named.colonies[world->colonies[i].colour];
+  for (int i = 0; i < world->colony_count; i++) {
+    const int colour = world->colonies[i].colour;
+    theme.colonies[i] = named.colonies[colour];
+    memcpy(theme.lighting.ramps[i], named.lighting.ramps[colour], sizeof named.lighting.ramps[0]);
+  }
   return theme;
 }
 
