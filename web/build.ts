@@ -5,8 +5,10 @@
 import { createHash } from 'node:crypto';
 import { copyFileSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
+import { brotliCompressSync } from 'node:zlib';
 import { type BuildOptions, build, type Plugin, transform } from 'esbuild';
 import { coreConstants } from './constants.ts';
+import { pack, unpack } from './engine/packing.ts';
 import { headerFiles } from './hosting/headers.ts';
 import { licenceNotices } from './hosting/licences.ts';
 import { fillPage } from './hosting/pages.ts';
@@ -48,7 +50,7 @@ async function bundle(entry: string, options: BuildOptions = {}): Promise<string
   return outputFiles[0]?.text ?? '';
 }
 
-function writeHashed(name: string, contents: string | Buffer): string {
+function writeHashed(name: string, contents: string | Uint8Array): string {
   const hashed = name.replace(
     '.',
     `-${createHash('sha256').update(contents).digest('hex').slice(0, 8)}.`,
@@ -65,13 +67,15 @@ async function buildEngine(): Promise<BuildOptions> {
   const wasm = readFileSync('build/wasm/core.wasm');
   if (!wasm.includes(SHARED_MEMORY)) throw new Error('core.wasm imports no shared memory');
   declare('MEMORY_FLAG_AT', wasm.indexOf(SHARED_MEMORY) + 1);
+  const packed = pack(wasm);
+  if (!wasm.equals(unpack(packed.buffer))) throw new Error('core.wasm does not unpack as it was');
   const options = {
     alias: { 'formicary-glue': './build/wasm/core.cjs' },
     external: ['fs', 'path', 'worker_threads'],
   };
   const script = await bundle('web/engine/main.ts', { ...options, format: 'iife' });
   declare('ENGINE_SCRIPT', writeHashed('engine.js', script));
-  declare('ENGINE_WASM', writeHashed('core.wasm', wasm));
+  declare('ENGINE_WASM', writeHashed('core.packed.wasm', packed));
   return options;
 }
 
@@ -132,6 +136,24 @@ async function buildTracer(): Promise<void> {
   inputs.push(...Object.keys(metafile.inputs));
 }
 
+/** The C command line. Brotli makes its wasm a sixth smaller than the package's own gzip would. */
+async function buildCommandCore(): Promise<void> {
+  const wasm = brotliCompressSync(readFileSync('build/wasm/cli-core.wasm'));
+  writeFileSync(join(out, 'cli-core.wasm.br'), wasm);
+  const settings = `var Module = {};
+    if (require('node:worker_threads').isMainThread)
+      Module.wasmBinary = require('node:zlib').brotliDecompressSync(
+        require('node:fs').readFileSync(__dirname + '/cli-core.wasm.br'));`;
+  const glue = readFileSync('build/wasm/cli-core.cjs', 'utf8');
+  const { code } = await transform(settings + glue, {
+    minify: true,
+    target: COMMON.target,
+    platform: 'node',
+    format: 'cjs',
+  });
+  writeFileSync(join(out, 'cli-core.cjs'), code);
+}
+
 /** Seconds, for the scenes whose trails take long. */
 const SLOW_TO_FORM: Record<string, number> = { maze: 180, refraction: 90 };
 const pictures = scenes.map((scene) => [
@@ -157,13 +179,9 @@ writeFileSync(
   await bundle('web/cli/cli.ts', { platform: 'node', minify: false }),
   { mode: 0o755 },
 );
-writeFileSync(
-  join(out, 'cli-core.cjs'),
-  await bundle('build/wasm/cli-core.cjs', { platform: 'node', format: 'cjs', bundle: false }),
-);
+await buildCommandCore();
 for (const [name, text] of Object.entries(headerFiles())) writeFileSync(join(out, name), text);
-for (const path of ['web/hosting/icon.svg', 'build/wasm/cli-core.wasm'])
-  copyFileSync(path, join(out, basename(path)));
+copyFileSync('web/hosting/icon.svg', join(out, 'icon.svg'));
 writeFileSync(join(out, 'package.json'), '{ "type": "module" }\n');
 writeFileSync(join(out, 'licenses.txt'), licenceNotices(inputs));
 console.log(`built ${readdirSync(out).length} files`);

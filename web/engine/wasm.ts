@@ -3,6 +3,7 @@
 
 import { Refusal } from '../shared/refusal.ts';
 import { MOST_FILE_BYTES } from '../shared/streams.ts';
+import { unpack } from './packing.ts';
 
 type Exports = Record<string, ((...args: number[]) => number) | undefined>;
 export type Glue = (settings: object) => Promise<Exports>;
@@ -32,6 +33,14 @@ function createMemory(shared: boolean): WebAssembly.Memory {
   throw new Error(MEMORY_REFUSED);
 }
 
+async function compile(file: ArrayBuffer, shared: boolean): Promise<WebAssembly.Module> {
+  const bytes = unpack(file);
+  // One file serves with threads and without: atomic instructions work on any memory, so only the
+  // byte that asks for a shared one must change.
+  if (!shared) bytes[MEMORY_FLAG_AT] = NOT_SHARED;
+  return WebAssembly.compile(bytes);
+}
+
 export class Wasm {
   private constructor(
     private readonly exports: Exports,
@@ -39,10 +48,7 @@ export class Wasm {
   ) {}
 
   static async start(glue: Glue, bytes: ArrayBuffer, threads: number): Promise<Wasm> {
-    // One file serves with threads and without: atomic instructions work on any memory, so only the
-    // byte that asks for a shared one must change.
-    if (threads === 1) new Uint8Array(bytes)[MEMORY_FLAG_AT] = NOT_SHARED;
-    const module = await WebAssembly.compile(bytes).catch((error: Error) => {
+    const module = await compile(bytes, threads > 1).catch((error: Error) => {
       throw new Error(
         `its .wasm file is damaged, or this page forbids WebAssembly (${error.message})`,
       );
