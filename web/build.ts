@@ -8,7 +8,7 @@ import { basename, join } from 'node:path';
 import { brotliCompressSync } from 'node:zlib';
 import { type BuildOptions, build, type Plugin, transform } from 'esbuild';
 import { coreConstants } from './constants.ts';
-import { pack, unpack } from './engine/packing.ts';
+import { coreForDownload } from './hosting/download.ts';
 import { headerFiles } from './hosting/headers.ts';
 import { licenceNotices } from './hosting/licences.ts';
 import { fillPage } from './hosting/pages.ts';
@@ -67,15 +67,13 @@ async function buildEngine(): Promise<BuildOptions> {
   const wasm = readFileSync('build/wasm/core.wasm');
   if (!wasm.includes(SHARED_MEMORY)) throw new Error('core.wasm imports no shared memory');
   declare('MEMORY_FLAG_AT', wasm.indexOf(SHARED_MEMORY) + 1);
-  const packed = pack(wasm);
-  if (!wasm.equals(unpack(packed.buffer))) throw new Error('core.wasm does not unpack as it was');
   const options = {
     alias: { 'formicary-glue': './build/wasm/core.cjs' },
     external: ['fs', 'path', 'worker_threads'],
   };
   const script = await bundle('web/engine/main.ts', { ...options, format: 'iife' });
   declare('ENGINE_SCRIPT', writeHashed('engine.js', script));
-  declare('ENGINE_WASM', writeHashed('core.packed.wasm', packed));
+  declare('ENGINE_WASM', writeHashed('core.packed.wasm', await coreForDownload(wasm)));
   return options;
 }
 

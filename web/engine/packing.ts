@@ -1,8 +1,9 @@
 // The wasm as it is downloaded. An instruction is an opcode followed by its operands. With all the
 // opcodes together, and each kind of operand together, gzip makes the file an eighth smaller.
 //
-// A packed file is the length of each stream, as 32 bits with the highest first, and then the streams. Packing and
-// unpacking are one walk, so an instruction that the walk does not know only costs a few bytes.
+// A packed file is the length of each stream, as 32 bits with the highest first, and then the
+// streams. Packing and unpacking are one walk, so an instruction that the walk does not know only
+// costs a few bytes.
 
 const [OTHER, SIZE, OPCODE, LOCAL, CALLEE, INTEGER, OFFSET, DEPTH, FLOAT, VECTOR] = [
   0, 1, 2, 3, 4, 5, 6, 7, 8, 9,

@@ -34,7 +34,8 @@ function createMemory(shared: boolean): WebAssembly.Memory {
 }
 
 async function compile(file: ArrayBuffer, shared: boolean): Promise<WebAssembly.Module> {
-  const bytes = unpack(file);
+  const packed = new Blob([file]).stream().pipeThrough(new DecompressionStream('gzip'));
+  const bytes = unpack(await new Response(packed).arrayBuffer());
   // One file serves with threads and without: atomic instructions work on any memory, so only the
   // byte that asks for a shared one must change.
   if (!shared) bytes[MEMORY_FLAG_AT] = NOT_SHARED;
