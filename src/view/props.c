@@ -94,7 +94,7 @@ static void draw_seeds(const Drawing *drawing, const Pile *pile, Pen pen, int co
 
 static void draw_pile(const Drawing *drawing, const Pile *pile, int layer, int seeds) {
   const Theme *theme = drawing->theme;
-  Pixel colour = mix_colours(theme->food, theme->rich_food, (pile->quality - 1) / 1.5f);
+  Pixel colour = pile->quality > 1 ? theme->rich_food : theme->food;
   colour = mix_colours(colour, theme->rock, 0.7f * (1 - pile->quality));
   Pen pen = {colour, BLEND_ALPHA, layer_of(layer, SLOT_PROP)};
   Vec2 at = to_screen(drawing->camera, pile->centre);

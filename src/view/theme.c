@@ -20,7 +20,7 @@ static const Theme DARK = {.soil = RGB(0x1E1713),
                            .sky = RGB(0x16283F),
                            .glow = 1,
                            .colonies = {{{RGB(0x8A46F0), RGB(0x12E0C0)}, RGB(0xF09A48)},
-                                        {{RGB(0xD8303C), RGB(0xFFA62E)}, RGB(0xFF8D7A)},
+                                        {{RGB(0xD8303C), RGB(0xFFA62E)}, RGB(0xFF5F6A)},
                                         {{RGB(0xB02890), RGB(0xFF8CD8)}, RGB(0xFFC8EC)},
                                         {{RGB(0x2E9A3A), RGB(0xE8F04A)}, RGB(0xE2F0B0)}}};
 
@@ -45,22 +45,37 @@ static const Theme LIGHT = {.soil = RGB(0xE2D5B8),
                                          {{RGB(0xA03CA0), RGB(0xF050A8)}, RGB(0x5E1448)},
                                          {{RGB(0x4A9A4A), RGB(0xB8B400)}, RGB(0x1E3C14)}}};
 
-// From the palette of Okabe and Ito (2008). A lone colony's scents are blue and orange.
+// Without red and green, colours differ only in lightness and from blue to yellow, so these are
+// spread over both. A lone colony's scents are the blue and orange of Okabe and Ito (2008).
 static const Pixel SAFE_SCENTS[MAX_COLONIES][SCENT_KINDS] = {{RGB(0x0072B2), RGB(0xE69F00)},
-                                                             {RGB(0x5A5A5A), RGB(0x56B4E9)},
-                                                             {RGB(0x009E73), RGB(0xF0E442)},
-                                                             {RGB(0xD55E00), RGB(0xCC79A7)}};
+                                                             {RGB(0x6A4034), RGB(0xA83208)},
+                                                             {RGB(0x4A6A78), RGB(0x56B4E9)},
+                                                             {RGB(0x3A2A90), RGB(0x4A40F0)}};
+// On dark ground, and on light.
+static const Pixel SAFE_ANTS[2][MAX_COLONIES] = {
+    {RGB(0xF4EFE6), RGB(0xE0601A), RGB(0x6CC0F0), RGB(0x6A5CFF)},
+    {RGB(0x201A15), RGB(0x802400), RGB(0x2A7CB0), RGB(0x2A1ED0)}};
 
 Theme theme_of(bool light, bool safe) {
   Theme theme = light ? LIGHT : DARK;
   if (!safe) return theme;
-  theme.food = theme.laden = light ? RGB(0x8A7A00) : RGB(0xF0E442);
-  theme.rich_food = light ? RGB(0xD55E00) : RGB(0xFFFFFF);
+  theme.food = theme.laden = light ? RGB(0x9C8A00) : RGB(0xF0E442);
+  theme.rich_food = light ? RGB(0xFFD21E) : RGB(0xFFFFFF);
   for (int i = 0; i < MAX_COLONIES; i++) {
     memcpy(theme.colonies[i].scent, SAFE_SCENTS[i], sizeof SAFE_SCENTS[i]);
-    theme.colonies[i].ant = mix_colours(theme.ink, SAFE_SCENTS[i][SCENT_FOOD], i ? 0.6f : 0.1f);
+    theme.colonies[i].ant = SAFE_ANTS[light][i];
   }
   return theme;
+}
+
+// What scent_tone_rows gives for two scents at full strength, laid over the soil.
+Pixel theme_both_scents(const Theme *theme, int colony) {
+  const Pixel *scents = theme->colonies[colony].scent;
+  const float strength = 0.9f / (1 - 0.25f * theme->glow);
+  const float soil_left = 1 - strength * (1 - 0.6f * theme->glow);
+  const float sum = strength + soil_left;
+  const Pixel both = mix_colours(scents[SCENT_HOME], scents[SCENT_FOOD], 0.5f);
+  return brighten(mix_colours(both, theme->soil, soil_left / sum), sum);
 }
 
 #define AS_OFFSET(name, field) offsetof(Theme, field),

@@ -24,5 +24,8 @@ static inline bool ants_are_light(const Theme *theme) { return theme->lighting.e
 // The safe palette keeps scents and colonies apart for red-green and blue-yellow colour blindness.
 Theme theme_of(bool light, bool safe);
 
+// The colour of a busy trail, where a colony's two scents lie together.
+Pixel theme_both_scents(const Theme *theme, int colony);
+
 // In the order of PICTURE_COLOURS.
 Pixel *theme_colour(Theme *theme, int index);

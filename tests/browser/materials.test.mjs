@@ -76,7 +76,12 @@ test('brushes spray and pour, with undo, rewinding and a reload', async (t) => {
   await colony.step(60);
   await page.getByText('0 grains moved').waitFor();
   assert.doesNotMatch(await page.locator('#readout').innerText(), /delivered/);
-  assert.deepEqual(await page.locator('.key li').allInnerTexts(), ['Alarm', 'Ant', 'Sand']);
+  assert.deepEqual(await page.locator('.key li').allInnerTexts(), [
+    'Scent that leads home',
+    'Alarm',
+    'Ant',
+    'Sand',
+  ]);
   assert.deepEqual(await page.locator('#toolbar .own').allInnerTexts(), ['Alarm', 'Sand']);
 
   await press(page, 'Alarm');

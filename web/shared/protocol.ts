@@ -155,6 +155,9 @@ export interface State {
   gates: string[];
   food: boolean;
   rich_food: boolean;
+  /** Whether any colony's ants lay it. */
+  lays_home_scent: boolean;
+  lays_food_scent: boolean;
   /** Whether the reader has panned or zoomed. */
   moved: boolean;
   undo: boolean;
@@ -344,7 +347,8 @@ export interface Methods {
   report(name: ReportName): string;
   step(ticks: number, withinMs?: number): void;
   stats(): Stats;
-  snapshot(): ImageData;
+  /** At the size that it has on the screen, unless another is given. */
+  snapshot(width?: number, height?: number): ImageData;
   /** Checks a sweep's plan against the scene that is loaded. */
   plan(plan: string): { runs: number; head: string };
   /** The rows of one of its runs. */

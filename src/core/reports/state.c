@@ -58,6 +58,9 @@ static void write_colours(const Formicary *f, Text *out) {
   json_open(out, "colours", "{");
   for (int i = 0; i < THEME_COLOURS; i++)
     json_colour(out, picture_colour_name(i), *theme_colour(&theme, i));
+  static const char *const BOTH[MAX_COLONIES] = {"both-scents", "both-scents-2", "both-scents-3",
+                                                 "both-scents-4"};
+  for (int i = 0; i < MAX_COLONIES; i++) json_colour(out, BOTH[i], theme_both_scents(&theme, i));
   text_add(out, "}");
 }
 
@@ -123,6 +126,31 @@ static void write_cast(const World *world, Text *out) {
   json_flag(out, "rich_food", rich);
 }
 
+// Ants lay their colony's scents unless their rule's last word on it is `lay = 0`.
+static bool lays_as_usual(const Rule *rule) {
+  for (int i = rule ? rule->operation_count - 1 : -1; i >= 0; i--) {
+    const Operation *operation = &rule->operations[i];
+    if (operation->to != VARIABLE_lay) continue;
+    const int constant = operation->from[0] - FIRST_CONSTANT;
+    return operation->kind != OP_SET || constant < 0 || rule->constants[constant] > 0;
+  }
+  return true;
+}
+
+static void write_scents_laid(const World *world, Text *out) {
+  bool home = false, food = false;
+  for (int i = 0; i < world->colony_count; i++) {
+    const Colony *colony = &world->colonies[i];
+    const Rule *rule = colony->rule;
+    const bool as_usual = lays_as_usual(rule);
+    const bool marks_food = (as_usual && world->food.count) || (rule && rule->lays[SCENT_FOOD]);
+    home |= as_usual || (rule && rule->lays[SCENT_HOME]) || (marks_food && colony->gait.one_scent);
+    food |= marks_food && !colony->gait.one_scent;
+  }
+  json_flag(out, "lays_home_scent", home);
+  json_flag(out, "lays_food_scent", food);
+}
+
 // The nests as a fresh run of the document numbers them, which is how a sweep does: those that it
 // starts with, and then those that timed commands have brought.
 static void write_scene_nests(const Run *run, Text *out) {
@@ -168,6 +196,7 @@ const char *formicary_state(Formicary *f) {
   write_gestures(&f->editor, out);
   write_remark(&f->run.remark, out);
   write_cast(&f->run.world, out);
+  write_scents_laid(&f->run.world, out);
   write_scene_nests(&f->run, out);
   text_add(out, "}");
   return session_answer(f);

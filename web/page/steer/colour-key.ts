@@ -13,16 +13,12 @@ function entriesOf(state: State): Entry[] {
     drawn(...[...new Set(nest_suffixes)].map((suffix) => name + suffix));
   const own = (materials: Material[], shape: Entry[1]) =>
     materials.map(({ name, colour }): Entry => [titleOf(name), shape, colour ? [colour] : []]);
-  // Without food, a scene that has scents or grains of its own is about those, not about trails.
-  const hasTrails = food || scents.length + grains.length === 0;
+  const { lays_home_scent: toHome, lays_food_scent: toFood } = state;
   const oneScent = parameters.scents?.value === 1;
   const entries: Entry[] = [
-    [
-      oneScent ? 'Scent' : 'Scent that leads home',
-      'trail',
-      hasTrails ? ofColonies('home-scent') : [],
-    ],
-    ['Scent that leads to food', 'trail', oneScent || !food ? [] : ofColonies('food-scent')],
+    [oneScent ? 'Scent' : 'Scent that leads home', 'trail', toHome ? ofColonies('home-scent') : []],
+    ['Scent that leads to food', 'trail', toFood ? ofColonies('food-scent') : []],
+    ['Both, on a busy trail', 'trail', toHome && toFood ? ofColonies('both-scents') : []],
     ...own(scents, 'trail'),
     ['Ant', 'ant', ofColonies('ant')],
     ['Ant with a morsel', 'ant', nests.length && food ? drawn('laden') : []],
