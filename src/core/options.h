@@ -48,6 +48,7 @@ static inline bool tool_is_brush(int tool) { return tool != TOOL_LOOK && tool < 
   X(gates, SWITCH, 0, 1, 1) \
   X(ripples, SWITCH, 0, 1, 1) \
   X(timeline, SWITCH, 0, 1, 0) \
+  X(following, SWITCH, 0, 1, 1) \
   X(tool, TOOL_NAMES, 0, TOOL_ADD + ENTITY_KINDS - 1, 0) \
   X(shape, "rect|circle|line|triangle", 0, 3, 0) \
   X(brush, NULL, 2, 100, 12)

@@ -157,8 +157,7 @@ test('single brushes, locks, undo and revert, with an event for all that the rea
       .locator('[part="bar"] button:visible')
       .evaluateAll((all) => all.map(({ part }) => part[1]));
   assert.deepEqual(await buttons(), ['play', 'restart', 'look', 'wall', 'erase', 'undo', 'revert']);
-  for (let click = 0; click < 2; click++)
-    await page.mouse.click(...(await colony.toPage(520, 100)));
+  await page.mouse.click(...(await colony.toPage(520, 100)));
   assert.equal((await last('pick')).entity, 'rock');
   await press(page, 'Eraser');
   await drag(page, await colony.toPage(480, 100), await colony.toPage(560, 100));

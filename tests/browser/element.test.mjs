@@ -148,7 +148,7 @@ test('wheel, swipe and keys belong to the article until the reader engages', asy
   const { page, colony } = await visitReady(
     t,
     await post(
-      `<input aria-label="Comment"><ant-colony ants="50" style="height:400px"></ant-colony>${FAR}`,
+      `<input aria-label="Comment"><ant-colony ants="50" no-following style="height:400px"></ant-colony>${FAR}`,
     ),
     { hasTouch: true },
   );

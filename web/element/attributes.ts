@@ -34,6 +34,7 @@ const OWN_ATTRIBUTES: Record<AttributeName, Attribute> = {
   resolution: { type: 'text', address: 'any scene' },
   view: { type: 'text', address: 'one scene', inForce: readersView },
   watch: { type: 'number', setting: 'view', address: 'one scene', inForce: watchedAnt },
+  'no-following': { type: 'switch', address: 'any scene' },
   show: { type: 'text', address: 'one scene' },
   hide: { type: 'text', setting: 'show', address: 'one scene' },
   'start-at': { type: 'number', address: 'one scene' },

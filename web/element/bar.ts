@@ -20,7 +20,7 @@ import { listOf } from './attributes.ts';
 
 const KEYWORDS = ['none', 'tools', 'main', 'all', 'undo', 'timeline', ...catalogue.brushes];
 /** What the word "tools" stands for. */
-const TOOLS: string[] = ['look', 'faster', 'full', ...catalogue.brushes];
+const TOOLS: string[] = ['look', 'undo', 'faster', 'full', ...catalogue.brushes];
 
 export class Bar {
   readonly element: HTMLElement;

@@ -21,7 +21,7 @@ import type { Handover } from './session.ts';
 /** Under reduced motion the colony is shown as it is after this many ticks, if they are quick. */
 const FORMING = { ticks: 900, withinMs: 1500 };
 /** A new engine is told these once. They hold for any scene. */
-const ENGINE_SETTINGS = ['theme', 'palette', 'resolution', 'colours', 'controls'];
+const ENGINE_SETTINGS = ['theme', 'palette', 'resolution', 'colours', 'controls', 'no-following'];
 /** What the reader may have changed, and a new engine takes over. */
 const READERS_OPTIONS = ['paused', 'rate', 'brush', 'shape', 'theme', 'palette'];
 const USUAL_LAYERS = [true, false].map((shown): Setting => {
@@ -63,6 +63,8 @@ export class Director {
     switch (name) {
       case 'paused':
         return [['set', 'paused', isOn(read(name)) ? 'on' : 'off']];
+      case 'no-following':
+        return [['set', 'following', isOn(read(name)) ? 'off' : 'on']];
       case 'theme':
         return [['set', 'theme', themeOf(element)]];
       case 'palette':

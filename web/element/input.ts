@@ -6,8 +6,8 @@ import type { Point, PointerEventName } from '../shared/protocol.ts';
 import type { Remote } from '../shared/remote.ts';
 import { isOn } from './attributes.ts';
 
-/** A finger's press waits for this much movement, in case a second finger comes to pinch. */
-const TOUCH_SLOP = 6;
+/** A finger that moves less has tapped. Its press waits, in case a second finger comes to pinch. */
+const TOUCH_SLOP = 10;
 const WHEEL_PIXELS = [1, 16, 400];
 
 /** These go by their place on the keyboard, whatever is printed on them. */
@@ -34,6 +34,9 @@ function listenToPointers(surface: HTMLElement, remote: Remote, engaged: () => b
   let waiting: Point | undefined;
   let pressed = false;
   let engaging = false;
+  /** The share of each finger's movement that a pinch pans by. A pan would let a followed ant go. */
+  let panning = 0.5;
+  remote.onState(({ watched }) => (panning = watched < 0 ? 0.5 : 0));
   const send = (name: PointerEventName, { x, y }: Point) => remote.tell('pointer', name, x, y);
   const pixels = (a: Point, b: Point) =>
     Math.hypot((a.x - b.x) * surface.clientWidth, (a.y - b.y) * surface.clientHeight);
@@ -68,23 +71,26 @@ function listenToPointers(surface: HTMLElement, remote: Remote, engaged: () => b
       const factor = pixels(at, other) / Math.max(pixels(was, other), 1);
       remote.tell(
         'look',
-        (at.x - was.x) / 2,
-        (at.y - was.y) / 2,
+        (at.x - was.x) * panning,
+        (at.y - was.y) * panning,
         (at.x + other.x) / 2,
         (at.y + other.y) / 2,
         factor,
       );
       return;
     }
-    if (waiting && !engaging && pixels(at, waiting) > TOUCH_SLOP) press(waiting);
+    if (waiting && pixels(at, waiting) > TOUCH_SLOP) {
+      if (engaging) waiting = undefined;
+      else press(waiting);
+    }
     if (pressed || !was) send('move', at);
   });
 
   surface.addEventListener('pointerup', (event) => {
     if (!down.delete(event.pointerId)) return;
-    if (waiting && !engaging) press(waiting);
-    // The click that engages does not also pick an ant.
-    if (pressed) send(engaging ? 'leave' : 'release', placeOf(surface, event));
+    const at = waiting ?? placeOf(surface, event);
+    if (waiting) press(waiting);
+    if (pressed) send('release', at);
     [waiting, pressed] = [undefined, false];
     surface.focus({ preventScroll: true, focusVisible: false } as FocusOptions);
   });
@@ -119,8 +125,9 @@ export function listenToInput(
   };
   const root = surface.getRootNode();
   for (const name of ['focusin', 'focusout']) root.addEventListener(name, showEngagement);
-  remote.onState(({ options, moved }) => {
-    surface.classList.toggle('moved', moved);
+  remote.onState(({ options, moved, watched }) => {
+    // A tap that follows an ant must leave the page free to scroll.
+    surface.classList.toggle('moved', moved && watched < 0);
     painting = options.tool !== 'look';
     surface.classList.toggle('painting', painting);
     showEngagement();

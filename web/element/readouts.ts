@@ -76,7 +76,7 @@ export function readout(remote: Remote): HTMLElement {
           delivered / best,
           words.number(delivered),
           '',
-          state?.colours[`food-scent${state.nest_suffixes[i] ?? `-${i + 1}`}`],
+          state?.colours[`ant${state.nest_suffixes[i] ?? `-${i + 1}`}`],
         ),
       ),
     ];
@@ -96,6 +96,8 @@ export function watchedAnt(remote: Remote): HTMLElement {
   const box = make('p', { class: 'watched', part: 'watched', hidden: true }, doing, hint);
   let state: State | undefined;
   remote.onState((latest) => (state = latest));
+  const mayLetGo = () => state?.options.following === 'on';
+  box.addEventListener('click', () => mayLetGo() && remote.tell('watch', WATCH.no_ant, false));
   remote.onPulse(({ watched }) => {
     box.hidden = !watched;
     if (!watched) return;
@@ -116,7 +118,7 @@ export function watchedAnt(remote: Remote): HTMLElement {
       words.say(senses ? 'sensors' : 'noScent', { left, front, right }),
     ];
     setText(doing, sentences.filter(Boolean).join(' '));
-    setText(hint, words.say('following'));
+    setText(hint, mayLetGo() ? words.say('following') : '');
   });
   return box;
 }

@@ -79,6 +79,8 @@ export interface AntColonyProperties
   view: string | null;
   /** The id of an ant; '' for any. */
   watch: number | '' | null;
+  /** A click gives a `pick`, but neither follows an ant nor lets one go. */
+  noFollowing: boolean;
   show: string | null;
   hide: string | null;
   /** Replaces any of the element's words. */

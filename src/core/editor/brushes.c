@@ -26,6 +26,15 @@ bool brush_has_material(const Run *run, const char *name) {
          rule_set_find(rule_set, NAMED_GRAIN, name) >= 0;
 }
 
+bool check_food_place(const Run *run, Vec2 at, Error *error) {
+  const Terrain *terrain = &run->world.terrain;
+  const int x = round_int(at.x), y = round_int(at.y);
+  const bool is_open = x >= 0 && y >= 0 && x < terrain->width && y < terrain->height &&
+                       !(terrain->ground[y / CELL * terrain->cols + x / CELL] & GROUND_SOLID);
+  return is_open ||
+         fail_as(error, FORMICARY_STATE, "no ant can walk there, so put the food on open ground");
+}
+
 typedef struct {
   int all, free, solid, grains;
 } CellCounts;
@@ -131,6 +140,9 @@ bool brush_stroke(Editor *editor, Run *run, Vec2 at, FormicaryPointer event, Err
   } else if (vec_distance(drag->reached, at) < spacing(editor, event)) {
     return true;
   }
+  // A stroke that has laid some food passes over a wall without complaint.
+  if (editor->options->tool == TOOL_FOOD && !check_food_place(run, at, error))
+    return editor->stroke.length > 0;
   Text commands = {0};
   (editor->options->tool == TOOL_OWN ? write_dabs : write_piece)(editor, run, drag->reached, at,
                                                                  &commands);

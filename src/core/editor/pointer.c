@@ -44,10 +44,19 @@ static bool click(Editor *editor, const Run *run, Viewer *viewer, Vec2 at, Error
   *pick = (Pick){.number = pick->number + 1, .at = at, .ant = NO_ANT};
   const Entity *entity = entity_at(run_layout(run), at, 0);
   if (entity) memcpy(pick->entity, entity->name[0] ? entity->name : entity->group, NAME_SIZE);
-  if (view->watched.id == NO_ANT && editor->options->ants)
+  const bool lets_go = editor->options->following && view->watched.id != NO_ANT;
+  if (!lets_go && editor->options->ants)
     pick->ant = nearest_ant(&run->world, at, ANT_REACH * view->camera.density / view->camera.zoom);
   editor->revision++;
-  return viewer_watch(viewer, run, pick->ant, false, error);
+  return !editor->options->following || viewer_watch(viewer, run, pick->ant, false, error);
+}
+
+// Until the reader has zoomed, a drag that begins among fish only scares them. Nor does a drag take
+// the camera off an ant that the reader may not let go.
+static bool drag_pans(const Editor *editor, const Run *run, const Viewer *viewer) {
+  if (viewer->view.watched.id != NO_ANT) return editor->options->following;
+  return !viewer->at_home || !run->world.shoal.count ||
+         !water_depth(&run->world.terrain, to_world(editor->camera, editor->drag.pressed));
 }
 
 static bool use_tool(Editor *editor, Run *run, Viewer *viewer, FormicaryPointer event, Vec2 pixel,
@@ -60,7 +69,8 @@ static bool use_tool(Editor *editor, Run *run, Viewer *viewer, FormicaryPointer 
     return !drag->down || brush_stroke(editor, run, at, event, error);
   if (!editor->options->paused) run_scare(run, at);
   Vec2 by = vec_sub(pixel, drag->last);
-  if (drag->down && drag->moved) viewer_look(viewer, run, by.x, by.y, 0, 0, 1);
+  if (drag->down && drag->moved && drag_pans(editor, run, viewer))
+    viewer_look(viewer, run, by.x, by.y, 0, 0, 1);
   if (drag->down && !drag->moved && event == FORMICARY_RELEASE)
     return click(editor, run, viewer, at, error);
   return true;

@@ -4,6 +4,9 @@
 
 // In CSS pixels.
 static const float GRAB = 14, NEW_SIZE = 40;
+// However small a selected circle is, a press this near its middle moves it, and its handle lies
+// further out.
+static const float CIRCLE_BODY = 18, LEAST_HANDLE_RADIUS = 28;
 
 static float in_units(const Editor *editor, float css_pixels) {
   return css_pixels * editor->camera->density / editor->camera->zoom;
@@ -58,7 +61,8 @@ static int handles_of(const Editor *editor, const Run *run, Vec2 handles[3]) {
   const Shape *shape = &entity->shape;
   for (int i = 0; i < 3; i++) handles[i] = shape_point(shape, i);
   if (shape->kind == SHAPE_RECT) handles[0] = shape_extent(shape).high;
-  if (shape->kind == SHAPE_CIRCLE) handles[0].x += shape->v[2];
+  if (shape->kind == SHAPE_CIRCLE)
+    handles[0].x += max_float(shape->v[2], in_units(editor, LEAST_HANDLE_RADIUS));
   return shape_points(shape->kind);
 }
 
@@ -132,6 +136,11 @@ static bool place(Editor *editor, Run *run, Vec2 at, Error *error) {
   bool any_shape = COMMANDS[entity.kind].traits & TAKES_SHAPE;
   entity.shape = shapes[entity.kind == ENTITY_GATE ? SHAPE_LINE : SHAPE_CIRCLE];
   if (any_shape) entity.shape = shapes[editor->options->shape];
+  if (entity.kind == ENTITY_FOOD && !check_food_place(run, at, error)) {
+    editor->drag.down = false;
+    editor_gesture(editor, false);
+    return false;
+  }
   if (entity.kind == ENTITY_FOOD) entity.amount = 2000;
   if (entity.kind == ENTITY_CRUMBS) entity.pieces = entity.amount = 30;
   if (entity.kind == ENTITY_POND) entity.amount = 60;
@@ -161,14 +170,26 @@ static bool grab_handle(Editor *editor, const Run *run, Vec2 at) {
       continue;
     editor->drag.handle = i;
     editor->drag.anchor = shape_point(shape, 0);
+    // The radius must not jump out to a handle that lies beyond the rim.
+    if (shape->kind == SHAPE_CIRCLE)
+      editor->drag.anchor.x +=
+          max_float(min_float(at.x, handles[i].x) - shape->v[0] - shape->v[2], 0);
   }
   return editor->drag.handle >= 0;
 }
 
+static bool is_on_selected_circle(const Editor *editor, const Run *run, Vec2 at) {
+  const Entity *entity = selection(editor, run);
+  if (!entity || entity->hidden || entity->shape.kind != SHAPE_CIRCLE) return false;
+  return vec_distance(shape_centre(&entity->shape), at) < in_units(editor, CIRCLE_BODY);
+}
+
 static bool press(Editor *editor, const Run *run, Vec2 at, Error *error) {
   Drag *drag = &editor->drag;
-  if (!drag->adding && grab_handle(editor, run, at)) return true;
+  const bool is_on_circle = is_on_selected_circle(editor, run, at);
+  if (!drag->adding && !is_on_circle && grab_handle(editor, run, at)) return true;
   const Entity *picked = entity_at(run_layout(run), at, in_units(editor, GRAB / 2));
+  if (is_on_circle && (!picked || entity_is_terrain(picked))) picked = selection(editor, run);
   drag->anchor = at;
   drag->boxing = !picked || drag->adding;
   if (drag->adding || (picked && selection_has(editor, picked))) return true;

@@ -39,7 +39,7 @@ static void aim_at_ant(Viewer *viewer, const Run *run, Camera *camera) {
   float room = (float)min_int(camera->width, camera->height) / 2 - SENSOR_LABEL * camera->density;
   float zoom = clamp_float(room / colony->params.sense_distance,
                            LEAST_WATCHING_ZOOM * camera->density, WATCHING_ZOOM * camera->density);
-  if (camera->zoom < zoom * 0.5f || viewer->glide.arriving) camera->zoom = zoom;
+  if (viewer->glide.arriving) camera->zoom = zoom;
 }
 
 void viewer_aim(Viewer *viewer, const Run *run) {
@@ -108,7 +108,9 @@ void viewer_look(Viewer *viewer, const Run *run, float dx, float dy, float x, fl
     viewer->revision++;
   }
   camera_pan(&view->camera, run_layout(run), (Vec2){dx, dy});
-  camera_zoom(&view->camera, run_layout(run), (Vec2){x, y}, factor);
+  // A followed ant stays in the middle.
+  Vec2 about = view->watched.id == NO_ANT ? (Vec2){x, y} : camera_middle(&view->camera);
+  camera_zoom(&view->camera, run_layout(run), about, factor);
 }
 
 void viewer_camera(const Viewer *viewer, FormicaryCamera *out) {
