@@ -3,7 +3,16 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { colonyIn, until } from '../support/chromium.mjs';
-import { assertAccessible, assertNear, drag, PHONE, plain, press, visit } from './harness.mjs';
+import {
+  assertAccessible,
+  assertNear,
+  drag,
+  PHONE,
+  plain,
+  press,
+  touchAlong,
+  visit,
+} from './harness.mjs';
 
 const ARTICLE = `${plain.url}article.html`;
 const STILL = { reducedMotion: 'reduce', viewport: { width: 900, height: 800 } };
@@ -81,4 +90,44 @@ test('the puzzle allows three short walls, and the right three win', async (t) =
   await build([568, 360, 400], 'all three');
   await build([400, 320, 360], 'only three');
   assert.equal(await runUntilWon(60), true);
+});
+
+test('on a phone a tap beside a gap closes it, and a way that is left open is shown', async (t) => {
+  const { page } = await visit(t, ARTICLE, { ...PHONE, reducedMotion: 'reduce' });
+  const colony = await figure(page, '#puzzle');
+  const verdict = page.locator('#puzzle .verdict');
+  async function tap(x, y, answer) {
+    await touchAlong(page, await colony.toPage(x, y));
+    await verdict.getByText(answer).waitFor();
+  }
+  async function runUntil(answer) {
+    await until(async () => {
+      await colony.step(180);
+      return answer.test(await verdict.innerText());
+    });
+  }
+  await colony.element.getByRole('button', { name: 'Wall brush' }).tap();
+  await tap(250, 300, 'no gap there');
+  await tap(385, 165, '2 walls left');
+  await tap(420, 220, '1 wall left');
+  await tap(400, 345, 'all three');
+  await runUntil(/Leak/);
+  assert.equal(await page.locator('.leak:visible').getAttribute('data-at'), '300 440');
+  await colony.element.getByRole('button', { name: 'Undo', exact: true }).tap();
+  await verdict.getByText('1 wall left').waitFor();
+  await tap(590, 360, 'all three');
+  await runUntil(/You win/);
+});
+
+test('on a phone the lower figure of a pair joins the upper one at its time', async (t) => {
+  const { page } = await visit(t, ARTICLE, { ...PHONE, reducedMotion: 'reduce' });
+  const [upper, lower] = [0, 1].map((index) => colonyIn(page.locator('#race'), index));
+  await upper.element.evaluate((node) =>
+    scrollBy(0, node.getBoundingClientRect().top - innerHeight + 100),
+  );
+  await upper.ready();
+  await upper.step(120);
+  await figure(page, '#race', 1);
+  await until(async () => (await lower.stats()).tick === 17 * 60);
+  assert.equal((await upper.stats()).tick, 17 * 60);
 });

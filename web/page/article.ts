@@ -1,6 +1,7 @@
 // What article.html does with its figures. It uses the element's public interface alone.
 
 import type { AntColony, Stats } from '../element/ant-colony.ts';
+import { puzzle } from './puzzle.ts';
 
 const all = <Found extends Element>(selector: string) => [
   ...document.querySelectorAll<Found>(selector),
@@ -80,72 +81,48 @@ function bet(): void {
     );
     const wasRight = guess === (short > long ? 'short' : 'long');
     guess = undefined;
-    caption.textContent = `${wasRight ? 'You were right.' : 'Not so.'} Ants went the long way ${long} times, and the short way ${short}. The old trail drowns the few that stray. Now make the scent fade in 2 seconds, and give them a minute.`;
+    caption.textContent = `${wasRight ? 'You were right.' : 'Not so.'} Ants went the long way ${long} times, and the short way ${short}. The old trail drowns the few that stray. Now make the scent fade in 2 seconds, and wait. They often need a minute to switch, and sometimes two.`;
     colony.controls = 'half-life';
     moral.hidden = false;
   });
 }
 
-/** How far a stroke's commands reach from end to end, in units. */
-function lengthOf(commands: string): number {
-  const pieces = commands
-    .trim()
-    .split('\n')
-    .map((line) => line.split(' ').slice(2, -1).map(Number));
-  // A stroke starts with "wall circle X Y R", and goes on with "wall line X1 Y1 X2 Y2 WIDTH".
-  const lengths = pieces.map(([x1 = 0, y1 = 0, x2 = 0, y2, width]) =>
-    width === undefined || y2 === undefined ? 2 * x2 : Math.hypot(x2 - x1, y2 - y1),
-  );
-  return lengths.reduce((sum, length) => sum + length, 0);
-}
-
-function puzzle(): void {
-  const [WALLS, LONGEST_WALL, WATCHED_SECONDS, ENOUGH_CROSSINGS] = [3, 120, 3, 100];
-  const colony = one<AntColony>('#puzzle ant-colony');
-  const verdict = one('#puzzle .verdict');
-  const wallsBuilt = async () => new Set((await colony.save()).match(/group=\S+/g)).size;
-  let since: Pick<Stats, 'seconds' | 'gates'> | undefined;
-  let refusal = '';
-
-  async function tell(): Promise<void> {
-    const left = WALLS - (await wallsBuilt());
-    verdict.classList.remove('won');
-    verdict.textContent =
-      refusal ||
-      (left
-        ? `You have ${left} ${left > 1 ? 'walls' : 'wall'} left.`
-        : 'That is all three. Let the colony run, and see.');
-    refusal = '';
-    since = undefined;
+/**
+ * A figure runs only while it is in sight, and on a phone one of a pair is above the other. So a
+ * figure that comes into sight beside its twin goes to the twin's time, while the twin waits.
+ */
+function keepTogether(pair: AntColony[]): void {
+  const inSight = new Set<Element>();
+  let turn: Promise<unknown> = Promise.resolve();
+  async function join(late: AntColony, twin: AntColony): Promise<void> {
+    await Promise.all([late.ready, twin.ready]);
+    const running = pair.filter((colony) => !colony.paused);
+    try {
+      await Promise.all(running.map((colony) => colony.pause()));
+      await late.seek((await twin.stats()).seconds);
+    } finally {
+      await Promise.all(running.map((colony) => colony.play()));
+    }
   }
-
-  colony.addEventListener('edit', async ({ detail: { commands } }) => {
-    if (lengthOf(commands) > LONGEST_WALL)
-      refusal = 'That wall was too long. One may close one gap.';
-    if ((await wallsBuilt()) > WALLS) refusal = 'You have only three walls. Undo takes one back.';
-    await (refusal ? colony.undo() : tell());
+  const observer = new IntersectionObserver((entries) => {
+    for (const { target, isIntersecting } of entries) {
+      if (isIntersecting) inSight.add(target);
+      else inSight.delete(target);
+      const twin = pair.find((colony) => colony !== target && inSight.has(colony));
+      // A figure that fails says so itself.
+      if (isIntersecting && twin)
+        turn = turn.then(() => join(target as AntColony, twin)).catch(() => {});
+    }
   });
-  colony.addEventListener('undo', tell);
-  colony.addEventListener('load', tell);
-
-  colony.addEventListener('stats', ({ detail }) => {
-    if (!since || detail.seconds < since.seconds) since = detail;
-    if (detail.seconds < since.seconds + WATCHED_SECONDS) return;
-    const [marked = 0, others = 0] = ['marked', 'others'].map(
-      (name) => (detail.gates[name] ?? 0) - (since?.gates[name] ?? 0),
-    );
-    since = detail;
-    if (marked < ENOUGH_CROSSINGS || marked < 4 * others) return;
-    verdict.classList.add('won');
-    verdict.textContent = 'You win! The colony takes the marked pass, and no ant was told to.';
-  });
+  for (const colony of pair) observer.observe(colony);
 }
 
 await customElements.whenDefined('ant-colony');
 tour();
 race();
 bet();
-puzzle();
+puzzle(one('#puzzle'));
+for (const id of ['#scents', '#race']) keepTogether(all(`${id} ant-colony`));
 onChoice('#raid button', (view) => {
   one<AntColony>('#raid ant-colony').view = view;
 });
