@@ -115,8 +115,8 @@ export function handlersOf(parts: Parts): Handlers {
     grains: core.grains,
     plan: (plan) => ({ runs: core.sweepPlan(plan), head: core.sweepHead() }),
     sweep: (index) => core.sweepRun(index, false),
-    snapshot() {
-      const image = screen.snapshot();
+    snapshot(width, height) {
+      const image = width && height ? screen.snapshotAt(width, height) : screen.snapshot();
       if (!image)
         throw new Refusal('the colony has no size on the page, so there is no picture', 'state');
       return image;

@@ -87,4 +87,19 @@ export class Screen {
       ? new ImageData(this.core.pixels(width, height).slice(), width)
       : undefined;
   }
+
+  /** The same view with more or fewer pixels, cropped to their shape. The canvas never shows it. */
+  snapshotAt(width: number, height: number): ImageData | undefined {
+    const { size, presenter } = this;
+    if (!size.width || !size.height) return undefined;
+    const ratio = size.ratio * Math.max(width / size.width, height / size.height);
+    [this.size, this.presenter] = [{ width, height, ratio, full: true }, undefined];
+    try {
+      return this.snapshot();
+    } finally {
+      // With no width, the next fit is sure to give the core its size again.
+      [this.size, this.presenter, this.width] = [size, presenter, 0];
+      this.drawNow(true);
+    }
+  }
 }

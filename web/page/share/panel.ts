@@ -12,6 +12,7 @@ import type { Panel } from '../frame/tabs.ts';
 import type { Workspace } from '../workspace.ts';
 import { recordButton } from './clip.ts';
 import { addressOf, elementSnippet, iframeSnippet, type Shared, singleFile } from './snippets.ts';
+import { stillRow } from './still.ts';
 
 const CONTROLS: Record<string, string> = {
   sliders: 'main',
@@ -186,10 +187,8 @@ export const sharePanel: Panel = (box, workspace) => {
       linkStatus,
     ),
     make('h2', {}, 'Take away'),
+    stillRow(workspace),
     row(
-      act('Picture (PNG)', async () =>
-        downloadFile(`${workspace.stem}.png`, await colony.toBlob()),
-      ),
       act('Scene file', () => workspace.save()),
       act('One HTML file', saveSingleFile),
       recordButton(workspace),
