@@ -120,6 +120,8 @@ test('a slider reaches the picture within three frames', async (t) => {
 test('the picker opens every scene, with the sliders that apply to it', async (t) => {
   const { page, colony } = await visitReady(t, `${isolated.url}?paused`);
   for (const [name, title] of Object.entries(JSON.parse(formicary(['catalogue']).stdout).scenes)) {
+    // The other looks of slime are not in the picker; looks.test.mjs opens them.
+    if (name.startsWith('slime-')) continue;
     await pickScene(page, title);
     await until(async () => (await page.title()).startsWith(title));
     await colony.step(2);

@@ -159,11 +159,17 @@ const takeFile = (file: File) =>
   );
 onDroppedFile(takeFile);
 onPastedPicture(takeFile);
-buildTabs(part('tabs'), workspace, {
+const showTab = buildTabs(part('tabs'), workspace, {
   Steer: () => steerPanel,
   Charts: () => chartsPanel(arrival),
   Edit: async () => (await import('./edit/panel.ts')).editorPanel,
   Rules: async () => (await import('./rules/panel.ts')).rulesPanel,
   Share: async () => (await import('./share/panel.ts')).sharePanel,
   Engine: async () => (await import('./engine/panel.ts')).enginePanel,
-})(arrival.searchParams.has('lab') ? 'Charts' : 'Steer');
+});
+showTab(arrival.searchParams.has('lab') ? 'Charts' : 'Steer');
+workspace.showNote = () => {
+  // The laboratory stays, because it has words of its own for each scene.
+  if (!document.querySelector<HTMLElement>('.lab')?.offsetParent) showTab('Steer');
+  part('panel-steer').scrollTop = 0;
+};

@@ -18,6 +18,8 @@ export class Workspace {
   readonly keeper: Keeper;
   /** A name for files, from the scene's title. */
   stem = 'colony';
+  /** Brings the scene's note into sight. The page, which has the tabs, sets it. */
+  showNote = (): void => {};
 
   constructor(readonly colony: AntColony) {
     this.remote = colony.remote;
@@ -57,6 +59,7 @@ export class Workspace {
     return this.keeper.turns.take(async () => {
       const { id } = await this.keeper.showBuiltin(builtin);
       pushEntry(id, { builtin });
+      this.showNote();
       await offerEarlierWork(this, builtin);
     });
   }

@@ -6,6 +6,7 @@ import { row } from '../common/fields.ts';
 import { chooseFile } from '../common/files.ts';
 import type { Workspace } from '../workspace.ts';
 import { card, pictureOf } from './cards.ts';
+import { isOtherLook } from './looks.ts';
 import { MyScenes } from './my-scenes.ts';
 import { onWriteElsewhere } from './store.ts';
 
@@ -42,7 +43,7 @@ class Gallery {
     const listed = Object.values(GROUPS).flat();
     const groups = Object.entries(GROUPS).flatMap(([heading, names]) => {
       const scenes = Object.entries(SCENE_TITLES).filter(([name]) =>
-        names.length ? names.includes(name) : !listed.includes(name),
+        names.length ? names.includes(name) : !listed.includes(name) && !isOtherLook(name),
       );
       const cards = scenes.map(([name, title]) =>
         card(title, pictureOf(name), () => this.leaveFor(() => workspace.openBuiltin(name))),

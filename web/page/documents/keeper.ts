@@ -3,6 +3,7 @@
 // another's document.
 
 import type { AntColony } from '../../element/ant-colony.ts';
+import { isOn, wantsStillness } from '../../element/attributes.ts';
 import type { Assignment, Saved, Source, State } from '../../shared/protocol.ts';
 import { Latest, type Remote } from '../../shared/remote.ts';
 import { directionsOf } from '../address/attributes.ts';
@@ -98,9 +99,17 @@ export class Keeper {
     ]);
     const before = this.current.value;
     const open = this.adopt(first, origin, address);
+    if (before?.id !== open.id) this.playAsNew();
     if (before?.revision || before?.id !== open.id) this.remote.notify('');
     if (before?.sceneNumber === last.scene_number) await this.update(before, last);
     return open;
+  }
+
+  /** A new scene runs at normal speed, unless the address or the reader's system asks for a pause. */
+  private playAsNew(): void {
+    this.remote.tell('set', 'rate', '1');
+    if (!isOn(this.colony.getAttribute('paused')) && !wantsStillness())
+      this.remote.tell('set', 'paused', 'off');
   }
 
   showBuiltin(builtin: string): Promise<OpenScene> {

@@ -8,6 +8,7 @@ import { choiceOf, field, row } from '../common/fields.ts';
 import { prefer } from '../frame/preferences.ts';
 import type { Panel } from '../frame/tabs.ts';
 import { colourKey } from './colour-key.ts';
+import { looksRow } from './looks.ts';
 import { seedRow } from './seed.ts';
 
 export const steerPanel: Panel = (box, workspace) => {
@@ -28,6 +29,7 @@ export const steerPanel: Panel = (box, workspace) => {
       make('dd', {}, help),
     ]);
   box.append(
+    looksRow(workspace),
     note,
     first.element,
     restore,
@@ -53,7 +55,7 @@ export const steerPanel: Panel = (box, workspace) => {
       state,
     );
     palette.value = `${state.options.palette}`;
-    tip.hidden = !state.nests.length;
+    tip.hidden = !state.nests.length || state.options.following === 'off';
     // A stored scene remembers the values that it began with.
     const { values, sceneNumber } = workspace.scene ?? {};
     restoring = parametersOf(state).flatMap(({ name, scale, unit }) => {
