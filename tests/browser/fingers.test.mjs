@@ -25,10 +25,8 @@ test('the first tap follows an ant, a pinch keeps it, a press lets it go, and th
   await until(isFollowing);
   assert.equal((await picks()).length, 1);
 
-  const { width } = await until(async () => {
-    const camera = await colony.call('camera');
-    return camera.width < 150 && camera;
-  });
+  await colony.picture();
+  const { width } = await colony.call('camera');
   const devtools = await page.context().newCDPSession(page);
   for (const [type, ...xs] of [
     ['touchStart', 150, 210],

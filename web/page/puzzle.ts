@@ -38,7 +38,7 @@ export function puzzle(figure: HTMLElement): void {
   const groupsBuilt = async () => new Set((await colony.save()).match(/group=\S+/g));
   let since: Pick<Stats, 'seconds' | 'gates'> | undefined;
   let left = WALLS;
-  /** Ants still stray into the dead end behind the last two passes, and that is no leak. */
+  /** Every other way is closed. Ants still stray into the dead end behind the last two passes. */
   let isSolved = false;
   /** Set while a stroke is taken back here, so that its `undo` is not taken for the reader's. */
   let isJudging = false;
@@ -94,12 +94,11 @@ export function puzzle(figure: HTMLElement): void {
     const crossings = (gate: string) => (detail.gates[gate] ?? 0) - (before[gate] ?? 0);
     const others = PASSES.reduce((sum, { gate }) => sum + crossings(gate), 0);
     const worst = PASSES.reduce((a, b) => (crossings(b.gate) > crossings(a.gate) ? b : a));
-    if (crossings('marked') >= Math.max(CROSSINGS_TO_WIN, 4 * others)) {
-      leak.hidden = true;
+    if (isSolved && crossings('marked') >= Math.max(CROSSINGS_TO_WIN, 4 * others)) {
       say('You win! The colony takes the marked pass, and no ant was told to.', true);
-    } else if (!left && !verdict.matches('.won')) {
+    } else if (!left && !isSolved) {
       leak.dataset.at = `${worst.x - 100} ${worst.y}`;
-      leak.hidden = isSolved || crossings(worst.gate) < CROSSINGS_OF_A_LEAK;
+      leak.hidden = crossings(worst.gate) < CROSSINGS_OF_A_LEAK;
       if (!leak.hidden) say('Ants still get through where it says “Leak”. Undo takes a wall back.');
     }
   });
