@@ -50,3 +50,21 @@ test('a still is saved at 4K, and the picture on the screen stays as it was', as
   assert.deepEqual([bytes.readUInt32BE(16), bytes.readUInt32BE(20)], [3840, 2160]);
   assert.equal(await colony.picture(), before);
 });
+
+test('each look of slime is one press away, Back returns, and the key lists nothing that is not drawn', async (t) => {
+  const { page, colony } = await visitReady(t, `${isolated.url}?scene=slime&paused`);
+  const looks = page.getByRole('group', { name: 'Looks' });
+  await looks.getByRole('button', { name: 'Slime', pressed: true }).waitFor();
+  const words = await looks.getByRole('button').allInnerTexts();
+  assert.ok(words.length >= 5, `${words}`);
+  for (const word of words.slice(1)) {
+    await press(page, word);
+    await looks.getByRole('button', { name: word, pressed: true }).waitFor();
+    assert.match(await colony.save(), new RegExp(`^title Slime: ${word}$`, 'im'));
+    assert.deepEqual(await keyOf(page), []);
+  }
+  await page.goBack();
+  await looks.getByRole('button', { name: words.at(-2), pressed: true }).waitFor();
+  await pickScene(page, 'Maze');
+  await looks.waitFor({ state: 'hidden' });
+});

@@ -158,6 +158,8 @@ export interface State {
   /** Whether any colony's ants lay it. */
   lays_home_scent: boolean;
   lays_food_scent: boolean;
+  /** The ants are drawn as light, in place of their bodies and trails. */
+  glow: boolean;
   /** Whether the reader has panned or zoomed. */
   moved: boolean;
   undo: boolean;

@@ -62,6 +62,7 @@ static void write_colours(const Formicary *f, Text *out) {
                                                  "both-scents-4"};
   for (int i = 0; i < MAX_COLONIES; i++) json_colour(out, BOTH[i], theme_both_scents(&theme, i));
   text_add(out, "}");
+  json_flag(out, "glow", ants_are_light(&theme));
 }
 
 static void write_names(const Layout *layout, Text *out) {

@@ -13,15 +13,19 @@ function entriesOf(state: State): Entry[] {
     drawn(...[...new Set(nest_suffixes)].map((suffix) => name + suffix));
   const own = (materials: Material[], shape: Entry[1]) =>
     materials.map(({ name, colour }): Entry => [titleOf(name), shape, colour ? [colour] : []]);
-  const { lays_home_scent: toHome, lays_food_scent: toFood } = state;
+  const isShown = (layer: string) => state.options[layer] === 'on';
+  const hasBodies = isShown('ants') && !state.glow;
+  const hasTrails = !(isShown('ants') && state.glow);
+  const toHome = hasTrails && state.lays_home_scent && isShown('home_scent');
+  const toFood = hasTrails && state.lays_food_scent && isShown('food_scent');
   const oneScent = parameters.scents?.value === 1;
   const entries: Entry[] = [
     [oneScent ? 'Scent' : 'Scent that leads home', 'trail', toHome ? ofColonies('home-scent') : []],
     ['Scent that leads to food', 'trail', toFood ? ofColonies('food-scent') : []],
     ['Both, on a busy trail', 'trail', toHome && toFood ? ofColonies('both-scents') : []],
-    ...own(scents, 'trail'),
-    ['Ant', 'ant', ofColonies('ant')],
-    ['Ant with a morsel', 'ant', nests.length && food ? drawn('laden') : []],
+    ...own(isShown('own_scent') ? scents : [], 'trail'),
+    ['Ant', 'ant', hasBodies ? ofColonies('ant') : []],
+    ['Ant with a morsel', 'ant', hasBodies && nests.length && food ? drawn('laden') : []],
     ['Food', 'pile', food ? drawn('food') : []],
     ['Rich food', 'pile', rich_food ? drawn('rich-food') : []],
     ...own(grains, 'grain'),

@@ -55,7 +55,7 @@ export const steerPanel: Panel = (box, workspace) => {
       state,
     );
     palette.value = `${state.options.palette}`;
-    tip.hidden = !state.nests.length || state.options.following === 'off';
+    tip.hidden = !state.nests.length || state.glow || state.options.following === 'off';
     // A stored scene remembers the values that it began with.
     const { values, sceneNumber } = workspace.scene ?? {};
     restoring = parametersOf(state).flatMap(({ name, scale, unit }) => {
