@@ -45,7 +45,7 @@ test('a still is saved at 4K, and the picture on the screen stays as it was', as
   const { page, colony } = await visitReady(t, `${isolated.url}?scene=bridge-short&paused`);
   const before = await colony.picture();
   await openTab(page, 'Share');
-  await page.getByLabel('Size of the picture').selectOption('3840 × 2160 (4K)');
+  await page.getByLabel('Size of the picture').selectOption('3840 × 2160');
   const { bytes } = await downloaded(page, () => press(page, 'Picture (PNG)'));
   assert.deepEqual([bytes.readUInt32BE(16), bytes.readUInt32BE(20)], [3840, 2160]);
   assert.equal(await colony.picture(), before);
@@ -60,7 +60,7 @@ test('each look of slime is one press away, Back returns, and the key lists noth
   for (const word of words.slice(1)) {
     await press(page, word);
     await looks.getByRole('button', { name: word, pressed: true }).waitFor();
-    assert.match(await colony.save(), new RegExp(`^title Slime: ${word}$`, 'im'));
+    assert.match(await colony.save(), new RegExp(`^title "Slime: ${word}"$`, 'im'));
     assert.deepEqual(await keyOf(page), []);
   }
   await page.goBack();

@@ -80,7 +80,10 @@ function listenToPointers(surface: HTMLElement, remote: Remote, engaged: () => b
       return;
     }
     if (waiting && pixels(at, waiting) > TOUCH_SLOP) {
-      if (engaging) waiting = undefined;
+      // The browser sends the start of a swipe that it goes on to scroll the page with.
+      const isUpright = pixels(at, { ...waiting, x: at.x }) > pixels(at, { ...waiting, y: at.y });
+      const scrolls = isUpright && getComputedStyle(surface).touchAction !== 'none';
+      if (engaging || scrolls) waiting = undefined;
       else press(waiting);
     }
     if (pressed || !was) send('move', at);

@@ -97,7 +97,7 @@ export function watchedAnt(remote: Remote): HTMLElement {
   let state: State | undefined;
   remote.onState((latest) => (state = latest));
   const mayLetGo = () => state?.options.following === 'on';
-  box.addEventListener('click', () => mayLetGo() && remote.tell('watch', WATCH.no_ant, false));
+  box.addEventListener('pointerup', () => mayLetGo() && remote.tell('watch', WATCH.no_ant, false));
   remote.onPulse(({ watched }) => {
     box.hidden = !watched;
     if (!watched) return;
