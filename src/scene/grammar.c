@@ -60,6 +60,7 @@ const Property PROPERTIES[] = {
     {"feeds", FOODS, PROPERTY_WHOLE, FIELD(feeds), 0, MAX_ANTS, 0, NULL},
     {"rule", 1 << ENTITY_NEST, PROPERTY_TEXT, FIELD(rule), 0, 0, 0, NULL},
     {"start", 1 << ENTITY_NEST, PROPERTY_CHOICE, FIELD(start), 0, 1, 0, "nest|anywhere"},
+    {"eats", 1 << ENTITY_NEST, PROPERTY_FLAG, FIELD(leaves_food), 0, 1, 0, "yes|no"},
     {"hole", 1 << ENTITY_NEST, PROPERTY_FLAG, FIELD(no_hole), 0, 1, 0, "yes|no"},
     {"fish", 1 << ENTITY_POND, PROPERTY_COUNT, FIELD(amount), 0, MAX_FISH, 0, NULL},
     {"lead", 1 << ENTITY_POND, PROPERTY_CHOICE, FIELD(lead), 0, 2, 0, "none|leader|route"},

@@ -17,10 +17,11 @@ static bool is_taken(const Scene *scene, const char *name) {
   format_into(spaced, sizeof spaced, " %s ", name);
   for (NamedSort sort = 0; sort < NAMED_SORTS; sort++)
     if (rule_set_find(scene->layout.rule_set, sort, name) >= 0) return true;
-  // Older scenes may have sliders of these two names, so they are taken only once they are used.
+  // Older scenes may have sliders of these names, so they are taken only once they are used.
   if (!strcmp(name, "gravity")) return scene->set >> PARAM_gravity & 1;
   EACH_ENTITY(nest, &scene->layout)
-    if (nest->no_hole && !strcmp(name, "hole")) return true;
+    if ((nest->no_hole && !strcmp(name, "hole")) || (nest->leaves_food && !strcmp(name, "eats")))
+      return true;
   return strstr(TAKEN, spaced) || formula_knows(name) || param_find(NULL, name) >= 0;
 }
 

@@ -49,7 +49,7 @@ void arrivals_settle(const World *world, int number, Slice slice, Arrivals *arri
       int ant = word * 32 + __builtin_ctz(bits), state = colony->state[ant];
       if (ant_is_going_in(state, number))
         come_home(world, colony, ant, arrivals);
-      else if (state & GROUND_FOOD && !(state & ANT_LADEN))
+      else if (state & GROUND_FOOD && !(state & ANT_LADEN) && !colony->leaves_food)
         pick_up(world, colony, ant, arrivals);
     }
     colony->arrived[word] = 0;

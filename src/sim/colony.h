@@ -101,7 +101,7 @@ typedef struct {
   int number, colour; // of its nest in the roster; its place in the world may change
   Vec2 nest;
   float nest_radius;
-  bool starts_anywhere, has_hole;
+  bool starts_anywhere, has_hole, leaves_food;
   Params params; // with the nest's own
   Gait gait;
   const Rule *rule; // in the world's layout; NULL for the built-in ant

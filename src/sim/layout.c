@@ -82,7 +82,8 @@ bool entity_equal(const Entity *a, const Entity *b) {
          a->size == b->size && a->lead == b->lead && a->layer == b->layer && a->over == b->over &&
          a->hidden == b->hidden && a->locked == b->locked && !strcmp(a->name, b->name) &&
          !strcmp(a->group, b->group) && a->rate == b->rate && a->colour == b->colour &&
-         a->solid == b->solid && a->no_hole == b->no_hole && !strcmp(a->material, b->material);
+         a->solid == b->solid && a->no_hole == b->no_hole && a->leaves_food == b->leaves_food &&
+         !strcmp(a->material, b->material);
 }
 
 int layout_common_start(const Layout *a, const Layout *b) {

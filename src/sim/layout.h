@@ -73,9 +73,10 @@ typedef struct {
   // 5 s, and 0 is over nothing.
   uint32_t over;
   bool hidden;
-  bool solid;   // grains: they block ants until they are taken
-  bool no_hole; // nest: it is only a place to start from
-  bool locked;  // the reader's brushes and keys leave it alone
+  bool solid;       // grains: they block ants until they are taken
+  bool leaves_food; // nest: its ants sense food, but pick none up
+  bool no_hole;     // nest: it is only a place to start from
+  bool locked;      // the reader's brushes and keys leave it alone
   char name[NAME_SIZE], group[NAME_SIZE], rule[NAME_SIZE];
   char material[NAME_SIZE]; // a source's scent, or the kind of some grains
   OwnParams own;

@@ -253,6 +253,7 @@ static void configure_colony(Colony *colony, const World *world, const Entity *n
   colony->starts_anywhere = nest->start == START_ANYWHERE;
   colony->params = *params;
   colony->has_hole = !nest->no_hole;
+  colony->leaves_food = nest->leaves_food;
   colony->gait = gait_with(params, rule);
   // In a new colony the first cohort has just set out, as if after its turn.
   for (int i = 0; !colony->turns && i < COHORTS; i++) colony->strides[i] = colony->gait.stride;
