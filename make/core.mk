@@ -24,7 +24,7 @@ endef
 -include $(wildcard build/*/*/*/*.d build/*/*/*/*/*.d)
 
 # In the order of the scene picker. The first is the default.
-SCENES := meadow farm raid classic caves maze rivals contest slime slime-rivals slime-coral slime-cells slime-silk slime-galaxy cemetery alarm desert pond aquarium bridge-equal bridge-short bridge-crowded shortcut feeders mill refraction shapes
+SCENES := meadow farm raid classic caves maze rivals contest slime slime-rivals slime-coral slime-roots slime-silk slime-galaxy network cemetery alarm desert pond aquarium bridge-equal bridge-short bridge-crowded shortcut feeders mill refraction shapes
 
 build/builtin_scenes.inc: $(SCENES:%=src/scene/builtin/%.colony) make/core.mk
 	@mkdir -p build

@@ -107,6 +107,18 @@ for (const [build, program] of Object.entries({ native: NATIVE, wasm: WASM })) {
     assert.ok(new Set(rows).size > 100);
   });
 
+  test(`${build}: --frames saves a picture for each report`, () => {
+    run('run classic --seconds 2.5 --every 1 --size 96x54 --frames clips/first');
+    run('run classic --seconds 2 --size 96x54 --png second.png');
+    const names = readdirSync(join(cwd, 'clips/first')).sort();
+    assert.deepEqual(names, ['000001.png', '000002.png', '000003.png']);
+    assert.equal(read('clips/first/000002.png'), read('second.png'));
+    assert.notEqual(read('clips/first/000003.png'), read('second.png'));
+    const { status, stderr } = run('run classic --frames second.png/inside');
+    assert.equal(status, 1);
+    assert.match(stderr, /cannot make the folder/);
+  });
+
   test(`${build}: a mistake in a scene gives file:line: cause and status 1`, () => {
     writeFileSync(join(cwd, 'bad.colony'), 'world 100 100\nnest 1 2\n');
     const cases = [

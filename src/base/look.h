@@ -19,16 +19,17 @@
 
 enum { LOOK_COLONIES = 4, THEME_COLOURS = 15 + 3 * LOOK_COLONIES, RAMP_COLOURS = 8 };
 
-// What `draw glow` says. It is all zeros for `draw ants`.
+// What the `draw` command says. It is all zeros for a plain `draw ants`.
 typedef struct {
-  float exposure;
+  float size;     // of bodies, at least: in pixels of a screen of ordinary density
+  float exposure; // 0 unless ants are light
   // From no light to the most. A ramp ends at its first 0, and an empty one is the default.
   Pixel ramps[LOOK_COLONIES][RAMP_COLOURS];
-} Lighting;
+} AntStyle;
 
 typedef struct {
   Pixel colours[THEME_COLOURS]; // that replace the theme's; 0 for none
-  Lighting lighting;
+  AntStyle style;
 } Look;
 
 const char *picture_colour_name(int index);

@@ -74,8 +74,8 @@ static void offer_argument(Completion *completion, const Scene *scene, const cha
         offer_choices(completion, PROPERTIES[i].choices, " ");
   } else if (kind == COMMAND_draw && count == 1) {
     offer_choices(completion, DRAW_STYLES, " ");
-  } else if (kind == COMMAND_draw && same_keyword(before[1], "glow")) {
-    offer_choices(completion, GLOW_KEYS, "=");
+  } else if (kind == COMMAND_draw) {
+    offer_choices(completion, same_keyword(before[1], "glow") ? GLOW_KEYS : BODY_KEYS, "=");
   } else if (traits & TAKES_PARAMETERS || (count == 1 && traits & TAKES_PARAMETER)) {
     offer_params(completion, scene->layout.rule_set);
   } else if (traits & TAKES_PARAMETER && param >= 0 && PARAM_INFO[param].scale == SCALE_CHOICE) {

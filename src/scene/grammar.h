@@ -63,7 +63,7 @@ typedef enum {
   X(forget, "NAME", TAKES_SCENT | TAKES_GRAIN, "Removes a scent, a kept number or a kind of grain that nothing uses.") \
   X(spray, "SCENT X Y R AMOUNT", TAKES_SCENT, "Puts AMOUNT of a scent on each cell of a circle, once.") \
   X(colour, "NAME RRGGBB", 0, "Replaces one of the picture's colours; 'none' gives it back.") \
-  X(draw, "ants|glow [KEY=VALUE]...", 0, "Draws ants as bodies or as light. Glow takes exposure=N and ramp=RRGGBB,RRGGBB,... (also ramp-2 to ramp-4).") \
+  X(draw, "ants|glow [KEY=VALUE]...", 0, "Draws ants as bodies, with size=PIXELS at least; or as light, with exposure=N, ramp=RRGGBB,RRGGBB,... and ramp-2 to ramp-4.") \
   X(at, "SECONDS COMMAND", TIMELESS, "Applies a command at a simulated time.") \
   X(cancel, "SECONDS [N]", TIMELESS, "Removes the commands set for a time, the Nth of them, or 'all'.") \
   X(scare, "X Y", TIMED_ONLY, "After 'at': frightens the fish near a place, as the pointer does.") \
@@ -130,6 +130,7 @@ typedef struct {
 extern const Property PROPERTIES[];
 extern const int PROPERTY_TOTAL;
 #define DRAW_STYLES "ants|glow"
+#define BODY_KEYS "size"
 #define GLOW_KEYS "ramp|ramp-2|ramp-3|ramp-4|exposure"
 #define SHAPE_NAMES "rect|circle|line|triangle"
 #define SHAPE_FORMS                                                                                \

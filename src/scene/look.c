@@ -3,7 +3,7 @@
 
 #include "scene/commands.h"
 
-static const double LEAST_EXPOSURE = 0.01, MOST_EXPOSURE = 100;
+static const double LEAST_EXPOSURE = 0.01, MOST_EXPOSURE = 100, LARGEST_SIZE = 60;
 
 bool set_colour(Reader *reader) {
   Suggestion suggestion = {0};
@@ -31,21 +31,26 @@ static bool read_ramp(Words *words, Pixel ramp[RAMP_COLOURS]) {
               RAMP_COLOURS);
 }
 
+// `key` is a place in GLOW_KEYS.
+static bool read_glow_value(Words *words, int key, AntStyle *style) {
+  if (key < LOOK_COLONIES) return read_ramp(words, style->ramps[key]);
+  return words_number(words, "exposure", LEAST_EXPOSURE, MOST_EXPOSURE, &style->exposure);
+}
+
 bool set_drawing(Reader *reader) {
   Words *words = reader->words;
   int glows, key;
   if (!words_choice(words, "way of drawing", DRAW_STYLES, &glows)) return false;
-  Lighting lighting = {.exposure = (float)glows};
-  while (glows && words_remain(words)) {
-    if (!words_choice(words, "property", GLOW_KEYS, &key)) return false;
+  AntStyle style = {.exposure = (float)glows};
+  while (words_remain(words)) {
+    if (!words_choice(words, "property", glows ? GLOW_KEYS : BODY_KEYS, &key)) return false;
     if (!words_accept(words, "="))
       return fail_as(words->error, FORMICARY_MISSING, "an = and a value are missing");
-    if (!(key < LOOK_COLONIES
-              ? read_ramp(words, lighting.ramps[key])
-              : words_number(words, "exposure", LEAST_EXPOSURE, MOST_EXPOSURE, &lighting.exposure)))
+    if (!(glows ? read_glow_value(words, key, &style)
+                : words_number(words, "size", 0, LARGEST_SIZE, &style.size)))
       return false;
   }
-  reader->scene->look.lighting = lighting;
+  reader->scene->look.style = style;
   return true;
 }
 
@@ -57,25 +62,30 @@ void colour_write(Pixel colour, Text *out) {
     text_add(out, "none");
 }
 
-static bool lightings_differ(const Lighting *a, const Lighting *b) {
-  return a->exposure != b->exposure || memcmp(a->ramps, b->ramps, sizeof a->ramps) != 0;
+static bool styles_differ(const AntStyle *a, const AntStyle *b) {
+  return a->size != b->size || a->exposure != b->exposure ||
+         memcmp(a->ramps, b->ramps, sizeof a->ramps) != 0;
 }
 
-static void lighting_write(const Lighting *lighting, const char *prefix, Text *out) {
-  text_print(out, "%sdraw %s", prefix, lighting->exposure > 0 ? "glow exposure=" : "ants");
-  if (lighting->exposure > 0) text_add_number(out, lighting->exposure);
+static void style_write(const AntStyle *style, const char *prefix, Text *out) {
+  text_print(out, "%sdraw %s", prefix, style->exposure > 0 ? "glow exposure=" : "ants");
+  if (style->exposure > 0) text_add_number(out, style->exposure);
+  if (style->size > 0) {
+    text_add(out, " size=");
+    text_add_number(out, style->size);
+  }
   char key[NAME_SIZE];
   for (int colony = 0; colony < LOOK_COLONIES; colony++)
-    for (int i = 0; i < RAMP_COLOURS && lighting->ramps[colony][i]; i++) {
+    for (int i = 0; i < RAMP_COLOURS && style->ramps[colony][i]; i++) {
       nth_choice(GLOW_KEYS, colony, key);
       text_print(out, i ? "," : " %s=", key);
-      colour_write(lighting->ramps[colony][i], out);
+      colour_write(style->ramps[colony][i], out);
     }
   text_add(out, "\n");
 }
 
 void look_write(const Look *from, const Look *to, const char *prefix, Text *out) {
-  if (lightings_differ(&from->lighting, &to->lighting)) lighting_write(&to->lighting, prefix, out);
+  if (styles_differ(&from->style, &to->style)) style_write(&to->style, prefix, out);
   for (int i = 0; i < THEME_COLOURS; i++) {
     if (from->colours[i] == to->colours[i]) continue;
     text_print(out, "%scolour %s ", prefix, picture_colour_name(i));

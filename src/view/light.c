@@ -8,7 +8,9 @@ static const float MOST_TEXELS = 1280 * 720;
 // In units. Few ants need larger texels to blend together, but not so large as to blur a trail.
 static const float COARSEST_TEXEL = 2;
 // The length of a streak in texels, unless those have been made larger for a small picture.
-static const float STREAK = 10;
+static const float STREAK = 8;
+// A count stops at 255, so it should be no more than this on average.
+static const float MOST_MEAN_COUNT = 2.5f;
 // At an exposure of 1, ants are halfway up the ramp where they are this many times as dense as on
 // average.
 static const float HALFWAY = 8;
@@ -21,12 +23,14 @@ static bool fit_film(Film *film, const World *world, float ants, float zoom) {
                                  min_float(square_root(area / (3 * ants)), COARSEST_TEXEL));
   film->texel = finest;
   while (film->texel * zoom < LEAST_TEXEL_PIXELS) film->texel *= 1.125f;
-  film->samples = ceil_int(MOST_SAMPLES * (finest / film->texel));
+  const float room = MOST_MEAN_COUNT * area / (film->texel * film->texel * ants);
+  film->samples = (int)clamp_float(room, 1, MOST_SAMPLES);
+  film->share = min_float(2 * room, 1);
   film->sample_gap = STREAK * finest / (float)film->samples;
   film->width = round_up(ceil_int(width / film->texel) + 2 * FILM_MARGIN, MAX_LANES);
   film->height = ceil_int(height / film->texel) + 2 * FILM_MARGIN;
-  // The last row is for reading past the end.
-  const int needed = film->width * (film->height * world->colony_count * COHORTS + 1);
+  // The last two rows are for reading past the end.
+  const int needed = film->width * (film->height * world->colony_count * COHORTS + 2);
   if (needed <= film->capacity) return true;
   memset(film->digests, 0, sizeof film->digests);
   if (!RESERVE_EXACTLY(film->counts, film->capacity, needed)) return false;
@@ -44,7 +48,7 @@ static void count_ants(const Drawing *drawing, Film *film) {
     const int64_t strides = ((int64_t)colony->turns + COHORTS - 1 - plane % COHORTS) / COHORTS;
     const int64_t facts[] = {world->sync_number, colony->nest_id, colony->out, colony->deaths,
                              strides};
-    const float scales[] = {film->texel, film->sample_gap};
+    const float scales[] = {film->texel, film->sample_gap, film->share};
     const uint64_t digest = digest_add(digest_add(1, facts, sizeof facts), scales, sizeof scales);
     if (digest != film->digests[plane]) counting.planes[stale++] = plane;
     film->digests[plane] = digest;
@@ -57,7 +61,7 @@ static void count_ants(const Drawing *drawing, Film *film) {
 static void fill_tones(const Theme *theme, int colony, Pixel tones[TONES]) {
   const Pixel ant = theme->colonies[colony].ant;
   const Pixel usual[RAMP_COLOURS] = {RGB(0x000000), brighten(ant, 0.45f), ant, RGB(0xFFFFFF)};
-  const Pixel *ramp = theme->lighting.ramps[colony][0] ? theme->lighting.ramps[colony] : usual;
+  const Pixel *ramp = theme->style.ramps[colony][0] ? theme->style.ramps[colony] : usual;
   int last = 1;
   while (last + 1 < RAMP_COLOURS && ramp[last + 1]) last++;
   for (int tone = 0; tone < TONES; tone++) {
@@ -83,14 +87,14 @@ void light_draw(const Drawing *drawing) {
   }
   count_ants(drawing, film);
 
-  const float mean_count = ants * (float)film->samples * film->texel * film->texel /
+  const float mean_count = ants * film->share * (float)film->samples * film->texel * film->texel /
                            (float)(world->terrain.width * world->terrain.height);
   const Vec2 corner = vec_scale(to_world(camera, (Vec2){0, 0}), 1 / film->texel);
   Light light = {.film = *film,
                  .mapping = {{corner.x + FILM_MARGIN, corner.y + FILM_MARGIN},
                              1 / (camera->zoom * film->texel),
                              false},
-                 .half_count = HALFWAY * mean_count / drawing->theme->lighting.exposure};
+                 .half_count = HALFWAY * mean_count / drawing->theme->style.exposure};
   for (int colony = 0; colony < world->colony_count; colony++) {
     light.first_plane = colony * COHORTS;
     fill_tones(drawing->theme, colony, light.tones);

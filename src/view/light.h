@@ -7,7 +7,7 @@
 #include "sim/colony.h"
 
 enum {
-  MOST_SAMPLES = 8, // along a streak
+  MOST_SAMPLES = 5, // along a streak
   // Texels round the world: enough for half a streak, and beyond that for the blur to find zeros.
   FILM_MARGIN = 16,
   TONES = 256,
@@ -18,14 +18,15 @@ static const float LEAST_TEXEL_PIXELS = 0.9f;
 // A plane of counts for each colony's each cohort. A plane is counted again only when its cohort
 // has moved.
 typedef struct {
-  uint16_t *counts;
+  uint8_t *counts;
   int capacity;
   int width, height, samples;
+  float share;             // of the ants, which are counted
   float texel, sample_gap; // in units
   uint64_t digests[MAX_COLONIES * COHORTS];
 } Film;
 
-static inline uint16_t *film_plane(const Film *film, int plane) {
+static inline uint8_t *film_plane(const Film *film, int plane) {
   return film->counts + (size_t)plane * (size_t)(film->width * film->height);
 }
 

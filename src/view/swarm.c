@@ -11,6 +11,8 @@ enum { SAMPLED_TOGETHER = 16 };
 static const float SMALLEST_STAMP = 0.22f, SMALLEST_DRAWN = 5.5f;
 // Stamps may cover the picture this many times.
 static const float STAMP_COVER = 1.2f;
+// Those that `draw ants size=` has enlarged may cover this much, so that the rest still show.
+static const float ENLARGED_COVER = 0.3f;
 
 static void draw_each(const Swarm *swarm, Pose pose) {
   const Colony *colony = swarm->colony;
@@ -99,12 +101,20 @@ void swarm_draw(const Drawing *drawing) {
                .layer = layer_of(0, SLOT_CREATURE),
                .scale =
                    camera->zoom * clamp_float(square_root(square_root(room / 380)), 0.55f, 1.5f)};
+  const float least_scale = drawing->theme->style.size * camera->density / (2 * ANT_FIGURE.radius);
+  const bool is_enlarged = pose.scale < least_scale;
+  const float cover = is_enlarged
+                          ? max_float(ENLARGED_COVER, STAMP_COVER * pose.scale * pose.scale /
+                                                          (least_scale * least_scale))
+                          : STAMP_COVER;
+  pose.scale = max_float(pose.scale, least_scale);
   float cell = min_float(2 * ANT_FIGURE.radius * pose.scale + 1, TILE);
-  float stamps = STAMP_COVER * pixels / (cell * cell);
+  float stamps = cover * pixels / (cell * cell);
   // Well past what stamps can show, they thin out until specks have the picture to themselves.
   float share = min_float(stamps / in_sight, 1), thinning = smooth_step(0.6f, 1.2f, pose.scale);
-  share =
-      pose.scale < SMALLEST_STAMP ? 0 : share * max_float(smooth_step(0.4f, 1, share), thinning);
+  if (!is_enlarged)
+    share =
+        pose.scale < SMALLEST_STAMP ? 0 : share * max_float(smooth_step(0.4f, 1, share), thinning);
 
   for (int number = 0; number < world->colony_count; number++) {
     const Colony *colony = &world->colonies[number];

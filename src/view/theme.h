@@ -16,10 +16,10 @@ typedef struct {
   Pixel tint; // that a rule's `tint` leads to; 0 unless the scene gives one
   float glow; // 1 where light adds up, as in the dark; 0 where colour is laid on like ink
   ColonyColours colonies[MAX_COLONIES];
-  Lighting lighting;
+  AntStyle style;
 } Theme;
 
-static inline bool ants_are_light(const Theme *theme) { return theme->lighting.exposure > 0; }
+static inline bool ants_are_light(const Theme *theme) { return theme->style.exposure > 0; }
 
 // The safe palette keeps scents and colonies apart for red-green and blue-yellow colour blindness.
 Theme theme_of(bool light, bool safe);

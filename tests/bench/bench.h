@@ -28,6 +28,7 @@ void bench_paint(void);
 void bench_million(void);
 void bench_raid(void);
 void bench_slime(void);
+void bench_glow(void);
 void bench_timeline(void);
 void bench_strokes(void);
 void bench_rule(void);

@@ -35,6 +35,7 @@ const ROWS = [
     'x',
     ({ w }) => w.further_scent_cost,
   ],
+  ['Drawing `slime` as glow against specks', 'x', ({ w }) => w.glow_cost],
   ['Digging in a world ten times as large', 'x', ({ w }) => w.tenfold_digging_cost],
   ['Step of 2,000,000 ants with 256 gates against none', 'x', ({ w }) => w.gates_cost],
   ["Longest seek in `meadow`'s first ten minutes, wasm", 'ms', ({ w }) => w.seek_ms],

@@ -27,3 +27,21 @@ static void draw_drafts(Formicary *f, const char *name) {
 void bench_million(void) { draw_drafts(open_world(CROWD, "set ants 1000000", 600), "million"); }
 void bench_raid(void) { draw_drafts(open_world("raid", "", FORMED_TICKS), "raid"); }
 void bench_slime(void) { draw_drafts(open_world("slime", "", 600), "slime"); }
+
+// The two take turns frame by frame, so that a busy machine slows them alike.
+void bench_glow(void) {
+  Formicary *both[] = {open_world("slime", "", 600), open_world("slime", "draw ants", 600)};
+  double drawing_ms[2] = {0};
+  for (int turn = -2 * WARMING_FRAMES; turn < 2 * TIMED_FRAMES; turn++) {
+    Formicary *f = both[turn & 1];
+    formicary_advance(f, 1000.0 / TICKS_PER_SECOND);
+    const double began = clock_ms();
+    formicary_compose_draft(f);
+    formicary_render(f);
+    formicary_pixels(f);
+    if (turn >= 0) drawing_ms[turn & 1] += clock_ms() - began;
+  }
+  report("glow_draw_ms", drawing_ms[0] / TIMED_FRAMES);
+  report("glow_cost", drawing_ms[0] / drawing_ms[1]);
+  for (int i = 0; i < 2; i++) formicary_destroy(both[i]);
+}

@@ -182,6 +182,7 @@ int main(int count, char **arguments) {
                {"million", bench_million},
                {"raid", bench_raid},
                {"slime", bench_slime},
+               {"glow", bench_glow},
                {"markers", markers},
                {"fish", fish},
                {"few", few},

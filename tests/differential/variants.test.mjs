@@ -55,6 +55,8 @@ const OTHERS = {
   cemetery: builtinScene('cemetery'),
   alarm: builtinScene('alarm'),
   desert: builtinScene('desert'),
+  glow: `${builtinScene('slime-rivals')}set ants 9000\nwall circle 600 500 90\nfood 900 700 40 500`,
+  network: `${builtinScene('network')}set ants 3000`,
   builders: testScene('builders'),
 };
 

@@ -5,9 +5,9 @@
 Theme viewer_theme(const Viewer *viewer, const Run *run) {
   const Look *look = &run->present.shown.look;
   // Light shows only in the dark.
-  const bool glows = look->lighting.exposure > 0;
+  const bool glows = look->style.exposure > 0;
   Theme theme = theme_of(viewer->options->theme && !glows, viewer->options->palette);
-  theme.lighting = look->lighting;
+  theme.style = look->style;
   if (glows) theme.soil = theme.moss = RGB(0x000000);
   for (int i = 0; i < THEME_COLOURS; i++) {
     Pixel *colour = theme_colour(&theme, i);

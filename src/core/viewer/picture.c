@@ -22,7 +22,7 @@ static Theme theme_for_world(const Viewer *viewer, const Run *run) {
   for (int i = 0; i < world->colony_count; i++) {
     const int colour = world->colonies[i].colour;
     theme.colonies[i] = named.colonies[colour];
-    memcpy(theme.lighting.ramps[i], named.lighting.ramps[colour], sizeof named.lighting.ramps[0]);
+    memcpy(theme.style.ramps[i], named.style.ramps[colour], sizeof named.style.ramps[0]);
   }
   return theme;
 }

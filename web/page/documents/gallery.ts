@@ -23,7 +23,7 @@ const GROUPS: Record<string, string[]> = {
     'mill',
     'refraction',
   ],
-  'Write the rule': ['contest', 'slime'],
+  'Write the rule': ['contest', 'slime', 'network'],
   'Fish and pixels': ['pond', 'aquarium', 'shapes'],
 };
 
