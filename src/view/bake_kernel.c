@@ -57,8 +57,9 @@ static Pixel sky_at(const Theme *theme, float share_down) {
                      haze, 0.7f * low * low * low);
 }
 
-// Beyond the world's edge the rock fades into the page, over this many units.
-static const float SURROUND = 36;
+// Rock goes on beyond the world's edge, so that a picture of another shape has no empty band. To
+// show where the edge is, it takes on a share of the page's colour, over this many units.
+static const float SURROUND = 36, SURROUND_FADE = 0.2f;
 
 INLINE vf beyond(vf place, float side) { return vf_max(vf_max(-place, place - side), vf_all(0)); }
 
@@ -101,7 +102,7 @@ void KERNEL(ground_bake_tile)(void *context, int item, int worker) {
           above + beyond(pixel_middles(i) * maps[1].step + maps[1].origin.x, baking->world.x);
       if (vi_any(vf_bits(outside) & INT32_MAX))
         colour = (blend(colour, vu_all(baking->theme.paper),
-                        vf_min(outside * (1 / SURROUND), vf_all(0.85f))) &
+                        vf_min(outside * (1 / SURROUND), vf_all(1)) * SURROUND_FADE) &
                   ~OPAQUE) |
                  (colour & OPAQUE);
       vu_store(out + y * TILE + i, colour);
