@@ -26,14 +26,15 @@ typedef enum {
   TOPIC_WORLD
 } Topic;
 
+// The unit of `wander` is radians per square root of a unit walked.
 // name, topic, unit (or the choices), scale, least, most, default, help
 // clang-format off
 #define PARAMETERS(X) \
-  X(ants, MAIN, "", WHOLE_LOG, 0, MAX_ANTS, 2500, "How many ants there are, shared evenly among the nests.") \
+  X(ants, MAIN, "", WHOLE_LOG, 0, MAX_ANTS, 2500, "How many ants there are. Several nests share them evenly.") \
   X(speed, MAIN, "units/s", LINEAR, 0, 400, 80, "How fast an ant walks.") \
-  X(half_life, MAIN, "s", LOG, 0.1f, 600, 6, "Time in which scent fades to half its strength.") \
-  X(wander, MAIN, "", LINEAR, 0, 1, 0.1f, "Random turning, in radians per square root of a unit walked.") \
-  X(follow, ANTS, "", LINEAR, 0, 1, 1, "How much ants heed scent. At 0 they ignore trails.") \
+  X(half_life, MAIN, "s", LOG, 0.1f, 600, 6, "How long a trail lasts. In this time, half of its scent fades.") \
+  X(wander, MAIN, "", LINEAR, 0, 1, 0.1f, "How much an ant zigzags. Higher values explore more, but lose trails.") \
+  X(follow, ANTS, "", LINEAR, 0, 1, 1, "How closely ants follow trails. At 0 they ignore them.") \
   X(scouts, ANTS, "", LINEAR, 0, 1, 0.09f, "Share of the ants that leave busy trails to look for new food.") \
   X(crowding, ANTS, "", LINEAR, 0, 1, 0, "How much ants get in each other's way.") \
   X(turn_rate, ANTS, "rad/unit", LINEAR, 0, 1, 0.185f, "How sharply an ant turns toward the stronger side.") \
@@ -61,7 +62,7 @@ typedef enum {
   X(fish_min_speed, FISH, "units/s", LINEAR, 1, 200, 24, "A fish never swims slower than this.") \
   X(fish_max_speed, FISH, "units/s", LINEAR, 1, 200, 60, "A fish never swims faster than this.") \
   X(fish_lead, FISH, "", LINEAR, 0, 5, 0.7f, "How strongly a school follows its leader or route.") \
-  X(gravity, WORLD, "", WHOLE, 0, 1, 0, "At 1 the world is seen from the side: loose grains fall, and so does an ant with no hold.")
+  X(gravity, WORLD, "", WHOLE, 0, 1, 0, "Shows the world from the side: loose grains fall, and so does an ant with no hold.")
 // clang-format on
 
 #define AS_ID(name, ...) PARAM_##name,
