@@ -25,14 +25,15 @@ for (const deviceScaleFactor of [1, 1.5, 3])
     await drag(page, at(400, 80), at(480, 320));
     await press(page, 'Select');
     await drag(page, at(440, 160), at(472, 240));
-    await press(page, 'Add gate');
-    await drag(page, at(800, 160), at(800, 560));
     await press(page, 'Wall brush');
     await drag(page, at(320, 560), at(640, 640));
+    // This comes last, because a gate's readout takes a line from the picture.
+    await press(page, 'Add gate');
+    await drag(page, at(800, 160), at(800, 560));
     const built = await colony.save();
     assert.match(
       built,
-      /^food 960 400 40 2000\nwall rect 432 160 80 240\ngate gate-1 800 160 800 560\nwall circle 320 560 12 /m,
+      /^food 960 400 40 2000\nwall rect 432 160 80 240\nwall circle 320 560 12 .*\n(wall line .*\n)+gate gate-1 800 160 800 560\n/m,
     );
     await until(
       async () =>

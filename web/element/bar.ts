@@ -17,6 +17,7 @@ import type { Remote } from '../shared/remote.ts';
 import { applyingParameters, firstParameters, SliderList } from '../shared/sliders.ts';
 import { timeline } from '../shared/timeline.ts';
 import { listOf } from './attributes.ts';
+import { Folding } from './folding.ts';
 
 const KEYWORDS = ['none', 'tools', 'main', 'all', 'undo', 'timeline', ...catalogue.brushes];
 /** What the word "tools" stands for. */
@@ -27,12 +28,17 @@ export class Bar {
   private readonly optional: Record<string, HTMLElement>;
   private readonly sliders: SliderList;
   private readonly brushes: BrushList;
+  private readonly folding: Folding;
   private state?: State;
+  /** Changes whenever the choice of controls does. */
+  private choice = '';
 
   constructor(
     private readonly host: HTMLElement & { revert(): Promise<void> },
     remote: Remote,
+    stage: HTMLElement,
   ) {
+    this.folding = new Folding(stage, remote);
     const tools = toolButtons(remote);
     const group = (...buttons: HTMLElement[]) => make('div', { class: 'buttons' }, ...buttons);
     const faster = fasterButton(remote);
@@ -50,7 +56,15 @@ export class Bar {
     this.element = make(
       'div',
       { class: 'bar', part: 'bar' },
-      group(playButton(remote), actionButton(remote, 'restart'), faster, tools, undo, full),
+      group(
+        playButton(remote),
+        actionButton(remote, 'restart'),
+        faster,
+        tools,
+        undo,
+        full,
+        this.folding.button,
+      ),
       scrubber,
       this.sliders.element,
     );
@@ -114,5 +128,8 @@ export class Bar {
       this.state,
     );
     this.sliders.show(chosen, this.state);
+    const choice = `${words} ${element.querySelectorAll('button, .slider').length}`;
+    if (choice !== this.choice) this.folding.fitSoon();
+    this.choice = choice;
   }
 }

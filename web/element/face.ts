@@ -72,7 +72,6 @@ export class Face {
     const [probes, colours] = colourProbes(host.coloursChanged);
     this.colours = colours;
     this.fallback.append(printed);
-    this.bar = new Bar(element, remote);
     const stage = make(
       'div',
       { class: 'stage' },
@@ -82,17 +81,18 @@ export class Face {
       this.poster,
       this.still,
       labels(element, remote),
-      readout(remote),
       home,
       this.start,
       seekProgress(remote),
       this.notice,
       summary(remote),
     );
+    this.bar = new Bar(element, remote, stage);
     this.frame = make(
       'div',
       { class: 'themed', part: 'frame', 'data-theme': 'dark' },
       stage,
+      readout(remote),
       watchedAnt(remote),
       this.bar.element,
       probes,

@@ -1,4 +1,4 @@
-// What the element says over the picture: the gates' traffic, the colonies' scores, a followed ant,
+// What the element says about the picture: the gates' traffic, the colonies' scores, a followed ant,
 // a long seek; and the colony in words, for screen readers.
 
 import { button, make, setText } from '../shared/dom.ts';
@@ -14,16 +14,18 @@ function barRow(
   figure: string,
   total = '',
   colour?: string,
-): HTMLElement[] {
+): HTMLElement {
   const bar = make('i');
   bar.style.width = `${100 * share}%`;
   if (colour) bar.style.background = colour;
-  return [
+  return make(
+    'div',
+    {},
     make('span', {}, name),
-    make('span', { class: 'share' }, bar),
-    make('span', {}, figure),
     make('span', { class: 'total' }, total),
-  ];
+    make('span', { class: 'figure' }, figure),
+    make('span', { class: 'share' }, bar),
+  );
 }
 
 /** Each gate's share of the last few seconds' crossings; without gates, how rival colonies stand. */
@@ -42,7 +44,7 @@ export function readout(remote: Remote): HTMLElement {
     if (gates.length === 1)
       return gates.flatMap(({ name, count }) => [
         make('span', {}, name),
-        make('span', {}, words.say('gateCrossings', { count })),
+        make('span', { class: 'long' }, words.say('gateCrossings', { count })),
       ]);
     const sum = (some: typeof gates, key: 'count' | 'lately') =>
       some.reduce((total, gate) => total + gate[key], 0);
@@ -53,8 +55,8 @@ export function readout(remote: Remote): HTMLElement {
       gates.push({ name, count: sum(rest, 'count'), lately: sum(rest, 'lately') });
     }
     return [
-      make('b', {}, words.say('gateShares', { seconds: recent.seconds })),
-      ...gates.flatMap(({ name, count, lately }) =>
+      make('b', { class: 'long' }, words.say('gateShares', { seconds: recent.seconds })),
+      ...gates.map(({ name, count, lately }) =>
         barRow(
           name,
           lately / all,
@@ -70,7 +72,7 @@ export function readout(remote: Remote): HTMLElement {
     const best = Math.max(1, ...colonies.map(({ delivered }) => delivered));
     return [
       make('b', {}, words.say('scores')),
-      ...colonies.flatMap(({ delivered }, i) =>
+      ...colonies.map(({ delivered }, i) =>
         barRow(
           state?.nests[i] || words.say('colony', { number: i + 1 }),
           delivered / best,

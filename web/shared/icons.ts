@@ -21,6 +21,7 @@ const PATHS = {
   theme: 'M19 14a7.5 7.5 0 1 1-9-9 6.5 6.5 0 0 0 9 9z',
   undo: 'M9 5L4 10l5 5M4 10h10a5 5 0 0 1 0 10h-3',
   revert: 'M5 5v14M19 5L9 12l10 7z',
+  more: 'M7 14l5-5 5 5',
   close: 'M7 7l10 10M17 7L7 17',
 };
 export type IconName = keyof typeof PATHS;

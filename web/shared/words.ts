@@ -13,6 +13,7 @@ const PHRASES = {
   fullScreenRefused: 'The browser refused full screen.',
   dismiss: 'Dismiss',
   tools: 'Tools',
+  more: 'More controls',
   rate: ' of {rate}×',
   surface: 'Ant colony. Space plays or pauses, arrows pan, plus and minus zoom.',
   engaged: 'Scroll to zoom. Esc lets go.',
