@@ -55,15 +55,13 @@ function buildScenePicker(picker: HTMLElement): void {
 }
 
 function buildReadout(readout: HTMLElement): void {
-  const parts = [0, 1, 2, 3, 4].map(() => readout.appendChild(make('span')));
-  remote.onPulse(({ ants, fish, delivered, piles, grains, fps, threads }) => {
+  const parts = [0, 1, 2].map(() => readout.appendChild(make('span')));
+  remote.onPulse(({ ants, fish, delivered, piles, grains }) => {
     const moved = grains.reduce((sum, kind) => sum + kind.moved, 0);
     const texts = [
       ants || !fish ? `${formatNumber(ants)} ants` : `${formatNumber(fish)} fish`,
       (ants && piles.length) || delivered ? `${formatNumber(delivered)} delivered` : '',
       grains.length ? `${formatNumber(moved)} grains moved` : '',
-      `${Math.round(fps)} fps`,
-      threads > 1 ? `${threads} threads` : '1 thread',
     ];
     for (const [i, span] of parts.entries()) setText(span, texts[i] ?? '');
   });
@@ -90,11 +88,10 @@ function buildToolbar(toolbar: HTMLElement): void {
       fasterButton(remote),
     ),
     timeline(remote),
-    group('Drawing', tools, undoButton(remote)),
+    group('Drawing', tools, undoButton(remote), brush),
     view,
   );
   brush.classList.add('brush');
-  part('stage').append(brush);
 }
 
 const toggleTheme = () =>

@@ -4,7 +4,12 @@ import { make } from '../../shared/dom.ts';
 import type { Remote } from '../../shared/remote.ts';
 
 export const field = (label: string, control: HTMLElement): HTMLElement =>
-  make('label', { class: 'field' }, make('span', {}, label), control);
+  make(
+    'label',
+    { class: control.matches('[type="checkbox"]') ? 'field tick' : 'field' },
+    make('span', {}, label),
+    control,
+  );
 
 export const row = (...children: HTMLElement[]): HTMLElement =>
   make('div', { class: 'row' }, ...children);

@@ -15,6 +15,8 @@ const batching = (figures?: Pulse['batching'][number]) =>
     : 'not tried yet';
 
 const FIGURES: Record<string, (pulse: Pulse) => string> = {
+  Rate: (pulse) => `${Math.round(pulse.fps)} fps`,
+  Threads: (pulse) => `${pulse.threads}`,
   Simulate: (pulse) => ms(pulse.simulate_ms),
   Compose: (pulse) => ms(pulse.compose_ms),
   Render: (pulse) => `${ms(pulse.render_ms)}, summed over threads`,

@@ -46,7 +46,7 @@ function sliderChoice(
   workspace: Workspace,
   change: () => unknown,
 ): [HTMLElement, () => string[] | undefined] {
-  const list = make('div', { class: 'inspector ticks', change });
+  const list = make('div', { class: 'ticks', change });
   let [shown, usual] = ['', [] as string[]];
   workspace.remote.onState((state) => {
     usual = firstParameters(state).map(({ name }) => name);
@@ -60,7 +60,7 @@ function sliderChoice(
           'label',
           {},
           make('input', { type: 'checkbox', name, checked: ticked.includes(name) }),
-          ` ${titleOf(name)}`,
+          titleOf(name),
         ),
       ),
     );
