@@ -92,7 +92,7 @@ export class Face {
       'div',
       { class: 'themed', part: 'frame', 'data-theme': 'dark' },
       stage,
-      readout(remote),
+      readout(remote, this.surface),
       watchedAnt(remote),
       this.bar.element,
       probes,

@@ -29,7 +29,7 @@ function barRow(
 }
 
 /** Each gate's share of the last few seconds' crossings; without gates, how rival colonies stand. */
-export function readout(remote: Remote): HTMLElement {
+export function readout(remote: Remote, picture: HTMLElement): HTMLElement {
   const box = make('div', { class: 'gates', part: 'readout', 'aria-hidden': 'true', hidden: true });
   let state: State | undefined;
   remote.onState((latest) => (state = latest));
@@ -84,11 +84,18 @@ export function readout(remote: Remote): HTMLElement {
     ];
   }
 
+  // The box takes its room from the picture, which must not move under a pointer that is drawing.
+  let [isWanted, isHeld] = [false, false];
+  for (const event of ['pointerdown', 'pointerup', 'pointercancel'])
+    picture.addEventListener(event, () => {
+      isHeld = event === 'pointerdown';
+      if (!isHeld) requestAnimationFrame(() => (box.hidden = !isWanted));
+    });
   remote.onPulse((pulse) => {
     const hasGates = Object.keys(pulse.gates).length > 0;
-    box.hidden =
-      pulse.watching || (!hasGates && (pulse.colonies.length < 2 || !pulse.piles.length));
-    if (!box.hidden) box.replaceChildren(...(hasGates ? gateRows(pulse) : scoreRows(pulse)));
+    isWanted = !pulse.watching && (hasGates || (pulse.colonies.length > 1 && !!pulse.piles.length));
+    if (!isHeld) box.hidden = !isWanted;
+    if (isWanted) box.replaceChildren(...(hasGates ? gateRows(pulse) : scoreRows(pulse)));
   });
   return box;
 }
