@@ -122,7 +122,7 @@ static bool add_change(Request *request, Flag flag, const char *value, Error *er
 
 static bool add_picture(Request *request, const char *path, Error *error) {
   if (!can_trace())
-    return fail(error, "--trace is in the npm command: npx formicary run SCENE --trace PICTURE");
+    return fail(error, "--trace is in the npm command: node dist/cli.js run SCENE --trace PICTURE");
   if (request->picture_count == MOST_PICTURES)
     return fail(error, "--trace may be given at most %d times", MOST_PICTURES);
   request->pictures[request->picture_count++] = path;

@@ -41,7 +41,7 @@ test('watching a run changes no later sweep, and results outlast Back and a relo
   await page.getByLabel(/^Vary/).selectOption('');
   await runAll(page, 2);
   const plan = 'sweep contest --seeds 4-5 --seconds 4 --columns colonies';
-  assert.equal(await copied(page, 'Copy its command'), `npx formicary ${plan}`);
+  assert.equal(await copied(page, 'Copy its command'), `formicary ${plan}`);
   assert.equal(await csvOf(page), formicary(plan.split(' ')).stdout);
   // What the reader changes while watching does count.
   await colony.run('set speed 50');
@@ -86,7 +86,7 @@ test('its link waits for the reader, its command repeats it, and unmet runs are 
   await runAll(page, 18);
   await page.getByText('ran out of time. It is left out').waitFor();
   const csv = await csvOf(page);
-  const command = (await copied(page, 'Copy its command')).replace('npx formicary', NATIVE[0]);
+  const command = (await copied(page, 'Copy its command')).replace(/^formicary/, NATIVE[0]);
   assert.equal(spawnSync('sh', ['-c', command], { encoding: 'utf8' }).stdout, csv);
 
   const other = await visitReady(t, await copied(page, 'Copy its link'), {

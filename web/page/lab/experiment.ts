@@ -43,7 +43,7 @@ const forShell = (word: string) =>
 /** Without a built-in scene's name, the scene comes on standard input. No scene has a line "END". */
 export function commandOf(experiment: Experiment, scene: string, builtin?: string): string {
   const flags = flagsOf(experiment).map(([name, value]) => `--${name} ${forShell(value)}`);
-  const command = `npx formicary sweep ${builtin ?? '-'} ${flags.join(' ')}`;
+  const command = `formicary sweep ${builtin ?? '-'} ${flags.join(' ')}`;
   return builtin ? command : `${command} <<'END'\n${scene}END`;
 }
 
