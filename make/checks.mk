@@ -16,7 +16,12 @@ $(eval $(call variant,asan,$(CC) $(SANITIZE) $(ASAN)))
 $(eval $(call variant,tsan,$(CC) $(SANITIZE) -fsanitize=thread))
 $(eval $(call variant,fuzz,clang $(SANITIZE) -O2 $(ASAN) -fsanitize=fuzzer-no-link -fno-sanitize-coverage=trace-cmp,build/needs/fuzzer))
 
-UNIT_TESTS := $(wildcard tests/unit/*.c) tests/fuzz/drawing.c
+# The tests of refused memory need the linker's --wrap. GNU ld, gold and lld have it; Apple's does not.
+CAN_WRAP := $(filter-out Darwin,$(shell uname -s))
+WRAP := $(if $(CAN_WRAP),$(foreach name,malloc calloc realloc strdup,-Wl,--wrap=$(name)))
+LEFT_OUT := $(if $(CAN_WRAP),,tests/unit/memory_test.c)
+
+UNIT_TESTS := $(filter-out $(LEFT_OUT),$(wildcard tests/unit/*.c)) tests/fuzz/drawing.c
 UNIT := $(CORE) $(UI) $(UNIT_TESTS)
 BENCH_PARTS := $(wildcard tests/bench/*.c)
 BENCH := $(CORE) src/host/files.c $(BENCH_PARTS)
@@ -32,7 +37,8 @@ build/unit-tsan: $(call objects,tsan,$(UNIT))
 build/unit-asan: SANITIZER := $(ASAN)
 build/unit-tsan: SANITIZER := -fsanitize=thread
 build/unit-native build/unit-asan build/unit-tsan:
-	@$(CC) $(SANITIZER) -pthread $(foreach name,malloc calloc realloc strdup,-Wl,--wrap=$(name)) $^ -lcmocka -lpixman-1 -lm -o $@
+	@$(if $(LEFT_OUT),echo "$@ leaves out $(LEFT_OUT): this linker has no --wrap" >&2)
+	@$(CC) $(LDFLAGS) $(SANITIZER) -pthread $(WRAP) $^ -lcmocka -lpixman-1 -lm -o $@
 
 build/bench: $(call objects,native,$(BENCH) src/host/platform.c)
 	@$(CC) -pthread $^ -lz -lpixman-1 -lm -o $@
@@ -53,9 +59,9 @@ test_files = $(if $2,$(NODE_TEST) --test-concurrency=$1 $2,true)
 
 # SDL2 must be there before make decides whether the program has a window, hence two stages.
 test:
-	@sh make/need.sh node sdl cmocka pixman xvfb chromium firefox
-	@$(MAKE) -s build/formicary build/unit-native build/unit-asan build/unit-tsan build/operations \
-	  build/wasm/operations.cjs build/site/index.html build/geckodriver
+	@sh make/need.sh node sdl c++ cmocka pixman xvfb chromium firefox
+	@$(MAKE) -s build/formicary lib build/unit-native build/unit-asan build/unit-tsan \
+	  build/operations build/wasm/operations.cjs build/site/index.html build/geckodriver
 	@$(call test_files,1,$(filter $(ALONE),$(TESTS))); alone=$$?; \
 	  $(call test_files,2,$(filter-out $(ALONE),$(TESTS))) && exit $$alone
 

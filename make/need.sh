@@ -21,7 +21,8 @@ from_conda_forge() { # folder, package
     has $tool || continue
     echo "installing $2 into $CACHE/$1" >&2
     LOCK=conda
-    alone sh -c '[ -e "$2/.complete" ] || { rm -rf "$2" && $1 create -q -y -p "$2" --override-channels -c conda-forge "$3" >&2 && touch "$2/.complete"; }' sh $tool "$CACHE/$1" "$2"
+    alone sh -c '[ -e "$2/.complete" ] || { rm -rf "$2" && $1 create -q -y -p "$2" --override-channels -c conda-forge "$3" >&2 && touch "$2/.complete"; }' sh $tool "$CACHE/$1" "$2" ||
+      give_up "$2 could not be installed from conda-forge, which may have no build for $(uname -sm). Install it yourself and put it on PATH."
     return
   done
   give_up "This needs $2. Put it on PATH, or install micromamba, mamba or conda so that it can be fetched."
@@ -49,8 +50,12 @@ for what in "$@"; do
     echo "$CACHE/geckodriver-0.37.1/bin/geckodriver" ;;
   node) has node || packages="$packages nodejs npm" ;;
   chromium) [ -n "${CHROMIUM:-}" ] || has chromium || has chromium-browser || has google-chrome || packages="$packages chromium fonts-dejavu-core" ;;
-  firefox) has firefox || has firefox-esr || packages="$packages firefox-esr" ;;
+  firefox)
+    if [ -n "${FIREFOX:-}" ] || has firefox || has firefox-esr || [ -d /Applications/Firefox.app ]; then continue; fi
+    # Ubuntu has no firefox-esr.
+    if grep -qsi '^ID.*ubuntu' /etc/os-release; then packages="$packages firefox"; else packages="$packages firefox-esr"; fi ;;
   webkit) has WebKitWebDriver || packages="$packages webkit2gtk-driver" ;;
+  c++) has c++ || packages="$packages g++" ;;
   sdl) has sdl2-config || packages="$packages libsdl2-dev" ;;
   xvfb) { has Xvfb && has xvfb-run && has xdotool; } || packages="$packages xvfb xauth xdotool" ;;
   zlib) has_header zlib.h || packages="$packages zlib1g-dev" ;;

@@ -5,6 +5,6 @@ import { testIn } from './other-browsers.mjs';
 await testIn(
   'Firefox',
   join(ROOT, 'build/geckodriver'),
-  { 'moz:firefoxOptions': { args: ['-headless'] } },
+  { 'moz:firefoxOptions': { args: ['-headless'], binary: process.env.FIREFOX || undefined } },
   { hasThreads: true },
 );
