@@ -127,6 +127,21 @@ test('the links in the docs lead somewhere', () => {
       assert.ok(existsSync(join(ROOT, dirname(doc), target)), `${doc}: ${target}`);
 });
 
+// No package of our name is published, so these would run whatever someone else publishes under it.
+test('no command that we hand out fetches a package named formicary', () => {
+  const fetching = /\b(npx|npm (exec|install|i|add))( -\S+)* formicary(?![\w./-])/;
+  const web = readdirSync(join(ROOT, 'web'), { recursive: true })
+    .filter((path) => /\.(ts|html)$/.test(path))
+    .map((path) => `web/${path}`);
+  for (const path of [...docs, ...web, ...sources.map((path) => `src/${path}`), 'shell.html'])
+    assert.equal(fetching.exec(readProjectFile(path))?.[0], undefined, path);
+});
+
+test('the package and the header state one version', () => {
+  const { version } = JSON.parse(readProjectFile('package.json'));
+  assert.equal(formicary(['--version']).stdout, `formicary ${version}\n`);
+});
+
 test('the scenes in the docs load', () => {
   assert.ok(blocks('colony').length > 0);
   for (const input of blocks('colony'))
@@ -141,7 +156,7 @@ test('the command lines in the docs run', () => {
   const lines = blocks('sh')
     .flatMap((block) => block.split(/\n(?! |done)/))
     .map((line) =>
-      line.replace(/^npx formicary/, 'build/formicary').replace(' sweep ', ' sweep --shard 1/10 '),
+      line.replace(/^formicary/, 'build/formicary').replace(' sweep ', ' sweep --shard 1/10 '),
     )
     .filter((line) => /build\/formicary (run|sweep|show)/.test(line));
   assert.ok(lines.length > 5);
