@@ -27,7 +27,7 @@
 extern "C" {
 #endif
 
-#define FORMICARY_VERSION "0.2.0"
+#define FORMICARY_VERSION "0.3.0"
 
 enum {
   FORMICARY_TICKS_PER_SECOND = 60,

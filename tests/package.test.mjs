@@ -3,7 +3,16 @@
 import assert from 'node:assert/strict';
 import { execFileSync, spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
-import { cpSync, mkdirSync, readFileSync, statSync, symlinkSync, writeFileSync } from 'node:fs';
+import {
+  cpSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  statSync,
+  symlinkSync,
+  writeFileSync,
+} from 'node:fs';
 import { request } from 'node:http';
 import { join } from 'node:path';
 import { test } from 'node:test';
@@ -47,7 +56,34 @@ const apps = {
   git: installed('from-git', `git+file://${source}`),
 };
 
-test('the package is small', () => assert.ok(statSync(tarball).size < 700_000));
+const picturesIn = (dist) => readdirSync(dist).filter((name) => /^scene-.*\.jpg$/.test(name));
+
+test('the package is small, apart from its pictures', () => {
+  const bare = join(folder, 'bare');
+  cpSync(join(apps.tarball, 'node_modules/formicary'), bare, { recursive: true });
+  for (const name of picturesIn(join(bare, 'dist'))) rmSync(join(bare, 'dist', name));
+  const { size } = statSync(join(bare, shell(bare, 'npm pack --silent').trim()));
+  assert.ok(size < 700_000, `${size} bytes`);
+});
+
+test("it has each of the gallery's pictures, and they are light", () => {
+  assert.ok(picturesIn(SITE).length > 20);
+  for (const app of Object.values(apps)) {
+    const dist = join(app, 'node_modules/formicary/dist');
+    assert.deepEqual(picturesIn(dist), picturesIn(SITE));
+    const size = picturesIn(dist).reduce((sum, name) => sum + statSync(join(dist, name)).size, 0);
+    assert.ok(size < 400_000, `${size} bytes`);
+  }
+});
+
+test('installed globally, it gives the command that the manual uses', () => {
+  const prefix = join(folder, 'global');
+  shell(folder, `npm install --global --prefix "${prefix}" --offline --no-audit "${tarball}"`);
+  assert.equal(
+    shell(folder, `"${prefix}/bin/formicary" run classic --seconds 1`),
+    formicary(['run', 'classic', '--seconds', 1]).stdout,
+  );
+});
 
 for (const [from, app] of Object.entries(apps))
   test(`installed from ${from}, it runs, serves, and imports on a server`, async (t) => {

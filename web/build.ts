@@ -154,11 +154,12 @@ async function buildCommandCore(): Promise<void> {
 
 /** Seconds, for the scenes whose trails take long. */
 const SLOW_TO_FORM: Record<string, number> = { maze: 180, refraction: 90 };
-const pictures = scenes.map((scene) => [
-  scene,
-  writeHashed(`scene-${scene}.jpg`, pictureOf(scene, '384x216', SLOW_TO_FORM[scene] ?? 18)),
-]);
-declare('SCENE_PICTURES', Object.fromEntries(pictures));
+const pictures: Record<string, string> = {};
+for (const scene of scenes) {
+  const picture = await pictureOf(scene, '384x216', SLOW_TO_FORM[scene] ?? 18);
+  pictures[scene] = writeHashed(`scene-${scene}.jpg`, picture);
+}
+declare('SCENE_PICTURES', pictures);
 
 await buildModule('headless.js', 'web/headless/headless.ts', await buildEngine());
 await buildElement();
@@ -167,7 +168,7 @@ await buildPage('web/embed.html', 'embed.html', 'embed');
 await buildPage('shell.html', 'index.html', 'page');
 await buildPage('web/article.html', 'article.html', 'article');
 writeFileSync(join(out, '404.html'), fillPage('web/hosting/404.html'));
-writeFileSync(join(out, 'preview.jpg'), pictureOf('raid', '1200x630', 30));
+writeFileSync(join(out, 'preview.jpg'), await pictureOf('raid', '1200x630', 30));
 writeFileSync(
   join(out, 'sw.js'),
   await bundle('web/hosting/service-worker.ts', { format: 'iife' }),

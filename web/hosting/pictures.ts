@@ -2,14 +2,18 @@
 
 import { execFileSync } from 'node:child_process';
 import { existsSync, mkdirSync, readFileSync, statSync } from 'node:fs';
-import { encode } from 'jpeg-js';
+import encode, { init } from '@jsquash/jpeg/encode.js';
 import { PNG } from 'pngjs';
 
 const PROGRAM = 'build/wasm/cli-core.cjs';
 const QUALITY = 70;
 
+// MozJPEG's files are small enough for the npm package. Left alone, it would fetch its wasm by URL.
+const encoder = readFileSync('node_modules/@jsquash/jpeg/codec/enc/mozjpeg_enc.wasm');
+await init({ wasmBinary: new Uint8Array(encoder).buffer });
+
 /** As a JPEG. */
-export function pictureOf(scene: string, size: string, seconds: number): Buffer {
+export async function pictureOf(scene: string, size: string, seconds: number): Promise<Buffer> {
   const path = `build/pictures/${scene}-${size}-${seconds}.png`;
   mkdirSync('build/pictures', { recursive: true });
   if (!existsSync(path) || statSync(path).mtimeMs < statSync(PROGRAM).mtimeMs)
@@ -26,5 +30,7 @@ export function pictureOf(scene: string, size: string, seconds: number): Buffer 
       '--png',
       path,
     ]);
-  return encode(PNG.sync.read(readFileSync(path)), QUALITY).data;
+  const { width, height, data } = PNG.sync.read(readFileSync(path));
+  const image: ImageData = { width, height, data: new Uint8ClampedArray(data), colorSpace: 'srgb' };
+  return Buffer.from(await encode(image, { quality: QUALITY }));
 }

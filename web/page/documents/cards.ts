@@ -11,7 +11,7 @@ export const card = (title: string, picture: HTMLElement, click: () => unknown) 
     make('span', { class: 'card-title' }, title),
   );
 
-/** The npm package has no pictures, and the icon stands in for them. */
+/** The icon stands in where there is no picture, or where it cannot be loaded. */
 export function pictureOf(builtin?: string): HTMLImageElement {
   const src = SCENE_PICTURES[builtin ?? ''] ?? 'icon.svg';
   const picture = make('img', { alt: '', loading: 'lazy', src });
