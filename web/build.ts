@@ -8,6 +8,7 @@ import { basename, join } from 'node:path';
 import { brotliCompressSync } from 'node:zlib';
 import { type BuildOptions, build, type Plugin, transform } from 'esbuild';
 import { coreConstants } from './constants.ts';
+import { pack } from './engine/packing.ts';
 import { coreForDownload } from './hosting/download.ts';
 import { headerFiles } from './hosting/headers.ts';
 import { licenceNotices } from './hosting/licences.ts';
@@ -134,14 +135,19 @@ async function buildTracer(): Promise<void> {
   inputs.push(...Object.keys(metafile.inputs));
 }
 
-/** The C command line. Brotli makes its wasm a sixth smaller than the package's own gzip would. */
+/** The C command line. Its wasm is packed and then compressed with Brotli, to keep the package small. */
 async function buildCommandCore(): Promise<void> {
-  const wasm = brotliCompressSync(readFileSync('build/wasm/cli-core.wasm'));
-  writeFileSync(join(out, 'cli-core.wasm.br'), wasm);
-  const settings = `var Module = {};
+  const wasm = brotliCompressSync(pack(readFileSync('build/wasm/cli-core.wasm')));
+  writeFileSync(join(out, 'cli-core.packed.wasm.br'), wasm);
+  const loader = await bundle('web/cli/load-core.ts', {
+    platform: 'node',
+    format: 'iife',
+    globalName: 'coreLoader',
+  });
+  const settings = `${loader}
+    var Module = {};
     if (require('node:worker_threads').isMainThread)
-      Module.wasmBinary = require('node:zlib').brotliDecompressSync(
-        require('node:fs').readFileSync(__dirname + '/cli-core.wasm.br'));`;
+      Module.wasmBinary = coreLoader.loadCore(__dirname + '/cli-core.packed.wasm.br');`;
   const glue = readFileSync('build/wasm/cli-core.cjs', 'utf8');
   const { code } = await transform(settings + glue, {
     minify: true,
