@@ -6,6 +6,10 @@ export interface Files {
 }
 
 export function engineFiles(): Files {
+  // The single file holds both, so these only name them in messages. It may be in a data: or blob:
+  // frame, whose address cannot be the base of another.
+  if (globalThis.formicaryFiles)
+    return { script: new URL('inline:engine.js'), wasm: new URL('inline:core.wasm') };
   return {
     script: new URL(ENGINE_SCRIPT, import.meta.url),
     wasm: new URL(ENGINE_WASM, import.meta.url),
