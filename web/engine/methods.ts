@@ -46,7 +46,7 @@ export function handlersOf(parts: Parts): Handlers {
   };
   const apply = ([name, ...args]: Setting) => Reflect.apply(handlers[name], undefined, args);
   const handlers: Handlers = {
-    attach: (canvas) => screen.attach(canvas),
+    attach: (canvas) => screen.attach(canvas, () => loop.wake()),
     resize: (size) => screen.resize(size),
     show: (inSight) => {
       loop.inSight = inSight;

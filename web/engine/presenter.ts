@@ -16,9 +16,14 @@ export class Presenter {
   private isCurrent = false;
   private band?: ImageData;
 
-  constructor(private readonly context: OffscreenCanvasRenderingContext2D) {
+  /** A browser may take a canvas's pixels away. It comes back blank, and `redraw` is called. */
+  constructor(
+    private readonly context: OffscreenCanvasRenderingContext2D,
+    redraw: () => void,
+  ) {
     context.canvas.addEventListener('contextrestored', () => {
       this.isCurrent = false;
+      redraw();
     });
   }
 

@@ -22,9 +22,9 @@ export class Screen {
 
   constructor(private readonly core: Core) {}
 
-  attach(canvas: OffscreenCanvas | HTMLCanvasElement): void {
+  attach(canvas: OffscreenCanvas | HTMLCanvasElement, redraw: () => void): void {
     const context = (canvas as OffscreenCanvas).getContext('2d', { alpha: false });
-    this.presenter = context ? new Presenter(context) : undefined;
+    this.presenter = context ? new Presenter(context, redraw) : undefined;
   }
 
   resize(size: Size): void {
