@@ -1,7 +1,6 @@
 // The <ant-colony> element. docs/embedding.md is its manual.
 
 import { attributeOf, findParameter } from '../shared/catalogue.ts';
-import { make } from '../shared/dom.ts';
 import {
   type Agents,
   type Assignment,
@@ -23,26 +22,29 @@ import { ATTRIBUTES, settingOf, themeOf, threadsOf } from './attributes.ts';
 import { type Attributes, Director } from './director.ts';
 import { type Fire, fireDifferences, viewOf } from './events.ts';
 import { Face } from './face.ts';
-import { watchSight, watchSize } from './presence.ts';
-import { declaredValue, propertyOf, textOf, valueInForce } from './properties.ts';
+import { pngOf } from './png.ts';
+import { documentParsed, watchSight, watchSize } from './presence.ts';
+import {
+  declaredValue,
+  hyphenated,
+  propertyOf,
+  restoreHyphens,
+  textOf,
+  valueInForce,
+} from './properties.ts';
 import { remarks } from './remarks.ts';
 import { type Handover, Session } from './session.ts';
-import type { AntColonyAttributes, AntColonyEvents, AntColonyProperties } from './types.ts';
+import type {
+  AntColonyAttributes,
+  AntColonyEvents,
+  AntColonyProperties,
+  PageOptions,
+} from './types.ts';
 
 export type { Agents, AntColonyAttributes, AntColonyEvents, Point, Pulse, Scent, Stats };
 
 const NAMES = [...ATTRIBUTES.keys()];
 const NOT_IN_A_PAGE = 'the colony is not in a page';
-
-/** @internal What the project's own pages tell their element before it starts. */
-export interface PageOptions {
-  /** Holds the start back while the page has attributes still to set. */
-  prepared?: Promise<unknown>;
-  /** Values from the address, for any of the scene's own sliders that they name. */
-  sliderValues?(): Assignment[];
-  /** The page has controls outside the element, so every key works. */
-  hasEveryControl?: boolean;
-}
 
 // On a server there is no HTMLElement, and importing this must not throw.
 const Base = globalThis.HTMLElement ?? (class {} as typeof HTMLElement);
@@ -114,7 +116,7 @@ export class AntColony extends Base {
     const say = (key: string, cause: string) => this.remote.words().say(key, { cause });
     const session = new Session({
       prepared: () => Promise.all([this.#page.prepared, documentParsed()]),
-      threads: () => threadsOf(this),
+      threads: (isCrowded) => threadsOf(this, isCrowded || this.#page.hasEveryControl),
       renewCanvas: () => this.#face.renewCanvas(),
       load: (call, handover) => this.#load(call, handover),
       trouble: (message) => this.#trouble(message),
@@ -251,12 +253,7 @@ export class AntColony extends Base {
 
   /** The picture, as a PNG. */
   async toBlob(): Promise<Blob> {
-    const image = await this.remote.call('snapshot');
-    const canvas = make('canvas', { width: image.width, height: image.height });
-    canvas.getContext('2d')?.putImageData(image, 0, 0);
-    const blob = await new Promise<Blob | null>((resolve) => canvas.toBlob(resolve));
-    if (!blob) throw new Error('the browser could not make a PNG');
-    return blob;
+    return pngOf(await this.remote.call('snapshot'));
   }
 
   stats(): Promise<Stats> {
@@ -311,7 +308,14 @@ export class AntColony extends Base {
     this.#isRecording = false;
   }
 
+  /** @internal To unset `halfLife`, Vue sets it to 0 and then removes an attribute of that name. */
+  override removeAttribute(name: string): void {
+    super.removeAttribute(name);
+    super.removeAttribute(hyphenated(name));
+  }
+
   connectedCallback(): void {
+    restoreHyphens(this);
     for (const name of [...NAMES.map(propertyOf), 'strings']) this.#adoptProperty(name);
     for (const resolve of this.#whenConnected.splice(0)) resolve();
     this.#showWords();
@@ -482,14 +486,6 @@ export class AntColony extends Base {
     this.#fire('load', null);
     this.#fire('ready', null);
   }
-}
-
-/** An inline scene is a child, which the parser may not have reached yet. */
-function documentParsed(): Promise<unknown> | undefined {
-  if (document.readyState !== 'loading') return undefined;
-  return new Promise((resolve) =>
-    document.addEventListener('DOMContentLoaded', resolve, { once: true }),
-  );
 }
 
 if (globalThis.customElements && !customElements.get('ant-colony'))

@@ -4,6 +4,7 @@ import { attributeOf, catalogue, findParameter } from '../shared/catalogue.ts';
 import type { Assignment, Camera, Source, State } from '../shared/protocol.ts';
 import { Refusal } from '../shared/refusal.ts';
 import { readAtMost, TOO_LARGE } from '../shared/streams.ts';
+import { isWebKit } from '../shared/webkit.ts';
 import { viewOf } from './events.ts';
 import { download } from './files.ts';
 import type { AttributeName } from './types.ts';
@@ -113,11 +114,15 @@ export function otherAttributesOf(element: Element): Assignment[] {
     .map(({ name, value }) => [name, value.trim()]);
 }
 
-export function threadsOf(element: Element): number {
+/**
+ * In WebKit an engine with threads reserves all 512 MB at once, and iOS 16 and 17 have room for about
+ * three. One without reserves only what it uses. So a figure there has threads only if it needs them.
+ */
+export function threadsOf(element: Element, needsThreads = false): number {
   const asked = Math.floor(Number(element.getAttribute('threads')));
-  return asked >= 1
-    ? Math.min(asked, LIMITS.threads)
-    : Math.min(navigator.hardwareConcurrency || 2, MOST_THREADS_UNASKED);
+  if (asked >= 1) return Math.min(asked, LIMITS.threads);
+  if (isWebKit() && !needsThreads) return 1;
+  return Math.min(navigator.hardwareConcurrency || 2, MOST_THREADS_UNASKED);
 }
 
 export function themeOf(element: Element): string {

@@ -52,3 +52,11 @@ export function watchSize(element: Element, signal: AbortSignal, changed: () => 
   };
   watchRatio();
 }
+
+/** An inline scene is a child, which the parser may not have reached yet. */
+export function documentParsed(): Promise<unknown> | undefined {
+  if (document.readyState !== 'loading') return undefined;
+  return new Promise((resolve) =>
+    document.addEventListener('DOMContentLoaded', resolve, { once: true }),
+  );
+}

@@ -7,6 +7,21 @@ import { ATTRIBUTES, isOn } from './attributes.ts';
 export const propertyOf = (attribute: string): string =>
   attribute.replace(/[-_](.)/g, (_, letter) => letter.toUpperCase());
 
+/** The other way round. */
+export const hyphenated = (property: string): string =>
+  property.replace(/[A-Z]/g, '-$&').toLowerCase();
+
+/** A framework that renders on a server writes `halfLife` in HTML, where it becomes `halflife`. */
+export function restoreHyphens(element: Element): void {
+  for (const name of ATTRIBUTES.keys()) {
+    const written = name.replaceAll('-', '');
+    const value = element.getAttribute(written);
+    if (value === null || element.hasAttribute(name)) continue;
+    element.removeAttribute(written);
+    element.setAttribute(name, value);
+  }
+}
+
 /** What a property that is set to `value` writes as its attribute. */
 export function textOf(name: string, value: unknown): string | null {
   if (ATTRIBUTES.get(name)?.type === 'switch')

@@ -32,7 +32,8 @@ export interface Handover {
 export interface Owner {
   /** Resolves when the attributes may be read. */
   prepared(): Promise<unknown>;
-  threads(): number;
+  /** `isCrowded` once the world has held enough creatures to need threads. */
+  threads(isCrowded: boolean): number;
   renewCanvas(): HTMLCanvasElement;
   /** Has a new engine open the author's scene, or carry on from the last engine. */
   load(call: Call, handover?: Handover): Promise<void>;
@@ -46,12 +47,16 @@ export interface Owner {
 interface Engine {
   phase: Exclude<Phase, 'stopped'>;
   connection?: Connection;
+  /** It was started on one thread to save memory, and a crowd would get more. */
+  isFrugal?: boolean;
   ready?: Promise<Connection>;
 }
 
 const REMOVED = 'the colony was removed from the page';
 /** A kind of engine that has died this often is not tried again. */
 const MOST_DEATHS: Record<Mode, number> = { threads: 1, worker: 2, page: 2 };
+/** This many ants and fish are worth the memory that threads reserve. */
+const CROWD = 20_000;
 
 export class Session implements Member {
   readonly state = new Latest<State>();
@@ -63,6 +68,7 @@ export class Session implements Member {
   /** Counts the calls, so that an engine which is used while it is being put away is kept. */
   private calls = 0;
   private deaths: Mode[] = [];
+  private isCrowded = false;
 
   constructor(private readonly owner: Owner) {}
 
@@ -104,7 +110,8 @@ export class Session implements Member {
   private async connect(engine: Engine): Promise<Connection> {
     markWanted(this);
     await Promise.all([this.owner.prepared(), makeRoom()]);
-    const threads = this.owner.threads();
+    const threads = this.owner.threads(this.isCrowded);
+    engine.isFrugal = threads === 1 && modesToTry(this.owner.threads(true)).includes('threads');
     let cause = 'it keeps stopping';
     for (const mode of modesToTry(threads).filter((mode) => this.mayTry(mode))) {
       if (engine !== this.engine) break;
@@ -162,6 +169,16 @@ export class Session implements Member {
     if (news.kind === 'tick') handover.point.tick = news.tick;
     if (news.kind === 'state') handover.state = news.state;
     if (news.kind === 'camera') handover.camera = news.camera;
+    if (news.kind === 'pulse' && news.pulse.ants + news.pulse.fish >= CROWD) this.moveToThreads();
+  }
+
+  /** An engine that is in use is left alone, and the next pulse tries again. */
+  private async moveToThreads(): Promise<void> {
+    const { engine } = this;
+    this.isCrowded = true;
+    if (!engine?.isFrugal || engine.connection?.busy || this.state.value?.in_gesture) return;
+    await this.putAway();
+    if (!this.engine && this.inSight) this.start();
   }
 
   private watchForSilence(): void {

@@ -1,6 +1,6 @@
 // The types of the element's properties and events.
 
-import type { Point, Pulse } from '../shared/protocol.ts';
+import type { Assignment, Point, Pulse } from '../shared/protocol.ts';
 
 /** What is in the picture, in units of the world. */
 export interface View extends Point {
@@ -108,3 +108,13 @@ export type AntColonyAttributes = Partial<
     [Name in keyof AntColonyEvents as `on${Name}`]: (event: AntColonyEvents[Name]) => void;
   }
 >;
+
+/** @internal What the project's own pages tell their element before it starts. */
+export interface PageOptions {
+  /** Holds the start back while the page has attributes still to set. */
+  prepared?: Promise<unknown>;
+  /** Values from the address, for any of the scene's own sliders that they name. */
+  sliderValues?(): Assignment[];
+  /** The page has controls outside the element, so every key works. */
+  hasEveryControl?: boolean;
+}

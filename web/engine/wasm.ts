@@ -3,6 +3,7 @@
 
 import { Refusal } from '../shared/refusal.ts';
 import { MOST_FILE_BYTES } from '../shared/streams.ts';
+import { isWebKit } from '../shared/webkit.ts';
 import { unpack } from './packing.ts';
 
 type Exports = Record<string, ((...args: number[]) => number) | undefined>;
@@ -20,7 +21,7 @@ const NOT_SHARED = 1;
 function createMemory(shared: boolean): WebAssembly.Memory {
   // Safari 26.2 crashes when a shared memory grows, so there it has its full size from the start.
   // Pages that are never touched cost nothing.
-  const mayGrow = !shared || !/AppleWebKit\/6/.test(navigator.userAgent);
+  const mayGrow = !shared || !isWebKit();
   for (const maximum of MAXIMUMS_MB) {
     try {
       return new WebAssembly.Memory({
