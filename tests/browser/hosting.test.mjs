@@ -6,7 +6,7 @@ import { join } from 'node:path';
 import { test } from 'node:test';
 import { gzipSync } from 'node:zlib';
 import { colonyIn, pause, until } from '../support/chromium.mjs';
-import { SITE, scratchFolder } from '../support/cli.mjs';
+import { readProjectFile, SITE, scratchFolder } from '../support/cli.mjs';
 import {
   blog,
   COOP_COEP,
@@ -116,17 +116,20 @@ test('after a new deploy the next visit is to the new one, and neighbours are le
 
 test('the element registers nothing, and runs under the documented content security policy', async (t) => {
   const origin = new URL(plain.url).origin;
-  const policy = `default-src 'none'; img-src data:; script-src ${origin} 'wasm-unsafe-eval'; connect-src ${origin}; worker-src blob: ${origin}`;
+  const [printed] = /^script-src .*/m.exec(readProjectFile('docs/hosting.md'));
+  const policy = `default-src 'none'; ${printed.replaceAll('HOST', origin)}`;
   const prepare = (page) =>
     page.addInitScript(() =>
       addEventListener('securitypolicyviolation', (event) => reportError(event.violatedDirective)),
     );
-  const { page } = await visit(
-    t,
-    (await blog(script(plain) + ELEMENT, { headers: { 'Content-Security-Policy': policy } })).url,
-    { prepare },
-  );
+  const scene = encodeURIComponent('title 1 < 2\nnest 100 100 16');
+  const body = `${script(plain)}<ant-colony src="data:text/plain,${scene}"></ant-colony>${'<br>'.repeat(200)}`;
+  const { url } = await blog(body, { headers: { 'Content-Security-Policy': policy } });
+  const { page, colony } = await visit(t, url, { prepare });
   await running(page);
+  assert.match(await colony.save(), /^title "1 < 2"$/m);
+  await page.evaluate(() => scrollTo(0, document.body.scrollHeight));
+  await until(() => page.locator('img.still').evaluate((still) => still.naturalWidth));
   assert.equal(page.workers().length, 1);
   assert.deepEqual(await page.evaluate(() => navigator.serviceWorker.getRegistrations()), []);
 });
