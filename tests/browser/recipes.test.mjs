@@ -142,5 +142,6 @@ test('the single file runs in data:, blob: and srcdoc frames', async (t) => {
     const frame = page.frameLocator('iframe');
     await assertRunsIn(frame);
     assert.equal(await frame.getByRole('alert').count(), 0);
+    assert.equal(await colonyIn(frame).get('engaged'), false);
   }
 });

@@ -79,6 +79,8 @@ export async function singleFile({ text, title, look }: Shared, picture: string)
 <img src="${picture}" alt="" style="max-width:100%"><p>${escapeHtml(title)} is a living ant colony. Open this file in a browser, with JavaScript on, to see it move.</p></ant-colony>
 <script>
 document.querySelector('ant-colony script').textContent = ${literal(text)};
+// In a frame, the wheel belongs to the page around it until the reader clicks.
+if (parent !== self) document.querySelector('ant-colony').removeAttribute('engaged');
 var formicaryFiles = ${literal({ script, wasm: toBase64(new Uint8Array(wasm)) })};
 </script>
 <script type="module">${element}</script>
