@@ -7,6 +7,7 @@ import { copyFileSync, readdirSync, readFileSync, writeFileSync } from 'node:fs'
 import { basename, join } from 'node:path';
 import { brotliCompressSync } from 'node:zlib';
 import { type BuildOptions, build, type Plugin, transform } from 'esbuild';
+import { createDelta } from 'fossil-delta';
 import { coreConstants } from './constants.ts';
 import { pack } from './engine/packing.ts';
 import { coreForDownload } from './hosting/download.ts';
@@ -135,19 +136,26 @@ async function buildTracer(): Promise<void> {
   inputs.push(...Object.keys(metafile.inputs));
 }
 
-/** The C command line. Its wasm is packed and then compressed with Brotli, to keep the package small. */
+/** The C command line, with its wasm as cli/load-core.ts reads it. */
 async function buildCommandCore(): Promise<void> {
-  const wasm = brotliCompressSync(pack(readFileSync('build/wasm/cli-core.wasm')));
-  writeFileSync(join(out, 'cli-core.packed.wasm.br'), wasm);
-  const loader = await bundle('web/cli/load-core.ts', {
+  const packed = (name: string) => pack(readFileSync(`build/wasm/${name}.wasm`));
+  const difference = createDelta(packed('core'), packed('cli-core'));
+  writeFileSync(join(out, 'cli-core.delta.br'), brotliCompressSync(difference));
+  const { outputFiles, metafile } = await build({
+    ...COMMON,
+    define,
+    entryPoints: ['web/cli/load-core.ts'],
     platform: 'node',
     format: 'iife',
     globalName: 'coreLoader',
+    metafile: true,
+    write: false,
   });
-  const settings = `${loader}
+  inputs.push(...Object.keys(metafile.inputs));
+  const settings = `${outputFiles[0]?.text}
     var Module = {};
     if (require('node:worker_threads').isMainThread)
-      Module.wasmBinary = coreLoader.loadCore(__dirname + '/cli-core.packed.wasm.br');`;
+      Module.wasmBinary = coreLoader.loadCore(__dirname);`;
   const glue = readFileSync('build/wasm/cli-core.cjs', 'utf8');
   const { code } = await transform(settings + glue, {
     minify: true,

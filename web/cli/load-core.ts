@@ -1,10 +1,14 @@
-// Reads the command line's wasm, which the package holds packed and compressed with Brotli.
+// Reads the command line's wasm. It shares most of its code with the engine's, so the package holds
+// only the difference between the two, taken while both are packed.
 
 import { readFileSync } from 'node:fs';
-import { brotliDecompressSync } from 'node:zlib';
+import { brotliDecompressSync, gunzipSync } from 'node:zlib';
+import { applyDelta } from 'fossil-delta';
 import { unpack } from '../engine/packing.ts';
 
-export function loadCore(path: string): Uint8Array {
-  const packed = new Uint8Array(brotliDecompressSync(readFileSync(path)));
+export function loadCore(folder: string): Uint8Array {
+  const engine = gunzipSync(readFileSync(`${folder}/${ENGINE_WASM}`));
+  const difference = brotliDecompressSync(readFileSync(`${folder}/cli-core.delta.br`));
+  const packed = applyDelta(new Uint8Array(engine), new Uint8Array(difference));
   return unpack(packed.buffer);
 }
