@@ -42,6 +42,7 @@ test('watching a run changes no later sweep, and results outlast Back and a relo
   await runAll(page, 2);
   const plan = 'sweep contest --seeds 4-5 --seconds 4 --columns colonies';
   assert.equal(await copied(page, 'Copy its command'), `formicary ${plan}`);
+  await page.getByText('npm install --global .').waitFor();
   assert.equal(await csvOf(page), formicary(plan.split(' ')).stdout);
   // What the reader changes while watching does count.
   await colony.run('set speed 50');

@@ -13,6 +13,9 @@ import { Results, type Run } from './results.ts';
 import { tableOf } from './table.ts';
 import { rounded } from './verdict.ts';
 
+const INSTALLING =
+  'To get this command, run “npm install --global .” in a copy of Formicary’s repository.';
+
 const INVITATION = 'Press a point to watch that run.';
 const BARS = 'Bars are means with their 95% intervals.';
 const UNMET = 'A cross is a run that ran out of time. It is left out of the mean.';
@@ -47,9 +50,12 @@ export class Report {
       'aria-label': 'What was copied',
     });
     const status = make('span', { role: 'status' });
-    const copying = (label: string, text: () => Promise<string>) =>
+    const advice = make('p', { hidden: true });
+    const copying = (label: string, text: () => Promise<string>, note = '') =>
       button(label, () => {
         copied.hidden = false;
+        advice.textContent = note;
+        advice.hidden = !note;
         workspace.attempt(() => copy(text(), copied, status));
       });
     this.figure.append(this.picture, this.caption);
@@ -64,10 +70,11 @@ export class Report {
           downloadFile(`${stem}-plot.svg`, new XMLSerializer().serializeToString(this.plot())),
         ),
         copying('Copy its link', () => linkOf(experiment, scene)),
-        copying('Copy its command', async () => commandOf(experiment, scene, builtin)),
+        copying('Copy its command', async () => commandOf(experiment, scene, builtin), INSTALLING),
         status,
       ),
       copied,
+      advice,
     );
   }
 
