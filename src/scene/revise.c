@@ -66,8 +66,8 @@ bool schedule_retarget(Scene *scene, int index, const char *target, Error *error
       text_add(&text, "=");
     text_add(&text, " ");
   }
-  bool ok =
-      text.failed ? fail_for_memory(error) : schedule_rewrite(scene, index, text.chars, error);
+  bool ok = text.failed ? fail_for_memory(error)
+                        : schedule_rewrite(scene, index, text_string(&text), error);
   text_free(&text);
   return ok;
 }
@@ -81,8 +81,8 @@ bool schedule_rewrite_entity(Scene *scene, int index, const Entity *entity, Erro
   Text text = {0};
   entity_write(entity, scene->layout.rule_set, &text);
   if (order) text_print(&text, " order=%u", (unsigned)order);
-  bool ok =
-      text.failed ? fail_for_memory(error) : schedule_rewrite(scene, index, text.chars, error);
+  bool ok = text.failed ? fail_for_memory(error)
+                        : schedule_rewrite(scene, index, text_string(&text), error);
   text_free(&text);
   return ok;
 }

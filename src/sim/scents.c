@@ -49,6 +49,7 @@ void scents_clear_rock(World *world) {
 
 static void advance(World *world, Pool *pool, int scent) {
   const RuleSet *rule_set = world->layout.rule_set;
+  assert(rule_set);
   const float seconds = (float)SPREAD_TICKS / TICKS_PER_SECOND;
   EACH_ENTITY(source, &world->fixtures)
     if (source->kind == ENTITY_SOURCE &&

@@ -171,7 +171,7 @@ static void place(World *world, const Entity *entity, Grain grain, uint32_t key)
     for (int cell = run.first; cell < run.end; cell++) room += cell_is_free(grains, terrain, cell);
   int left = entity->amount == FULL ? room : entity->amount;
   for (CellRun run = {0}; terrain_next_run(terrain, &entity->shape, &run);)
-    for (int cell = run.first; cell < run.end; cell++) {
+    for (int cell = run.first; cell < run.end && room > 0; cell++) {
       if (!cell_is_free(grains, terrain, cell)) continue;
       if ((int)(random_key(key, (uint32_t)cell) % (uint32_t)room--) >= left) continue;
       grains_set(grains, terrain, cell, grain);
@@ -196,6 +196,7 @@ static void mark_bed(World *world, const Shape *shape, Grain grain) {
 // A clearing that is not new sweeps only the batches that are. A brush leaves locked ones alone.
 static void sweep(World *world, int number) {
   Grains *grains = &world->grains;
+  assert(grains->batches.items); // a clearing is listed only after a batch
   const Deposit *clearing = &grains->clearings.items[number];
   const Entity *entity = &world->layout.entities[clearing->place];
   for (CellRun run = {0}; terrain_next_run(&world->terrain, &entity->shape, &run);)

@@ -76,7 +76,7 @@ static void read_grains(const World *world, const Colony *colony, Slice slice, M
   const Grains *grains = &world->grains;
   int32_t cells[BLOCK], ahead[BLOCK];
   EACH_VECTOR(slice) vi_store(cells + i, cell_ahead(colony, world->terrain.cols, ant));
-  for (int i = 0; i < round_up(slice.count, LANES); i++) ahead[i] = grains->cells[cells[i]];
+  EACH_VECTOR(slice) vi_store(ahead + i, (vi)vu_gather(grains->cells, cells + i));
   for (int kind = 0; kind < MAX_GRAIN_KINDS; kind++) {
     const vi wanted = vi_all(grain_of_kind(kind));
     FILL(touch_slot(kind, TOUCH_FRONT),
