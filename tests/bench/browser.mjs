@@ -30,10 +30,16 @@ function drawSprites() {
 function watchFrames() {
   const { prototype } = OffscreenCanvasRenderingContext2D;
   const put = prototype.putImageData;
+  let isNoted = false;
   prototype.putImageData = function (...args) {
     put.apply(this, args);
-    // A frame may come in bands, of which the first is at the top.
-    if (args[2] === 0) self.presented?.push(performance.now());
+    // A frame comes in many pieces, all in one task.
+    if (isNoted) return;
+    isNoted = true;
+    self.presented?.push(performance.now());
+    queueMicrotask(() => {
+      isNoted = false;
+    });
   };
 }
 
