@@ -166,11 +166,17 @@ async function buildCommandCore(): Promise<void> {
   writeFileSync(join(out, 'cli-core.cjs'), code);
 }
 
-/** Seconds, for the scenes whose trails take long. */
-const SLOW_TO_FORM: Record<string, number> = { maze: 180, refraction: 90 };
+/** Seconds, for the scenes that are at their best later or sooner than most. */
+const PICTURED_AT: Record<string, number> = {
+  maze: 180,
+  refraction: 90,
+  farm: 300,
+  cemetery: 120,
+  alarm: 4,
+};
 const pictures: Record<string, string> = {};
 for (const scene of scenes) {
-  const picture = await pictureOf(scene, '384x216', SLOW_TO_FORM[scene] ?? 18);
+  const picture = await pictureOf(scene, '384x216', PICTURED_AT[scene] ?? 18);
   pictures[scene] = writeHashed(`scene-${scene}.jpg`, picture);
 }
 declare('SCENE_PICTURES', pictures);

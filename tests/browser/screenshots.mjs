@@ -21,6 +21,8 @@ async function shoot(name, query, ticks, options) {
 }
 
 const DESKTOP = { viewport: { width: 1440, height: 760 } };
+await shoot('farm', 'scene=farm', 18000, DESKTOP);
+await shoot('slime', 'scene=slime-rivals', 900, DESKTOP);
 await shoot('raid', 'scene=raid', 2100, DESKTOP);
 await shoot('close-up', 'view=560+315+160+110', 1800, DESKTOP);
 await shoot('phone', 'scene=pond', 1100, {
