@@ -131,7 +131,14 @@ export function themeOf(element: Element): string {
   return matchMedia('(prefers-color-scheme: light)').matches ? 'light' : 'dark';
 }
 
-export function antOf(watch: string | null): number {
+/** `watch` may end in the width and the height of what is to be seen round the ant. */
+export function watchOf(watch: string | null): [ant: number, size?: [number, number]] {
+  const [, ant, width, height] = /^\s*(\d+|true) +([\d.]+) +([\d.]+)\s*$/.exec(watch ?? '') ?? [];
+  const size: [number, number] = [Number(width), Number(height)];
+  return ant && size.every((side) => side > 0) ? [antOf(ant), size] : [antOf(watch)];
+}
+
+function antOf(watch: string | null): number {
   if (watch === null || watch === 'false') return WATCH.no_ant;
   if (!watch.trim() || watch === 'true') return WATCH.any_ant;
   if (/^\s*\d{1,9}\s*$/.test(watch)) return Number(watch);

@@ -5,7 +5,6 @@ import type { Assignment, Call, OpenRequest, Setting, Source, State } from '../s
 import { Refusal } from '../shared/refusal.ts';
 import { ticksOf } from '../shared/time.ts';
 import {
-  antOf,
   assignmentsOf,
   DEFAULT_SOURCE,
   isOn,
@@ -15,6 +14,7 @@ import {
   sourceOf,
   themeOf,
   wantsStillness,
+  watchOf,
 } from './attributes.ts';
 import type { Handover } from './session.ts';
 
@@ -81,11 +81,14 @@ export class Director {
           ['layers', layers('show'), true],
           ['layers', layers('hide'), false],
         ];
-      case 'view':
-        return [
+      case 'view': {
+        const [ant, size] = watchOf(read('watch'));
+        const settings: Setting[] = [
           ['view', read('view')?.trim() ?? '', glide],
-          ['watch', antOf(read('watch')), glide],
+          ['watch', ant, glide],
         ];
+        return size ? [...settings, ['zoom', ...size]] : settings;
+      }
       case 'loop':
       case 'start-at':
         return [['stretch', ticks('start-at'), ticks('loop')]];

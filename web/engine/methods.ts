@@ -36,6 +36,13 @@ function aim({ core, screen }: Parts, wanted: Camera): void {
   core.look((x - wanted.x) * zoom, (y - wanted.y) * zoom, middleX, middleY, 1);
 }
 
+function zoomToFit({ core, screen }: Parts, width: number, height: number): void {
+  screen.fit(true);
+  const now = core.camera();
+  const factor = Math.min(now.width / width, now.height / height);
+  if (factor) core.look(0, 0, screen.width / 2, screen.height / 2, factor);
+}
+
 export function handlersOf(parts: Parts): Handlers {
   const { core, screen, reporter, loop, travel, mostThreads } = parts;
   const stats = () => reporter.counts<Stats>(core.stats());
@@ -97,6 +104,7 @@ export function handlersOf(parts: Parts): Handlers {
     view: core.view,
     watch: core.watch,
     aim: (camera) => aim(parts, camera),
+    zoom: (width, height) => zoomToFit(parts, width, height),
     camera() {
       screen.fit(!reporter.running);
       return reporter.sendCamera();

@@ -257,7 +257,16 @@ export interface ResumePoint {
 export type Assignment = [name: string, value: string];
 
 type SettingName =
-  'set' | 'assign' | 'resize' | 'colours' | 'layers' | 'stretch' | 'view' | 'watch' | 'aim';
+  | 'set'
+  | 'assign'
+  | 'resize'
+  | 'colours'
+  | 'layers'
+  | 'stretch'
+  | 'view'
+  | 'watch'
+  | 'aim'
+  | 'zoom';
 /** A request, with its arguments, that can also travel as part of a larger one. */
 export type Setting = { [Name in SettingName]: [Name, ...Parameters<Methods[Name]>] }[SettingName];
 
@@ -329,6 +338,8 @@ export interface Methods {
   watch(id: number, glide: boolean): void;
   /** Puts the camera where the reader had it. */
   aim(camera: Camera): void;
+  /** Zooms until so many units just fit in the picture. An ant that is followed stays so. */
+  zoom(width: number, height: number): void;
   camera(): Camera;
   locate(place: string): Point;
   agents(): Agents;
