@@ -128,9 +128,9 @@ test('a link from this moment opens a run, which its reader rewinds and changes 
   assert.match(await copied(sender.page, 'Copy link'), /#s=1\./);
   await sender.page.getByLabel('From this moment').check();
   const link = await copied(sender.page, 'Copy link');
-  assert.match(link, /\/#s=2\./);
+  assert.match(link, /#s=2\./);
 
-  const { page, colony, ...reader } = await readerAt(t, link.replace('#', '?paused#'));
+  const { page, colony, ...reader } = await readerAt(t, link);
   const assertSameWorld = async () =>
     assert.equal((await colony.stats()).hash, (await sender.colony.stats()).hash);
   await reader.isAt(181);

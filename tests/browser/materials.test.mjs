@@ -57,7 +57,7 @@ test('a rule with a scent and grains is written in the page, and its link has th
   const scene = await saved(colony, /0\.01 \* alarm_right$/m);
 
   await openTab(page, 'Share');
-  const other = await visitReady(t, (await copied(page, 'Copy link')).replace('#', '?paused#'));
+  const other = await visitReady(t, (await copied(page, 'Copy link')).replace('#', '&paused#'));
   await other.colony.step(180);
   const { hash, grains, scents } = await other.colony.stats();
   assert.ok(grains[0].moved > 0 && scents[0].total > 0);

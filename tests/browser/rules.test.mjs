@@ -36,7 +36,7 @@ test('a typed rule changes the ants at once, and its link and the command line a
   await page.keyboard.type('.5\nturn = turn + 0.05');
   const scene = await saved(colony, /0\.05$/m);
   await openTab(page, 'Share');
-  const other = await visitReady(t, (await copied(page, 'Copy link')).replace('#', '?paused#'));
+  const other = await visitReady(t, (await copied(page, 'Copy link')).replace('#', '&paused#'));
   await other.colony.step(300);
   assert.equal((await other.colony.stats()).hash, (await lastReport(scene, ['--seconds', 5])).hash);
 });

@@ -38,7 +38,7 @@ const assertNoMarkupRan = async (frame) =>
 test('a link opens the same scene to the same hash, and stores nothing', async (t) => {
   const { page, colony, scene } = await sharing(t);
   const link = await copied(page, 'Copy link');
-  const other = await visitReady(t, link.replace(isolated.url, `${plain.url}?paused`), {
+  const other = await visitReady(t, link.replace(isolated.url, plain.url), {
     serviceWorkers: 'block',
   });
   assert.equal(await other.colony.save(), scene);
@@ -95,6 +95,8 @@ test('the single HTML file runs from file:// and asks for nothing', async (t) =>
     offline: true,
     prepare: (opened) => opened.on('request', (request) => asked.push(request.url())),
   });
+  assert.equal(await copy.colony.get('paused'), true);
+  await copy.colony.play();
   await until(async () => (await copy.colony.stats()).frames > 10);
   assert.equal(await copy.colony.save(), scene);
   assert.equal(copy.page.workers().length, 1);

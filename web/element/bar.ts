@@ -14,12 +14,21 @@ import { catalogue, findParameter } from '../shared/catalogue.ts';
 import { make } from '../shared/dom.ts';
 import type { Material, Parameter, State } from '../shared/protocol.ts';
 import type { Remote } from '../shared/remote.ts';
-import { applyingParameters, firstParameters, SliderList } from '../shared/sliders.ts';
+import { applyingParameters, firstParameters, NO_SLIDERS, SliderList } from '../shared/sliders.ts';
 import { timeline } from '../shared/timeline.ts';
 import { listOf } from './attributes.ts';
 import { Folding } from './folding.ts';
 
-const KEYWORDS = ['none', 'tools', 'main', 'all', 'undo', 'timeline', ...catalogue.brushes];
+const KEYWORDS = [
+  'none',
+  'tools',
+  'main',
+  'all',
+  'undo',
+  'timeline',
+  NO_SLIDERS,
+  ...catalogue.brushes,
+];
 /** What the word "tools" stands for. */
 const TOOLS: string[] = ['look', 'undo', 'faster', 'full', ...catalogue.brushes];
 

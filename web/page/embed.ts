@@ -7,7 +7,7 @@ import { EVENT_NAMES } from '../element/events.ts';
 import { propertyOf } from '../element/properties.ts';
 import { findParameter } from '../shared/catalogue.ts';
 import { messageOf } from '../shared/protocol.ts';
-import { followAddress } from './address/attributes.ts';
+import { followAddress, mendAddress } from './address/attributes.ts';
 import { isShareLink } from './address/link.ts';
 
 const METHODS = [
@@ -31,6 +31,7 @@ const METHODS = [
 ] as const;
 
 const colony = document.querySelector('ant-colony') as AntColony;
+mendAddress();
 followAddress(colony, ['controls']);
 addEventListener('hashchange', () => isShareLink(location.hash) && location.reload());
 

@@ -15,7 +15,7 @@ import {
 import { formatNumber, make, setText } from '../shared/dom.ts';
 import { iconButton } from '../shared/icons.ts';
 import { timeline } from '../shared/timeline.ts';
-import { followAddress } from './address/attributes.ts';
+import { followAddress, mendAddress } from './address/attributes.ts';
 import { followHistory } from './address/navigation.ts';
 import { chartsPanel } from './charts/panel.ts';
 import { optionField } from './common/fields.ts';
@@ -30,6 +30,7 @@ import { Workspace } from './workspace.ts';
 
 const MOST_THREADS = 16;
 
+mendAddress();
 const arrival = new URL(location.href);
 const part = (id: string) => document.getElementById(id) as HTMLElement;
 const colony = document.querySelector('ant-colony') as AntColony;

@@ -166,10 +166,13 @@ export function sliderOf(parameter: Parameter, remote: Remote, prefix = 'paramet
   };
 }
 
+/** A word for `controls` that offers nothing. An empty list would mean the scene's own choice. */
+export const NO_SLIDERS = 'no-sliders';
+
 /** The scene's own choice, else the main ones, else the first few that apply to it. */
 export function firstParameters(state: State): Parameter[] {
   const chosen = state.controls.split(' ').flatMap((name) => findParameter(name, state) ?? []);
-  if (chosen.length) return [...new Set(chosen)];
+  if (chosen.length || state.controls.split(' ').includes(NO_SLIDERS)) return [...new Set(chosen)];
   const applying = catalogue.parameters.filter(({ name }) => state.parameters[name]?.applies);
   return [...(state.sliders ?? []), ...applying].slice(
     0,

@@ -6,7 +6,7 @@ import { attributeOf, findParameter } from '../../shared/catalogue.ts';
 import { make } from '../../shared/dom.ts';
 import { messageOf } from '../../shared/protocol.ts';
 import { seekIsolation } from './isolation.ts';
-import { textOfFragment } from './link.ts';
+import { isShareAddress, isShareLink, mended, textOfAddress } from './link.ts';
 
 /** The attributes for a scene that is opened after the first. */
 export function directionsOf(address?: URL): Record<string, string | null> {
@@ -17,9 +17,21 @@ export function directionsOf(address?: URL): Record<string, string | null> {
   );
 }
 
+/** Puts back a share link's # before anything reads the address. */
+export function mendAddress(): void {
+  const address = mended(new URL(location.href));
+  if (isShareLink(address.hash) && !isShareLink(location.hash))
+    history.replaceState(history.state, '', address);
+}
+
 /** `more` are the settings that only this page takes. */
 export function followAddress(colony: AntColony, more: string[] = []): Promise<void> {
-  const query = new URLSearchParams(location.search);
+  const address = new URL(location.href);
+  const query = new URLSearchParams(address.search);
+  if (isShareAddress(address)) query.delete('scene');
+  // These were meant for the scene that was cut off, and may name what the default one lacks.
+  if (isShareAddress(address) && !isShareLink(address.hash))
+    for (const name of [...Object.keys(directionsOf()), 'controls']) query.delete(name);
   for (const [key, value] of query) {
     const parameter = findParameter(key);
     const name = parameter ? attributeOf(parameter) : key.replace('_', '-');
@@ -34,7 +46,7 @@ export function followAddress(colony: AntColony, more: string[] = []): Promise<v
       if (slider) query.delete(key);
     }
   });
-  const opened = textOfFragment(location.hash).then(
+  const opened = textOfAddress(address).then(
     (scene) => {
       if (scene !== undefined)
         colony.append(make('script', { type: 'text/colony', 'data-name': 'this link' }, scene));

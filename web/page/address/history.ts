@@ -6,7 +6,7 @@ import { ATTRIBUTES, DEFAULT_SOURCE } from '../../element/attributes.ts';
 import { findParameter } from '../../shared/catalogue.ts';
 import type { Assignment, Source } from '../../shared/protocol.ts';
 import { type DocumentContents, newId } from '../documents/store.ts';
-import { isShareLink, textOfFragment } from './link.ts';
+import { isShareAddress, isShareLink, textOfAddress } from './link.ts';
 
 export interface Entry {
   id: string;
@@ -74,15 +74,16 @@ export function dropFromAddress(key: string): void {
 }
 
 /** What an address shows when no stored work stands in for it. */
-export async function sceneOfAddress({ hash, searchParams }: URL): Promise<[Source, Assignment[]]> {
+export async function sceneOfAddress(address: URL): Promise<[Source, Assignment[]]> {
+  const { searchParams } = address;
   const values = [...searchParams].filter(([key]) => key === 'seed' || findParameter(key));
-  const text = await textOfFragment(hash);
+  const text = await textOfAddress(address);
   const builtin = searchParams.get('scene')?.trim();
   if (text !== undefined) return [{ name: 'this link', text }, values];
   return [builtin ? { builtin } : DEFAULT_SOURCE, values];
 }
 
-export function builtinOfAddress({ hash, searchParams }: URL): string | undefined {
-  if (isShareLink(hash)) return undefined;
-  return searchParams.get('scene')?.trim() || DEFAULT_SCENE;
+export function builtinOfAddress(address: URL): string | undefined {
+  if (isShareAddress(address)) return undefined;
+  return address.searchParams.get('scene')?.trim() || DEFAULT_SCENE;
 }

@@ -4,6 +4,8 @@
 import { readAtMost, TOO_LARGE } from '../../shared/streams.ts';
 
 const PREFIX = '#s=';
+/** A link's query names this as its scene, so a link that has lost its fragment is still known. */
+export const LINKED_SCENE = 'link';
 /** Browsers take longer addresses, but not by much. */
 const MOST_LINK_CHARACTERS = 1_000_000;
 
@@ -50,6 +52,22 @@ export async function fragmentOf(text: string, kind: TextKind = 'scene'): Promis
 
 /** Some programs write the = as %3D, and a link may be cut off just before it. */
 export const isShareLink = (fragment: string): boolean => /^#s(=|%3D|$)/i.test(fragment);
+
+export const isShareAddress = ({ hash, searchParams }: URL): boolean =>
+  isShareLink(hash) || searchParams.get('scene') === LINKED_SCENE;
+
+/** Some programs write a link's # as %23, which makes the scene part of the query. */
+export function mended(address: URL): URL {
+  if (isShareLink(address.hash)) return address;
+  return new URL(address.href.replace(/#.*/, '').replace(/%23(?=s(=|%3D))/i, '#'));
+}
+
+/** Like `textOfFragment`, but it also refuses a share link that has no fragment left. */
+export async function textOfAddress(address: URL): Promise<string | undefined> {
+  if (isShareAddress(address) && !isShareLink(address.hash))
+    throw new Error('This link has lost its scene: the part from the # on was cut off.');
+  return textOfFragment(address.hash);
+}
 
 /** The scene or the run; the core loads either. Undefined if the fragment is not a share link. */
 export async function textOfFragment(fragment: string): Promise<string | undefined> {

@@ -10,12 +10,13 @@ import {
   builtinOfAddress,
   currentEntry,
   documentOfAddress,
+  dropFromAddress,
   pushEntry,
   replaceEntry,
   sceneOfAddress,
   targetOf,
 } from './history.ts';
-import { fragmentOf } from './link.ts';
+import { fragmentOf, isShareLink } from './link.ts';
 
 const STORED_ELSEWHERE =
   'This address names a scene that is not stored in this browser. To send a scene, copy the link in the Share tab.';
@@ -31,6 +32,16 @@ export function followHistory(workspace: Workspace): void {
     if (saved) await arrive(workspace, saved);
   });
   addEventListener('popstate', () => inTurn(() => follow(workspace)));
+  if (isShareLink(location.hash)) endPauseAtPlay(workspace);
+}
+
+/** The sender's pause is not the reader's wish for every scene that they open afterwards. */
+function endPauseAtPlay({ colony }: Workspace): void {
+  const end = () => {
+    colony.removeAttribute('paused');
+    dropFromAddress('paused');
+  };
+  colony.addEventListener('play', end, { once: true });
 }
 
 /** The element has opened the address's own scene. A stored document may stand in for that. */

@@ -1,7 +1,7 @@
 // An experiment, and the ways in which it is written down: as a plan for the core, as a command and
 // as a link.
 
-import { fragmentOf } from '../address/link.ts';
+import { fragmentOf, LINKED_SCENE } from '../address/link.ts';
 import { columnsFor } from './measures.ts';
 
 export interface Experiment {
@@ -51,7 +51,7 @@ export async function linkOf(experiment: Experiment, scene: string): Promise<str
   const { vary, seeds, until, seconds, measure } = experiment;
   const query = new URLSearchParams([
     ...vary.map((varied) => ['vary', varied]),
-    ...Object.entries({ seeds, until, seconds, measure }),
+    ...Object.entries({ seeds, until, seconds, measure, scene: LINKED_SCENE }),
   ]);
   return `${location.origin}${location.pathname}?lab=1&${query}${await fragmentOf(scene)}`;
 }

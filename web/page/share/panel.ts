@@ -1,17 +1,15 @@
 // The Share panel: a link, snippets with a preview, and files to take away.
 
-import { viewOf } from '../../element/events.ts';
-import { chosenBrushes } from '../../shared/brushes.ts';
-import { button, make, titleOf } from '../../shared/dom.ts';
-import type { State } from '../../shared/protocol.ts';
-import { applyingParameters, firstParameters } from '../../shared/sliders.ts';
+import { button, make, setText } from '../../shared/dom.ts';
+import { messageOf, type Pulse, type State } from '../../shared/protocol.ts';
 import { copy } from '../common/clipboard.ts';
 import { choiceOf, field, row } from '../common/fields.ts';
 import { downloadFile } from '../common/files.ts';
 import type { Panel } from '../frame/tabs.ts';
-import type { Workspace } from '../workspace.ts';
 import { recordButton } from './clip.ts';
-import { addressOf, elementSnippet, iframeSnippet, type Shared, singleFile } from './snippets.ts';
+import { cautionsOf, describe, type Shared } from './seen.ts';
+import { sliderChoice } from './slider-choice.ts';
+import { addressOf, elementSnippet, iframeSnippet, singleFile } from './snippets.ts';
 import { stillRow } from './still.ts';
 
 const CONTROLS: Record<string, string> = {
@@ -20,6 +18,8 @@ const CONTROLS: Record<string, string> = {
   'sliders and timeline': 'main timeline',
   none: 'none',
 };
+/** The preview starts again with each change, so it waits this long for the changes to stop. */
+const RESTING_MS = 300;
 const NO_CORS =
   'This host does not send the header “Access-Control-Allow-Origin: *”, so the element will not load on other sites. The iframe will.';
 
@@ -41,48 +41,10 @@ function allowsOtherSites(url: string): Promise<boolean> {
   });
 }
 
-/** The checkboxes, and the names that are ticked if they are not the scene's own choice. */
-function sliderChoice(
-  workspace: Workspace,
-  change: () => unknown,
-): [HTMLElement, () => string[] | undefined] {
-  const list = make('div', { class: 'ticks', change });
-  let [shown, usual] = ['', [] as string[]];
-  workspace.remote.onState((state) => {
-    usual = firstParameters(state).map(({ name }) => name);
-    const ticked = workspace.firstSliders(state).map(({ name }) => name);
-    const names = [...new Set([...ticked, ...applyingParameters(state).map(({ name }) => name)])];
-    if (`${ticked} ${names}` === shown) return;
-    shown = `${ticked} ${names}`;
-    list.replaceChildren(
-      ...names.map((name) =>
-        make(
-          'label',
-          {},
-          make('input', { type: 'checkbox', name, checked: ticked.includes(name) }),
-          titleOf(name),
-        ),
-      ),
-    );
-  });
-  const chosen = () => {
-    const names = [...list.querySelectorAll<HTMLInputElement>(':checked')].map(({ name }) => name);
-    return `${names}` === `${usual}` || !names.length ? undefined : names;
-  };
-  return [make('details', {}, make('summary', {}, 'Sliders to show'), list), chosen];
-}
-
-/** The scene's brushes stay among the reader's choice of sliders, and one that was first stays so. */
-function withBrushes(sliders: string[] | undefined, state: State): string | undefined {
-  if (!sliders) return undefined;
-  const brushes = chosenBrushes(state).map(({ name }) => name);
-  const isFirst = state.controls.split(' ')[0] === brushes[0];
-  return (isFirst ? [...brushes, ...sliders] : [...sliders, ...brushes]).join(' ');
-}
-
 export const sharePanel: Panel = (box, workspace) => {
   const { colony, remote } = workspace;
   let state: State;
+  let pulse: Pulse | undefined;
   const link = make('input', { type: 'text', readonly: true, 'aria-label': 'Link' });
   const snippet = make('textarea', { readonly: true, rows: 5, 'aria-label': 'Snippet' });
   const [linkStatus, snippetStatus] = [
@@ -90,6 +52,7 @@ export const sharePanel: Panel = (box, workspace) => {
     make('span', { role: 'status' }),
   ];
   const warning = make('p', { class: 'warning', hidden: true }, NO_CORS);
+  const cautions = make('p', { class: 'tip', hidden: true });
   const preview = make('div', { class: 'preview' });
   const refreshed = () => workspace.attempt(refresh);
   const kind = choiceOf('iframe|element', refreshed);
@@ -98,31 +61,8 @@ export const sharePanel: Panel = (box, workspace) => {
   const [sliders, chosenSliders] = sliderChoice(workspace, refreshed);
   const scriptUrl = new URL('ant-colony.js', location.href).href;
 
-  async function shared(): Promise<Shared> {
-    const isRun = moment.checked;
-    const [text, camera] = await Promise.all([
-      isRun ? remote.call('saveRun') : colony.save(),
-      remote.call('camera'),
-    ]);
-    const { theme, palette } = state.options;
-    const look: Shared['look'] = {};
-    const view = state.moved
-      ? Object.values(viewOf(camera))
-          .map((number) => Number(number.toFixed(1)))
-          .join(' ')
-      : colony.getAttribute('view');
-    if (state.watched >= 0) look.watch = `${state.watched}`;
-    else if (view) look.view = view;
-    if (theme !== 'dark') look.theme = `${theme}`;
-    if (palette !== 'standard') look.palette = `${palette}`;
-    const title = state.title || 'An ant colony';
-    const names = withBrushes(chosenSliders(), state);
-    if (!isRun)
-      return { kind: 'scene', text: names ? `${text}controls ${names}\n` : text, title, look };
-    // A run is a record to which nothing can be added, so the choice of sliders goes beside it.
-    if (names) look.controls = names;
-    return { kind: 'run', text, title, look };
-  }
+  const shared = () =>
+    describe(workspace, () => state, { fromThisMoment: moment.checked, sliders: chosenSliders() });
 
   function embedded(plain: Shared): Shared {
     const { controls: names = 'main', ...look } = plain.look;
@@ -144,15 +84,37 @@ export const sharePanel: Panel = (box, workspace) => {
     return { link, snippet, preview: address.replace('#', '&threads=1#') };
   }
 
+  function showCautions(): void {
+    const text = state ? cautionsOf(state, pulse?.changes ?? 0, moment.checked) : '';
+    setText(cautions, text);
+    cautions.hidden = !text;
+  }
+
   let latest = 0;
   async function refresh(): Promise<void> {
     const mine = ++latest;
+    showCautions();
     link.value = snippet.value = linkStatus.textContent = snippetStatus.textContent = '';
     const made = await texts();
     if (mine !== latest) return;
     [link.value, snippet.value] = [made.link, made.snippet];
     if (!box.hidden && preview.querySelector('iframe')?.src !== made.preview)
       preview.replaceChildren(make('iframe', { title: 'Preview', src: made.preview }));
+  }
+
+  let isKeepingUp = false;
+  /** While the colony plays, the boxes follow its moment, unless the sender is copying from one. */
+  async function keepUp(): Promise<void> {
+    const isInUse = () => link.matches(':focus') || snippet.matches(':focus');
+    if (isKeepingUp || isInUse()) return;
+    isKeepingUp = true;
+    const mine = latest;
+    const made = await texts().catch((error) => {
+      setText(linkStatus, messageOf(error));
+      return { link: '', snippet: '' };
+    });
+    isKeepingUp = false;
+    if (mine === latest && !isInUse()) [link.value, snippet.value] = [made.link, made.snippet];
   }
 
   async function saveSingleFile(): Promise<void> {
@@ -186,6 +148,7 @@ export const sharePanel: Panel = (box, workspace) => {
       ),
       linkStatus,
     ),
+    cautions,
     make('h2', {}, 'Take away'),
     stillRow(workspace),
     row(
@@ -214,24 +177,35 @@ export const sharePanel: Panel = (box, workspace) => {
     warning.hidden = allows;
   });
 
+  let resting: ReturnType<typeof setTimeout> | undefined;
+  function refreshAtRest(): void {
+    clearTimeout(resting);
+    resting = setTimeout(() => box.hidden || refreshed(), RESTING_MS);
+  }
+
   let described = '';
   remote.onState((now) => {
     state = now;
-    const description = [
-      now.edition,
-      now.watched,
-      now.moved,
-      now.options.theme,
-      now.options.palette,
-    ].join();
-    if (description !== described && !box.hidden && !now.in_gesture) refreshed();
-    if (!now.in_gesture) described = description;
+    if (now.in_gesture) return;
+    const description = JSON.stringify([now.edition, now.watched, now.moved, now.options]);
+    if (description !== described && !box.hidden) refreshed();
+    described = description;
   });
-  // The preview starts again each time, so it waits until the camera has come to rest.
-  let resting: ReturnType<typeof setTimeout> | undefined;
-  remote.onCamera(() => {
-    clearTimeout(resting);
-    if (!box.hidden && state.moved && state.watched < 0) resting = setTimeout(refreshed, 300);
+  let framed = '';
+  remote.onCamera(({ x, y, width, height }) => {
+    // Of a camera that follows an ant, only the zoom is sent.
+    const frame = `${[width, height, ...(state?.watched >= 0 ? [] : [x, y])].map(Math.round)}`;
+    if (frame !== framed && !box.hidden) refreshAtRest();
+    framed = frame;
+  });
+  remote.onPulse((now) => {
+    const was = pulse;
+    pulse = now;
+    showCautions();
+    if (box.hidden || !moment.checked || !was) return;
+    if (state.options.paused === 'on') {
+      if (now.tick !== was.tick || now.changes !== was.changes) refreshAtRest();
+    } else if (Math.floor(now.seconds) !== Math.floor(was.seconds)) keepUp();
   });
   return (shown) => (shown ? refreshed() : preview.replaceChildren());
 };

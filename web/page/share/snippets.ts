@@ -1,38 +1,32 @@
 // Links and HTML that carry a scene, or a run of it, as its sender saw it.
 
 import { download } from '../../element/files.ts';
-import { fragmentOf, type TextKind, toBase64 } from '../address/link.ts';
+import { fragmentOf, LINKED_SCENE, toBase64 } from '../address/link.ts';
+import type { Look, Shared } from './seen.ts';
 
 const SIZE = 'display:block;width:100%;aspect-ratio:16/10;min-height:320px';
-
-export interface Shared {
-  text: string;
-  kind: TextKind;
-  title: string;
-  /** Attributes, which addresses take too. */
-  look: Record<string, string>;
-}
 
 const escapeHtml = (text: string) =>
   text.replace(/[&<>"']/g, (char) => (char === '&' ? '&amp;' : `&#${char.charCodeAt(0)};`));
 /** JSON that is safe inside a script element. */
 const literal = (value: unknown) => JSON.stringify(value).replaceAll('<', '\\u003c');
-const attributesOf = (look: Shared['look']) =>
+const attributesOf = (look: Look) =>
   Object.entries(look)
     .map(([name, value]) => ` ${name}="${escapeHtml(value)}"`)
     .join('');
 
 export async function addressOf(page: string, { text, kind, look }: Shared): Promise<string> {
-  const query = `${new URLSearchParams(look)}`;
-  return `${new URL(page, location.origin + location.pathname)}${query && '?'}${query}${await fragmentOf(text, kind)}`;
+  const query = `${new URLSearchParams({ scene: LINKED_SCENE, ...look })}`.replace(/=(?=&|$)/g, '');
+  return `${new URL(page, location.origin + location.pathname)}?${query}${await fragmentOf(text, kind)}`;
 }
 
 /** What a feed reader, or a page that blocks the script, shows in its place. */
 const fallbackOf = (link: string, title: string) =>
   `<a href="${escapeHtml(link)}">${escapeHtml(title)}: a living ant colony</a>`;
 
+/** `width` and `height` are for hosts that strip `style`. */
 export function iframeSnippet(url: string, title: string): string {
-  return `<iframe src="${escapeHtml(url)}" title="${escapeHtml(title)}" loading="lazy" allow="fullscreen; cross-origin-isolated" style="${SIZE};border:0">${fallbackOf(url, title)}</iframe>`;
+  return `<iframe src="${escapeHtml(url)}" title="${escapeHtml(title)}" width="640" height="400" loading="lazy" allow="fullscreen; cross-origin-isolated" style="${SIZE};height:auto;border:0">${fallbackOf(url, title)}</iframe>`;
 }
 
 /** A script element cannot escape "<", so text that has one goes in an attribute instead. */
