@@ -24,9 +24,9 @@ export async function addressOf(page: string, { text, kind, look }: Shared): Pro
 const fallbackOf = (link: string, title: string) =>
   `<a href="${escapeHtml(link)}">${escapeHtml(title)}: a living ant colony</a>`;
 
-/** `width` and `height` are for hosts that strip `style`. */
+/** `width` and `height` are for hosts that strip `style`. `data-external` stops Quarto copying it. */
 export function iframeSnippet(url: string, title: string): string {
-  return `<iframe src="${escapeHtml(url)}" title="${escapeHtml(title)}" width="640" height="400" loading="lazy" allow="fullscreen; cross-origin-isolated" style="${SIZE};height:auto;border:0">${fallbackOf(url, title)}</iframe>`;
+  return `<iframe data-external="1" src="${escapeHtml(url)}" title="${escapeHtml(title)}" width="640" height="400" loading="lazy" allow="fullscreen; cross-origin-isolated" style="${SIZE};height:auto;border:0">${fallbackOf(url, title)}</iframe>`;
 }
 
 /** A script element cannot escape "<", so text that has one goes in an attribute instead. */
