@@ -32,6 +32,8 @@ typedef struct {
   AntStyle style;
 } Look;
 
+bool look_equal(const Look *a, const Look *b);
+
 const char *picture_colour_name(int index);
 // -1 if there is none of that name.
 int picture_colour_find(const char *name);

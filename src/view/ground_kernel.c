@@ -14,6 +14,8 @@ static void begin_reading(Reader *reader, const Ground *ground, const Tile *tile
   int x = ground->x + area.x0, y = ground->y + area.y0;
   reader->top = area.y0;
   reader->sharp = NULL;
+  reader->shift = ground->is_dense;
+  reader->held = -1;
   if (!ground->is_sharp || ground->is_sharp[tile->number]) {
     const GroundCache *cache = &ground->sharp;
     reader->stride = cache->image.width;
@@ -32,8 +34,7 @@ static void begin_reading(Reader *reader, const Ground *ground, const Tile *tile
   pixels_prefetch(cache->image.pixels + wrap(row, cache->rows * TILE) * cache->image.width +
                       wrap(col, cache->cols * TILE),
                   cache->image.width, side, side);
-  const int shift = reader->shift = ground->is_dense;
-  reader->held = -1;
+  const int shift = reader->shift;
   const Mapping mapping = {origin, ground->coarse_step * (float)(1 << shift), false};
   const Box across = {0, 0, (area.x1 - area.x0 + shift) >> shift, 0};
   KERNEL(smoother_begin)(&reader->smoother, &cache->image, mapping, across);

@@ -10,6 +10,7 @@ INLINE void add_counts(uint8_t *counts, const int32_t *at, int total) {
     EACH_OF_RUN(n) count[n] = counts + at[i + n];
     EACH_OF_RUN(n) *count[n] += *count[n] < UINT8_MAX;
   }
+  // NOLINTNEXTLINE(clang-analyzer-core.uninitialized.ArraySubscript): `at` is filled in vectors
   for (; i < total; i++) counts[at[i]] += counts[at[i]] < UINT8_MAX;
 }
 

@@ -23,7 +23,8 @@ static void draw_cell(const Drawing *drawing, int col, int row) {
   const uint32_t key = random_hash((uint32_t)cell);
   const Vec2 at = {((float)col + 0.2f + 0.6f * random_unit(key, 0)) * CELL,
                    ((float)row + 0.2f + 0.6f * random_unit(key, 1)) * CELL};
-  const Pixel colour = mix_colours(colour_of(world, grain), RGB(0xFFFFFF), 0.25f * random_unit(key, 2));
+  const Pixel colour =
+      mix_colours(colour_of(world, grain), RGB(0xFFFFFF), 0.25f * random_unit(key, 2));
   const float size = PEBBLE_SIZE * (0.8f + 0.3f * random_unit(key, 3)) * drawing->camera->zoom;
   draw_pebble(drawing, (Pen){colour, BLEND_ALPHA, LAYER_GROUND}, at, size,
               vec_of_turns(random_unit(key, 4)));
@@ -63,8 +64,8 @@ void pebbles_draw_held(const Drawing *drawing, const Colony *colony, float scale
     const Grain grain = ant_held_grain(colony, ant);
     if (!grain || !camera_sees(camera, ant_position(colony, ant), 4 * CELL)) continue;
     const AntPlace place = ant_place(drawing->world, colony, ant, drawing->view->lead);
-    const Pen pen = {mix_colours(colour_of(drawing->world, grain), RGB(0xFFFFFF), 0.45f), BLEND_ALPHA,
-                     layer_of(0, SLOT_CREATURE)};
+    const Pen pen = {mix_colours(colour_of(drawing->world, grain), RGB(0xFFFFFF), 0.45f),
+                     BLEND_ALPHA, layer_of(0, SLOT_CREATURE)};
     draw_pebble(drawing, pen, vec_along(place.at, place.heading, ahead), 3.6f * scale,
                 vec_right(place.heading));
   }

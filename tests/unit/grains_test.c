@@ -106,7 +106,7 @@ TEST(grains_that_a_full_world_has_no_room_for_wait_for_it) {
   Formicary *f = busy_yard();
   run(f, "grains dust rect 0 0 200 120 full name=dust\nset ants 0");
   run(f, "grains seed rect 0 0 40 40 30");
-  FormicaryGrains seeds;
+  FormicaryGrains seeds = {0};
   assert_true(formicary_step(f, 30) && formicary_grain_counts(f, 1, &seeds));
   assert_int_equal(seeds.lying, SEEDS + 30);
   assert_true(count_on_map(&f->run.world, 1) < SEEDS);

@@ -35,7 +35,8 @@ static void index_item(ChosenList *list, int place) {
 }
 
 void chosen_reindex(ChosenList *list) {
-  if (list->slots) memset(list->slots, 0, sizeof *list->slots * (size_t)list->slot_count);
+  if (!list->slots) return;
+  memset(list->slots, 0, sizeof *list->slots * (size_t)list->slot_count);
   for (int place = 0; place < list->count; place++) index_item(list, place);
 }
 

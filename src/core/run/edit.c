@@ -107,7 +107,7 @@ static bool follow_rules(Rewrite *rewrite, const Edit *edit) {
 
 // Likewise for a new look.
 static bool follow_look(Rewrite *rewrite) {
-  if (!memcmp(&rewrite->now->shown.look, &rewrite->wanted->look, sizeof(Look))) return true;
+  if (look_equal(&rewrite->now->shown.look, &rewrite->wanted->look)) return true;
   rewrite->saved.look = rewrite->wanted->look;
   for (int i = rewrite->played - 1; i >= 0; i--) {
     const CommandId command = timed_command(rewrite->saved.schedule, i);
@@ -238,8 +238,7 @@ static bool is_dab(const Edit *edit) {
   if (edit->set || changes_schedule(edit) || is->layout.count <= was->layout.count ||
       !layout_equal(&without, &was->layout) || is->exhibit != was->exhibit ||
       strcmp(is->title, was->title) != 0 || strcmp(is->note, was->note) != 0 ||
-      strcmp(is->controls, was->controls) != 0 ||
-      memcmp(&is->look, &was->look, sizeof(Look)) != 0 ||
+      strcmp(is->controls, was->controls) != 0 || !look_equal(&is->look, &was->look) ||
       !rule_set_equal(is->layout.rule_set, edit->now->script.saved.layout.rule_set))
     return false;
   for (int i = was->layout.count; i < is->layout.count; i++) {

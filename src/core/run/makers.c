@@ -181,9 +181,8 @@ bool makers_follow(Rewrite *rewrite, bool additions_now) {
     place = entity_index_find(&in_start, before->id);
     ok = follow_one(rewrite, &batch, place < 0 ? NULL : &start->entities[place], before, after);
   }
-  for (int i = 0; ok && i < wanted->count; i++) {
-    const Entity *entity = &wanted->entities[i];
-    if (entity_index_find(&in_shown, entity->id) >= 0) continue;
+  EACH_ENTITY(entity, wanted) {
+    if (!ok || entity_index_find(&in_shown, entity->id) >= 0) continue;
     ok = additions_now ? add_now(rewrite, entity) : add_at_start(rewrite, &batch, entity);
   }
   entity_index_free(&in_start);

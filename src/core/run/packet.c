@@ -40,6 +40,9 @@ void packet_carry_string(Packet *packet, char **string) {
   *string = carry_block(packet, *string, size);
 }
 
+// NOLINTBEGIN(clang-analyzer-core.NullDereference,clang-analyzer-unix.Malloc): the analyser takes
+// `reading` for something that carrying a value may change.
+
 // The parts are those of `last_scene`, which become those of `scene`.
 static void carry_entities(Packet *packet, const Scene *scene) {
   Layout *last = &packet->last_scene.layout;
@@ -130,6 +133,8 @@ static void carry_story(Packet *packet, Story *story) {
     if (packet->reading) journal_add(journal, change);
   }
 }
+
+// NOLINTEND(clang-analyzer-core.NullDereference,clang-analyzer-unix.Malloc)
 
 static void carry_records(Packet *packet, Records *records) {
   int count = records->count;
