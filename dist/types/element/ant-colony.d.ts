@@ -41,6 +41,8 @@ export declare class AntColony extends Base {
     stats(): Promise<Stats>;
     agents(): Promise<Agents>;
     scent(kind: ScentKind, colony?: number): Promise<Scent>;
+    /** A map of one kind of grain, with a 1 for each cell that has one. */
+    grains(name: string): Promise<Scent>;
     /** Where a place in the world is on the screen, in client coordinates. */
     toPage(x: number, y: number): Promise<Point>;
     toWorld(x: number, y: number): Promise<Point>;

@@ -37,7 +37,7 @@ export interface EventDetails {
 export type AntColonyEvents = {
     [Name in keyof EventDetails]: CustomEvent<EventDetails[Name]>;
 };
-type NumberParameter = 'ants' | 'speed' | 'halfLife' | 'wander' | 'follow' | 'scouts' | 'crowding' | 'turnRate' | 'senseDistance' | 'senseAngle' | 'diffusion' | 'reach' | 'patience' | 'release' | 'dropInterval' | 'mudSpeed' | 'fights' | 'birthCost' | 'birthLimit' | 'lifespan' | 'hunger' | 'cohesion' | 'alignment' | 'separation' | 'cohesionRadius' | 'alignmentRadius' | 'separationRadius' | 'fishMinSpeed' | 'fishMaxSpeed' | 'fishLead';
+type NumberParameter = 'ants' | 'speed' | 'halfLife' | 'wander' | 'follow' | 'scouts' | 'crowding' | 'turnRate' | 'senseDistance' | 'senseAngle' | 'diffusion' | 'reach' | 'patience' | 'release' | 'dropInterval' | 'mudSpeed' | 'fights' | 'birthCost' | 'birthLimit' | 'lifespan' | 'hunger' | 'cohesion' | 'alignment' | 'separation' | 'cohesionRadius' | 'alignmentRadius' | 'separationRadius' | 'fishMinSpeed' | 'fishMaxSpeed' | 'fishLead' | 'gravity';
 /** Each reads as the value in force. Setting one to null takes its attribute away. */
 export interface AntColonyProperties extends Record<NumberParameter | 'seed' | 'threads' | 'startAt' | 'loop', number | null> {
     scents: 'two' | 'one' | null;
@@ -54,6 +54,8 @@ export interface AntColonyProperties extends Record<NumberParameter | 'seed' | '
     view: string | null;
     /** The id of an ant; '' for any. */
     watch: number | '' | null;
+    /** A click gives a `pick`, but neither follows an ant nor lets one go. */
+    noFollowing: boolean;
     show: string | null;
     hide: string | null;
     /** Replaces any of the element's words. */

@@ -17,7 +17,7 @@ export interface Picture {
 /** A method that is refused throws a Refusal, and has changed nothing. Arrays are copies. */
 export declare class Colony {
     private constructor();
-    /** `scene` is the name of a built-in scene, or scene text. */
+    /** `scene` is the name of a built-in scene, scene text, or a run, which opens at its moment. */
     static create(scene?: string, options?: Options): Promise<Colony>;
     /** There are 60 ticks in a simulated second. */
     step(ticks?: number): void;
@@ -32,6 +32,8 @@ export declare class Colony {
     replay(): string;
     agents(): Agents;
     scent(kind: ScentKind, colony?: number): Scent;
+    /** A map of one kind of grain, with a 1 for each cell that has one. */
+    grains(name: string): Scent;
     picture(width?: number, height?: number): Picture;
     /** Frees its memory for other colonies. */
     dispose(): void;

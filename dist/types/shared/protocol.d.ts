@@ -19,7 +19,13 @@ export interface Agents {
     dy: Float32Array;
     carrying: Uint8Array;
 }
-export type ScentKind = 'home' | 'food';
+/** A colony's two scents, or the name of one of the scene's own. */
+export type ScentKind = 'home' | 'food' | (string & {});
+/** One of a scene's scents or kinds of grain. `colour` is for CSS, and empty if it is not drawn. */
+export interface Material {
+    name: string;
+    colour: string;
+}
 /** Row after row of cells, each `cell` units wide. */
 export interface Scent {
     width: number;
@@ -47,6 +53,18 @@ export interface Counts {
         left: number | null;
         taken: number;
     }[];
+    /** How much there is of each of the scene's own scents. */
+    scents: {
+        name: string;
+        total: number;
+    }[];
+    /** Each kind of grain. `moved` counts the times that one has been taken. */
+    grains: {
+        name: string;
+        lying: number;
+        held: number;
+        moved: number;
+    }[];
     /** Frames presented so far. */
     frames: number;
     threads: number;
@@ -64,12 +82,22 @@ export interface Pulse extends Counts {
     watching: boolean;
     watched?: {
         id: number;
-        doing: 'waiting' | 'searching' | 'scouting' | 'carrying' | 'returning';
+        doing: 'waiting' | 'searching' | 'scouting' | 'carrying' | 'returning' | 'falling' | 'holding' | 'resting' | 'walking';
+        /** The kind of grain that it holds, and the rule that it follows. */
+        grain?: string;
+        rule?: string;
+        /** What its sensors show: `to_home`, `to_food`, or one of the scene's own scents. */
+        scent: string;
         sensors: {
             share: number;
             wall: boolean;
             goal: boolean;
         }[];
+    };
+    /** Each gate's crossings in the last few seconds. */
+    recent: {
+        seconds: number;
+        gates: Record<string, number>;
     };
     /** The last tick that the run has reached, and the ticks of its changes. */
     furthest: number;
@@ -101,7 +129,7 @@ export interface State {
     /** Goes up with each change to the scene. */
     edition: number;
     /** Goes up with each scene loaded. */
-    opening: number;
+    scene_number: number;
     /** Goes up each time that the run starts from its first tick. */
     starts: number;
     seed: number;
@@ -114,6 +142,12 @@ export interface State {
     /** Counts the brush strokes; `stroke` has the commands of the last. */
     strokes: number;
     stroke: string;
+    /** What an edit did besides what it was asked to. `number` counts the edits that did either. */
+    remark: {
+        number: number;
+        abandoned: number;
+        cancelled: number;
+    };
     pick: Point & {
         number: number;
         ant: number;
@@ -122,10 +156,25 @@ export interface State {
     colours: Record<string, string>;
     /** The scene's own parameters. */
     sliders?: Parameter[];
+    scents: Material[];
+    grains: Material[];
+    kept: {
+        name: string;
+    }[];
     nests: string[];
+    /** What the names of each colony's colours end in: nothing, or `-2` to `-4`. */
+    nest_suffixes: string[];
+    /** The nests as a fresh run of the saved scene numbers them, which is how a sweep does. */
+    scene_nests: string[];
+    scene_nest_ids: number[];
     gates: string[];
     food: boolean;
     rich_food: boolean;
+    /** Whether any colony's ants lay it. */
+    lays_home_scent: boolean;
+    lays_food_scent: boolean;
+    /** The ants are drawn as light, in place of their bodies and trails. */
+    glow: boolean;
     /** Whether the reader has panned or zoomed. */
     moved: boolean;
     undo: boolean;
@@ -192,6 +241,9 @@ export interface Catalogue {
         keys: string;
         help: string;
     }[];
+    brushes: string[];
+    /** Whether each is shown unless something says otherwise. */
+    layers: Record<string, boolean>;
     colours: string[];
 }
 export interface Rules {
@@ -201,7 +253,16 @@ export interface Rules {
     }[];
     nests: {
         id: number;
+        number: number;
         rule: string;
+    }[];
+    /** The help for each variable that is named after a scent, a kept number or grains. */
+    variables: Record<string, string>;
+    /** `formula` counts a rule's formulas from 1, and is 0 for the rule as a whole. */
+    warnings: {
+        rule: string;
+        formula: number;
+        message: string;
     }[];
     /** The followed ant's rule, and what each of its lines comes to now. */
     watched?: string;
@@ -223,23 +284,57 @@ export interface Size {
     full: boolean;
 }
 /** The scene's text, and the state that it belongs to. */
-export interface Saved extends Pick<State, 'edition' | 'opening'> {
+export interface Saved extends Pick<State, 'edition' | 'scene_number'> {
     text: string;
 }
-/** What a new engine needs to carry on from where an old one was. */
-export interface Work {
-    /** With its ids. */
-    saved: string;
-    /** It may lack the last changes, which `saved` then brings in. */
-    replay?: string;
+/** What a new engine needs to carry on from where an old one was. It is never stored. */
+export interface ResumePoint {
+    /** The run and the undo history, from which the world can be run again. */
+    run: Uint8Array;
+    /** The same with the world in it, which saves that time. */
+    world?: Uint8Array;
     tick: number;
+    /** The scene's text, if it has been edited since `run` was made. */
+    newerScene?: string;
 }
+/** A parameter, a slider or "seed", and its value as a person would type it. */
+export type Assignment = [name: string, value: string];
+type SettingName = 'set' | 'assign' | 'resize' | 'colours' | 'layers' | 'stretch' | 'view' | 'watch' | 'aim' | 'zoom';
+/** A request, with its arguments, that can also travel as part of a larger one. */
+export type Setting = {
+    [Name in SettingName]: [Name, ...Parameters<Methods[Name]>];
+}[SettingName];
+/** Its parts take effect in this order, and none does if the source is refused. */
+export interface OpenRequest {
+    source: Source;
+    values?: Assignment[];
+    /** Like `values`, but any that names no slider of the scene is passed over. */
+    sliders?: Assignment[];
+    /** Whether Undo leads back to the scene before. If not, the undo history is forgotten. */
+    undoable?: boolean;
+    /** After these, the run goes to the start of its stretch, or else to the moment that it names. */
+    settings?: Setting[];
+    /** If that is its first tick, it runs these ticks as far as time allows. */
+    forming?: {
+        ticks: number;
+        withinMs: number;
+    };
+    view?: Setting[];
+}
+/** A Refusal, as a message carries it. */
+export interface Fault {
+    message: string;
+    code: ErrorCode;
+    line: number;
+}
+export type ConsoleRequest = 'print' | 'save-file' | 'load-file';
 /** What to print; or what the console needs its host to do, and a file name if one was given. */
 export interface ConsoleAnswer {
-    request: 'none' | 'save' | 'load';
+    request: ConsoleRequest;
     text: string;
 }
-export type ReportName = 'stats' | 'pulse' | 'state' | 'entities' | 'rules' | 'catalogue' | 'scene' | 'csv' | 'csv-head' | 'csv-row' | 'agents';
+export type CsvPart = 'head' | 'row' | 'all';
+export type ReportName = 'entities' | 'rules' | 'catalogue';
 export type PointerEventName = 'move' | 'press' | 'release' | 'leave' | 'press-adding';
 /** Places in the picture are shares of its width and height. */
 export interface Methods {
@@ -248,21 +343,21 @@ export interface Methods {
     resize(size: Size): void;
     /** While not in sight, the engine does no work unasked. */
     show(inSight: boolean): void;
-    /** Loads a scene and applies the changes that it can. `errors` are those of the others. */
-    load(source: Source, changes: [parameter: string, value: string][]): {
-        opening: number;
-        errors: string[];
-    };
+    /** Returns why any part but the source was refused. */
+    open(request: OpenRequest): Fault[];
     save(): Saved;
     replay(): string;
-    work(): Work;
-    resume(work: Work): void;
-    /** A later seek, a load or `halt` cuts it short. */
+    /** The run as text, which `open` takes as it does a scene's, and opens at this moment. */
+    saveRun(): string;
+    resumePoint(withWorld: boolean): ResumePoint;
+    resume(point: ResumePoint, settings: Setting[], view: Setting[]): void;
+    /** A later seek, `open` or `halt` cuts it short. */
     seek(tick: number): void;
     halt(): void;
     /** Where a restart leads, and how many ticks after that it restarts by itself; 0 for never. */
     stretch(start: number, length: number): void;
     assign(parameter: string, value: string): void;
+    assignLocal(parameter: string, value: string, decimalComma: boolean): void;
     reset(parameter: string): void;
     editEntity(id: number, group: boolean, key: string, value: string): void;
     selectAlso(id: number, group: boolean): void;
@@ -273,10 +368,13 @@ export interface Methods {
     watch(id: number, glide: boolean): void;
     /** Puts the camera where the reader had it. */
     aim(camera: Camera): void;
+    /** Zooms until so many units just fit in the picture. An ant that is followed stays so. */
+    zoom(width: number, height: number): void;
     camera(): Camera;
     locate(place: string): Point;
     agents(): Agents;
     scent(kind: ScentKind, colony: number): Scent;
+    grains(name: string): Scent;
     csv(columns: number): string;
     run(commands: string, source?: string): void;
     slide(parameter: string, position: number): void;
@@ -292,7 +390,8 @@ export interface Methods {
     report(name: ReportName): string;
     step(ticks: number, withinMs?: number): void;
     stats(): Stats;
-    snapshot(): ImageData;
+    /** At the size that it has on the screen, unless another is given. */
+    snapshot(width?: number, height?: number): ImageData;
     /** Checks a sweep's plan against the scene that is loaded. */
     plan(plan: string): {
         runs: number;
@@ -311,11 +410,12 @@ export interface Request {
 export type News = {
     kind: 'state';
     state: State;
-}
-/** What a new engine would need. */
- | {
-    kind: 'work';
-    work: Work;
+} | {
+    kind: 'resumePoint';
+    point: ResumePoint;
+} | {
+    kind: 'newerScene';
+    text: string;
 } | {
     kind: 'camera';
     camera: Camera;
@@ -331,11 +431,7 @@ export type News = {
 };
 export interface Outcome {
     value?: unknown;
-    refusal?: {
-        message: string;
-        code: ErrorCode;
-        line: number;
-    };
+    refusal?: Fault;
 }
 export type Message = News | ({
     kind: 'reply';
@@ -350,3 +446,4 @@ export type EngineFactory = (send: (message: Message) => void) => {
     close(): void;
 };
 export declare function messageOf(error: unknown): string;
+export {};

@@ -1,6 +1,4 @@
-/** In the order of FormicaryError in formicary.h. */
-export declare const ERROR_CODES: readonly ['ok', 'invalid', 'missing', 'extra', 'unknown', 'not-a-number', 'range', 'limit', 'memory', 'state', 'too-new', 'unsupported', 'locked'];
-export type ErrorCode = (typeof ERROR_CODES)[number];
+export type ErrorCode = 'ok' | 'invalid' | 'missing' | 'extra' | 'unknown' | 'not-a-number' | 'range' | 'limit' | 'memory' | 'state' | 'too-new' | 'locked';
 /** An error that the core reported, after which it is as it was. Any other is a crash. */
 export declare class Refusal extends Error {
     /** The kind of error, for programs. The message is for people, and its words may change. */

@@ -1,1 +1,0 @@
-var e=class extends Error{constructor(e,s,o=0){super(e),this.code=s,this.line=o}code;line},s=(s,o)=>s instanceof e&&s.code===o;export{e as a,s as b};

@@ -1,1 +1,0 @@
-function r(r){return r instanceof Error?r.message:String(r)}export{r as a};

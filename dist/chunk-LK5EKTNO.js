@@ -1,1 +1,0 @@
-function a(a){return(a.match(/"(?:[^"]|"")*"|[^,]+/g)??[]).map(a=>a.replace(/^"|"$/g,"").replaceAll('""','"'))}function e(e){let[n="",...p]=e.trimEnd().split("\n"),t=p.map(a=>a.split(","));return new Map(a(n).map((a,e)=>[a,t.map(a=>a[e]?Number(a[e]):null)]))}export{a,e as b};

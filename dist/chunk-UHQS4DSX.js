@@ -1,1 +1,0 @@
-var t=class{last=Promise.resolve();take(t){let s=this.last.then(t);return this.last=s.catch(()=>{}),s}};export{t as a};

@@ -1,1 +1,0 @@
-import{a as r}from"./chunk-EBABBH34.js";import"./chunk-U32FK5VB.js";import"./chunk-S7PVFIZ3.js";export{r as tracePicture};
