@@ -123,6 +123,7 @@ test('a pasted hairline maze on a clear background opens as a scene; a blank pic
       clipboardData.items.add(new File([svg], 'maze.svg', { type: 'image/svg+xml' }));
       document.body.dispatchEvent(new ClipboardEvent('paste', { clipboardData, bubbles: true }));
     }, `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 300 200">${shapes}</svg>`);
+  await openTab(page, 'Edit');
   await paste('');
   await page.getByText('Nothing in this picture').waitFor();
   await press(page, 'Cancel');
@@ -131,6 +132,7 @@ test('a pasted hairline maze on a clear background opens as a scene; a blank pic
   );
   await press(page, 'Open as a new maze');
   await until(async () => /My maze.*traced-walls.*\nnest .*endless/s.test(await colony.save()));
+  await page.getByRole('tab', { name: 'Steer', selected: true }).waitFor();
 });
 
 test('a new world is shown whole, takes wall after wall, and its address is not a link', async (t) => {

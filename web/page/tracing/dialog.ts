@@ -59,7 +59,11 @@ export async function tracePicture(file: File, workspace: Workspace): Promise<vo
     const text = mazeScene(drawing);
     if (!text) return setText(status, NO_ROOM);
     dialog.close();
-    workspace.attempt(() => workspace.openText(file.name, text));
+    workspace.attempt(async () => {
+      await workspace.openText(file.name, text);
+      // The note warns of a way that is blocked or too long.
+      workspace.showNote();
+    });
   });
   let traced = trace(drawing, scene);
 
@@ -81,6 +85,7 @@ export async function tracePicture(file: File, workspace: Workspace): Promise<vo
   const dialog: HTMLDialogElement = make(
     'dialog',
     { 'aria-label': 'Trace a picture', class: 'stack', close: () => dialog.remove() },
+    make('h2', {}, 'Trace a picture'),
     make('p', {}, 'Dark parts become rock and green parts become food.'),
     preview,
     status,
