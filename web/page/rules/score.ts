@@ -11,6 +11,7 @@ import { CONTEST } from '../lab/trials.ts';
 import { meanText, rounded, standingOf } from '../lab/verdict.ts';
 import type { Workspace } from '../workspace.ts';
 
+const METHOD = `The scene is played for ${CONTEST.seconds} s with each seed, which sets the ants’ luck. The score is the mean of the food brought home, ± its 95% confidence interval.`;
 const OUTDATED = 'The scene has changed since this score.';
 
 function sentencesOf(group: Group, colony: number, nests: string[]): string[] {
@@ -34,6 +35,7 @@ export function scoreCard(workspace: Workspace, chosenColony: () => Promise<numb
     row(start, cancel, progress),
     outcome,
     remark,
+    make('p', { class: 'tip' }, METHOD),
   );
   let control: AbortController | undefined;
   let state: State | undefined;
