@@ -12,8 +12,10 @@ import {
   toolButtons,
   undoButton,
 } from '../shared/buttons.ts';
-import { formatNumber, make, setText } from '../shared/dom.ts';
+import { catalogue } from '../shared/catalogue.ts';
+import { formatNumber, make, setText, titleOf } from '../shared/dom.ts';
 import { iconButton } from '../shared/icons.ts';
+import type { State } from '../shared/protocol.ts';
 import { timeline } from '../shared/timeline.ts';
 import { followAddress, mendAddress } from './address/attributes.ts';
 import { followHistory } from './address/navigation.ts';
@@ -45,6 +47,8 @@ followHistory(workspace);
 followOtherTabs(workspace);
 
 function buildScenePicker(picker: HTMLElement): void {
+  // The HTML names the default scene, and an address may be about to open another.
+  if (arrival.search || arrival.hash) setText(picker.lastElementChild as Element, '…');
   picker.addEventListener('click', () =>
     workspace.attempt(async () => (await import('./documents/gallery.ts')).showGallery(workspace)),
   );
@@ -68,10 +72,18 @@ function buildReadout(readout: HTMLElement): void {
   });
 }
 
+/** The built-in brushes have only icons, and a finger gets no tooltip, so this label names them. */
+function brushLabel({ options }: State): string {
+  const tool = `${options.tool}`;
+  if (!catalogue.brushes.includes(tool)) return 'Size';
+  return tool === 'erase' ? 'Eraser size' : `${titleOf(tool)} size`;
+}
+
 function buildToolbar(toolbar: HTMLElement): void {
   const group = (label: string, ...buttons: HTMLElement[]) =>
     make('div', { class: 'buttons', role: 'group', 'aria-label': label }, ...buttons);
-  const brush = optionField(remote, 'brush', 'Size');
+  const brush = optionField(remote, 'brush', 'Size', brushLabel);
+  brush.hidden = true;
   const [tools, ownBrushes] = [toolButtons(remote), new BrushList(remote)];
   tools.append(ownBrushes.element);
   remote.onState((state) => {

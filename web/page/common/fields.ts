@@ -1,6 +1,7 @@
 // Labelled controls for the panels.
 
 import { make } from '../../shared/dom.ts';
+import type { State } from '../../shared/protocol.ts';
 import type { Remote } from '../../shared/remote.ts';
 
 export const field = (label: string, control: HTMLElement): HTMLElement =>
@@ -23,8 +24,16 @@ export function choiceOf(choices: string, change: (choice: string) => unknown): 
   return select;
 }
 
-/** A checkbox, list or slider for one of the core's options, as its table says. */
-export function optionField(remote: Remote, name: string, label: string): HTMLElement {
+/**
+ * A checkbox, list or slider for one of the core's options, as its table says. `labelIn` lets a
+ * slider's label follow the state.
+ */
+export function optionField(
+  remote: Remote,
+  name: string,
+  label: string,
+  labelIn: (state: State) => string = () => label,
+): HTMLElement {
   const { choices = '', least, most } = OPTIONS[name] ?? {};
   const set = (value: string) => remote.tell('set', name, value);
   const control: HTMLInputElement | HTMLSelectElement =
@@ -37,11 +46,12 @@ export function optionField(remote: Remote, name: string, label: string): HTMLEl
         ? choiceOf(choices, set)
         : make('input', { type: 'range', min: least, max: most, input: () => set(control.value) });
   const element = field(label, control);
-  remote.onState(({ options }) => {
+  remote.onState((state) => {
+    const { options } = state;
     if (control.type === 'checkbox') control.checked = options[name] === 'on';
     else control.value = `${options[name]}`;
     if (control.type === 'range')
-      element.firstChild?.replaceWith(make('span', {}, `${label}: ${options[name]}`));
+      element.firstChild?.replaceWith(make('span', {}, `${labelIn(state)}: ${options[name]}`));
   });
   return element;
 }

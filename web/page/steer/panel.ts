@@ -22,6 +22,7 @@ export const steerPanel: Panel = (box, workspace) => {
   const restore = button('Restore the scene’s values', () =>
     remote.tell('run', restoring.join('\n'), ''),
   );
+  restore.hidden = true;
   const keys = catalogue.actions
     .filter(({ keys }) => keys)
     .flatMap(({ keys, help }) => [
