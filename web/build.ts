@@ -75,7 +75,7 @@ async function buildEngine(): Promise<BuildOptions> {
   };
   const script = await bundle('web/engine/main.ts', { ...options, format: 'iife' });
   declare('ENGINE_SCRIPT', writeHashed('engine.js', script));
-  declare('ENGINE_WASM', writeHashed('core.packed.wasm', await coreForDownload(wasm)));
+  declare('ENGINE_WASM', writeHashed('core.wasm', await coreForDownload(wasm)));
   return options;
 }
 
