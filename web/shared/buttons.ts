@@ -63,7 +63,7 @@ export function fasterButton(remote: Remote): HTMLButtonElement {
   remote.onPulse((pulse) => {
     const words = remote.words();
     const reached = words.number(Number(pulse.rate.toFixed(pulse.rate < 10 ? 1 : 0)));
-    setText(rate, asked > 1 ? `${reached}×` : '');
+    setText(rate, asked > 1 && pulse.rate > 0 ? `${reached}×` : '');
     setText(wish, asked > 1 ? words.say('rate', { rate: asked }) : '');
   });
   return button;

@@ -61,6 +61,7 @@ export async function tracePicture(file: File, workspace: Workspace): Promise<vo
     dialog.close();
     workspace.attempt(async () => {
       await workspace.openText(file.name, text);
+      workspace.remote.tell('view', 'whole', false);
       // The note warns of a way that is blocked or too long.
       workspace.showNote();
     });
