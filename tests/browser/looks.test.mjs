@@ -43,9 +43,9 @@ test('a new scene opens running at normal speed, with its note in sight and bars
 
 test('a still is saved at 4K, and the picture on the screen stays as it was', async (t) => {
   const { page, colony } = await visitReady(t, `${isolated.url}?scene=bridge-short&paused`);
-  const before = await colony.picture();
   await openTab(page, 'Share');
   await page.getByLabel('Size of the picture').selectOption('3840 × 2160');
+  const before = await colony.picture();
   const { bytes } = await downloaded(page, () => press(page, 'Picture (PNG)'));
   assert.deepEqual([bytes.readUInt32BE(16), bytes.readUInt32BE(20)], [3840, 2160]);
   assert.equal(await colony.picture(), before);

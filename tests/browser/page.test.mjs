@@ -155,8 +155,8 @@ test('drag pans, the wheel zooms, and the brushes paint', async (t) => {
   await press(page, 'Reset the view');
   assert.equal(await colony.picture(), pictures[0]);
   for (const [tool, line] of [
-    ['Wall brush', /^wall line/m],
     ['Food brush', /^food .* group=stroke/m],
+    ['Wall brush', /^wall line/m],
     ['Mud brush', /^mud line/m],
     ['Eraser', /^clear line/m],
   ]) {
