@@ -23,8 +23,10 @@ static bool is_shown_food(const Entity *entity) {
 
 static Vec2 middle_of(Extent extent) { return vec_scale(vec_add(extent.low, extent.high), 0.5f); }
 
-// From the nearest nest, squared. It is 0 in a scene without nests.
+// From the nearest nest, squared. It is 0 in a scene without nests. Crumbs lie all over, so they
+// count as farther than any pile.
 static float remoteness(const Layout *layout, const Entity *pile) {
+  if (pile->kind == ENTITY_CRUMBS) return FLT_MAX;
   float least = -1;
   EACH_ENTITY(nest, layout) {
     if (!entity_is(nest, ENTITY_NEST)) continue;
@@ -49,7 +51,7 @@ static float remoteness_kept(const Layout *layout) {
       nearest[i] = nearer;
     }
   }
-  return nearest[PILES_KEPT - 1];
+  return min_float(nearest[PILES_KEPT - 1], FLT_MAX / 2);
 }
 
 // Piles beyond `most_remote` are left out. A pond that is the whole world may be cropped.
