@@ -30,6 +30,11 @@ bool read_declared(Reader *reader, NamedSort sort, char name[NAME_SIZE]);
 bool read_scent(Words *words, const RuleSet *rule_set, int *scent);
 // Adds the names that a text declares, so that its lines may come in any order.
 void declare_ahead(Reader *reader, const char *text);
+
+// traits.c
+ScentTraits standard_traits(int scent);
+// Reads one KEY=VALUE.
+bool read_trait(Reader *reader, ScentTraits *traits);
 // Fails if a scent takes a number from this parameter, and cannot take all from `least` to `most`.
 bool check_scents_follow(const RuleSet *rule_set, int param, float least, float most, Error *error);
 
