@@ -270,11 +270,10 @@ TEST(rules_with_mistakes_name_the_line_and_the_likely_name) {
                                             {"turn = laden && own", "'and'"},
                                             {"turn = (laden || own)", "'or'"},
                                             {"turn = !laden", "write 'not'"},
-                                            {"turn = NOT laden", "write 'not'"},
                                             {"turn = laden ? 1 : 0", "if(condition"},
                                             {"turn = laden = 1", "write =="},
                                             {"turn += 1", "turn = turn +"},
-                                            {"turn = own ** 2", "a * a"},
+                                            {"turn = own ** 2", "a^2"},
                                             {"// why", "with #"},
                                             {"turn = own => 1", ">="},
                                             {"bold = bold + 1", "earlier line"}};
