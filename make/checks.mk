@@ -1,6 +1,6 @@
 # Tests, lint, fuzzing and benchmarks.
 
-.PHONY: test lint format fuzz bench experiments soak webkit screenshots arm
+.PHONY: test other-tests lint format fuzz bench experiments soak webkit screenshots arm
 
 build/needs/%:
 	@sh make/need.sh $*
@@ -53,17 +53,21 @@ build/wasm/bench.cjs build/wasm/operations.cjs:
 
 NODE_TEST := node --test --test-reporter=./tests/support/reporter.mjs
 TESTS ?= $(filter-out %/webkit.test.mjs,$(wildcard tests/*.test.mjs tests/*/*.test.mjs))
-# These watch real frames, and need the cores to themselves. The rest run two files at a time.
-ALONE := tests/window.test.mjs tests/browser/%
+# These watch real frames, so they run a file at a time, and have the first claim on the cores.
+WATCHING := tests/window.test.mjs tests/package.test.mjs tests/browser/%
 test_files = $(if $2,$(NODE_TEST) --test-concurrency=$1 $2,true)
 
-# SDL2 must be there before make decides whether the program has a window, hence two stages.
+# SDL2 must be there before make decides whether the program has a window, hence the stages. The
+# other tests are built and run in the time that a browser leaves, and report when it has finished.
 test:
 	@sh make/need.sh node sdl c++ cmocka pixman xvfb chromium firefox
-	@$(MAKE) -s build/formicary lib build/unit-native build/unit-asan build/unit-tsan \
-	  build/operations build/wasm/operations.cjs build/site/index.html build/geckodriver
-	@$(call test_files,1,$(filter $(ALONE),$(TESTS))); alone=$$?; \
-	  $(call test_files,2,$(filter-out $(ALONE),$(TESTS))) && exit $$alone
+	@$(MAKE) -s build/formicary build/site/index.html build/geckodriver
+	@nice -n 19 $(MAKE) -s other-tests > build/other-tests.log 2>&1 & others=$$!; \
+	  $(call test_files,1,$(filter $(WATCHING),$(TESTS))); watching=$$?; \
+	  wait $$others; others=$$?; cat build/other-tests.log; exit $$((watching || others))
+
+other-tests: lib build/unit-native build/unit-asan build/unit-tsan build/operations build/wasm/operations.cjs
+	@$(call test_files,2,$(filter-out $(WATCHING),$(TESTS)))
 
 webkit: build/site/index.html build/formicary build/needs/webkit build/needs/xvfb
 	@xvfb-run -a $(NODE_TEST) tests/browser/webkit.test.mjs
