@@ -1,7 +1,8 @@
 // The CPU time of a frame in Chromium, presenting included, beside that of an earlier commit's dist/.
 // It is the time of the page's process, all threads together, over the frames presented.
-// An argument picks the rows whose names contain it. ROUNDS and BASELINE may be set.
+// An argument picks the rows whose names match it. ROUNDS and BASELINE may be set.
 
+import assert from 'node:assert/strict';
 import { execSync } from 'node:child_process';
 import { join } from 'node:path';
 import { colonyIn, launch, pause } from '../support/chromium.mjs';
@@ -35,9 +36,11 @@ async function drive(node, kind) {
   })().catch(() => {});
 }
 
-const page = (kind) => ({
+// Each build may choose another first view, so where the camera is the subject, both show the whole
+// world. A brush is used on the page as it opens.
+const page = (kind, view = '&view=whole') => ({
   options: LAPTOP,
-  address: (site) => `${site.url}?resolution=full`,
+  address: (site) => `${site.url}?resolution=full${view}`,
   kind,
 });
 const figure =
@@ -67,13 +70,13 @@ const CASES = {
   'The same, panning': page('pan'),
   'The same, following an ant': page('follow'),
   'The same, zooming': page('zoom'),
-  'The same, painting a wall': page('wall'),
-  'The same, painting mud': page('mud'),
-  'The same, painting food': page('food'),
-  'The same, erasing': page('erase'),
+  'The same, painting a wall': page('wall', ''),
+  'The same, painting mud': page('mud', ''),
+  'The same, painting food': page('food', ''),
+  'The same, erasing': page('erase', ''),
   'A 760 px figure at pixel ratio 2, one thread': {
     options: LAPTOP,
-    address: figure('width:760px;height:475px', 'threads="1"'),
+    address: figure('width:760px;height:475px', 'threads="1" view="whole"'),
   },
   '`raid` at 720p': at720p('scene="raid"'),
   '`slime` at 720p': at720p('scene="slime"'),
@@ -87,10 +90,9 @@ async function cpuMs(devtools) {
     .reduce((sum, { cpuTime }) => sum + 1000 * cpuTime, 0);
 }
 
-async function followAnAnt(tab, colony) {
-  for (let tries = 0; !(await colony.pulse()).watching; tries++)
-    await tab.mouse.click(600 + 7 * tries, 440);
-}
+/** What it costs depends on how many others are round it, so each round follows another ant. */
+const followAnAnt = (colony, round) =>
+  colony.element.evaluate((node, id) => node.setAttribute('watch', id), 1 + 500 * round);
 
 /** The CPU time for each frame that `countFrames` counts, once the page has settled. */
 async function watch(browser, countFrames) {
@@ -103,16 +105,17 @@ async function watch(browser, countFrames) {
   return (msAfter - ms) / (framesAfter - frames);
 }
 
-async function msPerFrame(browser, site, { options, address, kind }) {
+async function msPerFrame(browser, site, { options, address, kind }, round) {
   const context = await browser.newContext(options);
   const tab = await context.newPage();
   await tab.goto(await address(site));
   const colony = colonyIn(tab);
   await colony.ready();
   await colony.step(720);
-  if (kind === 'follow') await followAnAnt(tab, colony);
+  if (kind === 'follow') await followAnAnt(colony, round);
   else if (kind) await colony.element.evaluate(drive, kind);
   const ms = await watch(browser, async () => (await colony.pulse()).frames);
+  assert.equal((await colony.pulse()).watching, kind === 'follow');
   await context.close();
   return ms;
 }
@@ -128,7 +131,7 @@ async function floorMs(browser, share) {
 
 async function inRounds(measure) {
   const rounds = [];
-  while (rounds.length < ROUNDS) rounds.push(await measure());
+  while (rounds.length < ROUNDS) rounds.push(await measure(rounds.length));
   return rounds;
 }
 
@@ -141,7 +144,7 @@ function medianAndRange(values, digits, unit) {
 }
 
 const chosen = (rows) =>
-  Object.entries(rows).filter(([name]) => name.includes(process.argv[2] ?? ''));
+  Object.entries(rows).filter(([name]) => new RegExp(process.argv[2] ?? '').test(name));
 
 const folder = scratchFolder();
 execSync(`git archive ${BASELINE} dist | tar -x -C "${folder}"`, { cwd: ROOT });
@@ -153,9 +156,9 @@ const sites = [
 const browser = await launch();
 console.log(`| CPU time per frame | ${BASELINE} | Now | Cheaper by |\n|---|---|---|---|`);
 for (const [name, settings] of chosen(CASES)) {
-  const rounds = await inRounds(async () => ({
-    before: await msPerFrame(browser, sites[0], settings),
-    now: await msPerFrame(browser, sites[1], settings),
+  const rounds = await inRounds(async (round) => ({
+    before: await msPerFrame(browser, sites[0], settings, round),
+    now: await msPerFrame(browser, sites[1], settings, round),
   }));
   const times = (key) =>
     medianAndRange(
