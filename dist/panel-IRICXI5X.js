@@ -1,4 +1,4 @@
-import{d as p}from"./chunk-KICTAABH.js";import{a as y,b,c as w,d as c}from"./chunk-T3LR2DSO.js";import{i,j as u,l,n as f}from"./chunk-DL4ZWJ7B.js";var T=1e5,I=1e3,A=200,O=1200,W=58,F=55,L=e=>`title Speed test
+import{d as p}from"./chunk-KICTAABH.js";import{a as y,b,c as w,d as c}from"./chunk-73KO3OPM.js";import{i,j as u,l,n as f}from"./chunk-DL4ZWJ7B.js";var T=1e5,I=1e3,A=200,O=1200,W=58,F=55,L=e=>`title Speed test
 world 1920 1080
 set ants ${e}
 set release 2
