@@ -206,8 +206,8 @@ TEST(rules_turn_by_radians_for_each_unit_walked) {
     float before = atan2f(colony->dy[0], colony->dx[0]);
     assert_true(formicary_step(f, COHORTS));
     float turned = atan2f(colony->dy[0], colony->dx[0]) - before;
-    assert_true(fabs(remainderf(turned - strtod(TURNS[i], NULL) * colony->gait.walked,
-                                2 * HALF_TURN)) < 1e-3);
+    assert_true(fabs(remainder(turned - strtod(TURNS[i], NULL) * colony->gait.walked,
+                               2 * HALF_TURN)) < 1e-3);
   }
 }
 
