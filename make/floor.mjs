@@ -32,7 +32,7 @@ const own = new Set([
   'dispatch', // CodeMirror's
   ...namesIn(
     scripts,
-    /^ *(?:(?:private|readonly|async|get) )*(\w+)(?:\??:| =|,$|\(.*\)(?::.*| \{)$)/gm,
+    /^ *(?:(?:private|readonly|async|get) )*(\w+)(?:\??:| =|,$|\($|\(.*\)(?::.*| \{)$)/gm,
   ),
   ...namesIn(scripts, /(?:class|const|function) (\w+)/g),
 ]);
