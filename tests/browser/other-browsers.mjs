@@ -104,7 +104,9 @@ function testPanels(name, ask, call, url) {
     await ask('window/rect', { width: 1200, height: 900 });
     await open(url);
     await press('Edit');
+    await find('//button[@aria-label="Select" or .="Select"][@aria-pressed="true"]');
     await press('Add wall');
+    await find('//button[@aria-label="Add wall"][@aria-pressed="true"]');
     const move = (x, y) => ({ type: 'pointerMove', x, y, duration: 50 });
     const actions = [
       move(200, 300),
