@@ -168,7 +168,13 @@ export const rulesPanel: Panel = (box, workspace) => {
     const key = `${workspace.scene.id}-${nests.findIndex(({ id }) => id === nest)}`;
     held = { sceneNumber, nest, key, source: '' };
     held.source = sourceInScene();
-    if (sceneNumber !== was.sceneNumber || nest !== was.nest || held.source !== was.source) {
+    if (was.sceneNumber < 0 && editor.text) {
+      // The reader began to type before the scene's rule had come, so that goes in above it.
+      if (held.source) editor.replace(held.source + editor.text, false);
+      dropUnfinished(was.key);
+      rememberText();
+      applySoon();
+    } else if (sceneNumber !== was.sceneNumber || nest !== was.nest || held.source !== was.source) {
       const unfinished = findUnfinished(key, held.source);
       editor.replace(unfinished ?? held.source.trimEnd(), false);
       mistake = undefined;
