@@ -18,8 +18,19 @@ import {
 } from './harness.mjs';
 import { csvOf, laboratory, openManyRuns, runAll, tableOf, tapPoint } from './laboratory.mjs';
 
+/** Runs in the page. A link then takes longer to make than a reader takes to reload. */
+function slowDownLinks() {
+  window.CompressionStream = class extends CompressionStream {
+    get readable() {
+      const flush = () => new Promise((resolve) => setTimeout(resolve, 500));
+      return super.readable.pipeThrough(new TransformStream({ flush }));
+    }
+  };
+}
+
 test('watching a run changes no later sweep, and results outlast Back and a reload', async (t) => {
-  const { page, colony } = await laboratory(t, 'scene=contest&paused', PHONE);
+  const prepare = (page) => page.addInitScript(slowDownLinks);
+  const { page, colony } = await laboratory(t, 'scene=contest&paused', { ...PHONE, prepare });
   await page.getByLabel('Seeds').fill('4-5');
   await page.getByLabel('At most, in seconds').fill('4');
   await runAll(page, 8);

@@ -76,9 +76,9 @@ export class Workspace {
   }
 
   openText(name: string, text: string | Uint8Array): Promise<void> {
-    return this.keeper.turns.take(async () =>
-      this.keeper.giveAddress(await this.keeper.show({ name, text }, [], untouched())),
-    );
+    return this.keeper.turns.take(async () => {
+      await this.keeper.showText({ name, text }, untouched());
+    });
   }
 
   openNew(): Promise<void> {

@@ -83,13 +83,31 @@ export class Keeper {
     return open;
   }
 
-  /** The calls go out together, so no edit can fall between the last save and the load. */
+  /**
+   * Listeners hear of the scene in the task that this resolves in. So a caller that then writes the
+   * address has done so before anything on the page says which scene is open.
+   */
   async show(
     source: Source,
     values: Assignment[],
     origin: Origin,
     address?: URL,
   ): Promise<OpenScene> {
+    return this.adopt(await this.load(source, values, origin, address), origin, address);
+  }
+
+  /** Shows a scene that has no address yet, in a new entry of the history. */
+  async showText(source: Source, origin: Origin): Promise<OpenScene> {
+    return this.adoptAsLink(await this.load(source, [], origin), origin);
+  }
+
+  /** The calls go out together, so no edit can fall between the last save and the load. */
+  private async load(
+    source: Source,
+    values: Assignment[],
+    { id }: Origin,
+    address?: URL,
+  ): Promise<Saved> {
     finishTyping();
     const { call } = this.remote;
     const [last, , first] = await Promise.all([
@@ -98,11 +116,10 @@ export class Keeper {
       call('save'),
     ]);
     const before = this.current.value;
-    const open = this.adopt(first, origin, address);
-    if (before?.id !== open.id) this.playAsNew();
-    if (before?.revision || before?.id !== open.id) this.remote.notify('');
+    if (before?.id !== id) this.playAsNew();
+    if (before?.revision || before?.id !== id) this.remote.notify('');
     if (before?.sceneNumber === last.scene_number) await this.update(before, last);
-    return open;
+    return first;
   }
 
   /** A new scene runs at normal speed, unless the address or the reader's system asks for a pause. */
@@ -123,10 +140,12 @@ export class Keeper {
   }
 
   /** Until it is changed, its address is its share link. One too large for that is stored. */
-  async giveAddress(open: OpenScene): Promise<void> {
-    const fragment = await fragmentOf(open.scene).catch(() => undefined);
+  private async adoptAsLink(saved: Saved, origin: Origin): Promise<OpenScene> {
+    const fragment = await fragmentOf(saved.text).catch(() => undefined);
+    const open = this.adopt(saved, origin);
     pushEntry(open.id, { fragment });
     if (!fragment) await this.store(open);
+    return open;
   }
 
   /** Stores the changes that have been made so far. */
@@ -135,7 +154,7 @@ export class Keeper {
     const open = this.current.value;
     // Any other number is of a scene that a script has put in the element.
     if (open?.sceneNumber === saved.scene_number) await this.update(open, saved);
-    else await this.giveAddress(this.adopt(saved, untouched()));
+    else await this.adoptAsLink(saved, untouched());
   }
 
   /** Shows what another tab has made of the open scene, unless this tab has changes of its own. */

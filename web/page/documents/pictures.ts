@@ -17,8 +17,11 @@ export function keepPictures(workspace: Workspace): void {
   });
 
   async function take(id: string, revision: number): Promise<void> {
-    const image = await workspace.remote.call('snapshot');
-    if (workspace.scene?.id !== id) return;
+    // Outside a turn, the engine may already have the next scene.
+    const image = await workspace.keeper.turns.take(() =>
+      workspace.scene?.id === id ? workspace.remote.call('snapshot') : undefined,
+    );
+    if (!image) return;
     const scale = Math.max(WIDTH / image.width, HEIGHT / image.height);
     const [width, height] = [image.width * scale, image.height * scale];
     const canvas = make('canvas', { width: WIDTH, height: HEIGHT });

@@ -152,14 +152,13 @@ export class Laboratory {
     this.notebook.visits[id] = visit;
     await keeper.turns.take(async () => {
       const source = { name: 'this run', text: scene + lines.join('') };
-      const open = await keeper.show(source, [], untouched(undefined, id));
+      const open = await keeper.showText(source, untouched(undefined, id));
       visit.settings = settings.map(([key]) => ({
         key,
         swept: lineOf(scene, key),
         watched: lineOf(open.scene, key),
       }));
       this.remember();
-      await keeper.giveAddress(open);
     });
     await colony.play();
   }
