@@ -48,7 +48,7 @@ build/operations: $(call objects,native,$(OPERATIONS))
 
 build/wasm/bench.cjs: $(call objects,wasm,$(BENCH) src/host/node/platform.c)
 build/wasm/operations.cjs: $(call objects,wasm,$(OPERATIONS))
-build/wasm/bench.cjs build/wasm/operations.cjs:
+build/wasm/bench.cjs build/wasm/operations.cjs: make/hoist.mjs | build/needs/node
 	@$(call link,$(NODE_LINK) --profiling-funcs)
 
 NODE_TEST := node --test --test-reporter=./tests/support/reporter.mjs

@@ -43,6 +43,7 @@ for what in "$@"; do
       echo "PATH=\"$CACHE/emscripten-3.1.58/bin:\$PATH\""
     fi
     echo '[ "$1" = --root ] && exec em-config EMSCRIPTEN_ROOT'
+    echo '[ "$1" = --binaryen ] && exec em-config BINARYEN_ROOT'
     echo 'exec emcc "$@"' ;;
   geckodriver) # prints its path
     command -v geckodriver && continue

@@ -50,12 +50,15 @@ NODE_LINK := $(LINK) -pthread -sENVIRONMENT=node -sNODERAWFS -sPROXY_TO_PTHREAD 
 
 # Sorting puts each kernel beside its scalar twin, where gzip finds what they share.
 # Given -pthread and a .cjs name, emcc leaves an unused NAME.worker.js in the working directory.
-link = mkdir -p $(@D) && $(EMCC) $(sort $(filter %.o,$^)) $1 -o $@ && rm -f $(basename $(@F)).worker.js
+link = mkdir -p $(@D) && $(EMCC) $(sort $(filter %.o,$^)) $1 -o $@ && rm -f $(basename $(@F)).worker.js && \
+  node make/hoist.mjs "$$($(EMCC) --binaryen)" $(basename $@).wasm $(if $(filter --profiling-funcs,$1),-g)
 
-build/wasm/core.cjs: $(call objects,wasm,$(CORE)) make/web.mk make/runtime.js web/engine/core.ts
+build/wasm/core.cjs build/wasm/cli-core.cjs: make/web.mk make/hoist.mjs | build/needs/node
+
+build/wasm/core.cjs: $(call objects,wasm,$(CORE)) make/runtime.js web/engine/core.ts
 	@$(call link,$(BROWSER_LINK) $(call exports,$(CALLED)))
 
-build/wasm/cli-core.cjs: $(call objects,wasm,$(CORE) $(CLI) src/host/node/platform.c src/host/no_window.c) make/web.mk make/pipes.js
+build/wasm/cli-core.cjs: $(call objects,wasm,$(CORE) $(CLI) src/host/node/platform.c src/host/no_window.c) make/pipes.js
 	@$(call link,$(NODE_LINK) --pre-js make/pipes.js)
 
 build/catalogue.json: build/wasm/cli-core.cjs
