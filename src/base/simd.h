@@ -95,6 +95,11 @@ INLINE vf vf_mix(vf from, vf to, vf share) { return from + (to - from) * share; 
 // is cheaper than wasm's saturating conversion and is defined for every input.
 INLINE vi vf_round(vf v) { return (vi)((vu)vf_bits(v + 12582912.0f) - 0x4B400000u); }
 
+// vf_of_int for numbers from 0 up to 2^23, by the reverse of that trick. Where LLVM can tell that a
+// number is not negative it converts it as unsigned, and in wasm on x86 that takes eight
+// instructions.
+INLINE vf vf_of_small(vi v) { return vf_of_bits(v | 0x4B000000) - 8388608.0f; }
+
 // log2 of a positive number, to 0.005: the exponent, plus a parabola through the mantissa.
 INLINE vf vf_log2(vf v) {
   vi bits = vf_bits(v);

@@ -71,10 +71,10 @@ void KERNEL(paint_stamps)(const DrawCommand *command, const Tile *tile, Box area
 // log(peak). With it a pixel grows more solid, and at last turns `hot`.
 INLINE vu shade(const Crowd *crowd, Pixel plain_colour, vi plain, vi marked) {
   vi all = plain + marked;
-  vf count = vf_max(vf_of_int(all), vf_all(1));
+  vf count = vf_max(vf_of_small(all), vf_all(1));
   vf density = vf_min(vf_log2(count) / vf_log2(vf_all(max_float(crowd->peak, 2))), vf_all(1));
   vu colour = pixels_mix(vu_all(plain_colour), vu_all(crowd->marked),
-                         vf_round(vf_of_int(marked) / count * 256.0f));
+                         vf_round(vf_of_small(marked) / count * 256.0f));
   colour = pixels_mix(colour, vu_all(crowd->hot), vf_round(density * density * density * 256.0f));
   vf alpha = vf_keep(vi_lt(vi_all(0), all), density * (1 - crowd->faintest) + crowd->faintest);
   return pixels_scale(colour | OPAQUE, factor_of_share(alpha));

@@ -30,7 +30,7 @@ INLINE vu pixels_mix(vu from, vu to, vi share) {
 // A share from 0 to 1 as a pair_factor from 0 to 255.
 INLINE vu factor_of_share(vf share) { return pair_factor((vu)vf_round(share * 255.0f)); }
 INLINE vf channel_of(vu pixels, int channel) {
-  return vf_of_int((vi)(pixels >> 8 * channel & 0xFF));
+  return vf_of_small((vi)(pixels >> 8 * channel & 0xFF));
 }
 // Each from 0 to 255.
 INLINE vu pixels_of(vf red, vf green, vf blue, vf alpha) {

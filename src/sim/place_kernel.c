@@ -20,7 +20,7 @@ void KERNEL(ants_place)(const World *world, const Colony *colony, int first, int
 
   for (int i = 0; i < count; i += LANES) {
     vf step = vf_pick(vi_has(vi_load(state + i), GROUND_MUD), mud_stride, stride);
-    step *= vf_of_int(~vi_load(state + i) & ANT_DELAY) * (1.0f / ANT_DELAY);
+    step *= vf_of_small(~vi_load(state + i) & ANT_DELAY) * (1.0f / ANT_DELAY);
     vi end_x = vi_load(x + i) + vf_round(vf_load(dx + i) * step);
     vi end_y = vi_load(y + i) + vf_round(vf_load(dy + i) * step);
     vf at_x = vf_mix(vf_of_int(vi_load(x + i)), vf_of_int(end_x), vf_all(share)) * (1.0f / UNIT);

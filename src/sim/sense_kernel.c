@@ -218,7 +218,7 @@ static void feel(const World *world, int number, const Near *near, Readings *out
     float blocked[SENSORS][LANES], scent[SENSORS][LANES];
     EACH_SENSOR_UNROLLED(s) {
       vi samples = open_samples >> 8 * s & 0xFF, at_goal = vi_has(found, 1 << 8 * s);
-      vf open = vf_of_int(samples) / (float)gait.ray_samples, level = vf_all(0);
+      vf open = vf_of_small(samples) / (float)gait.ray_samples, level = vf_all(0);
       vi_store(cell[s], plane_of(world, number, state) +
                             cell_of(cols, x + steps.x[s] * samples, y + steps.y[s] * samples));
       if (!gait.use_markers) level = vf_gather(world->trails.field.levels, cell[s]) * open;

@@ -17,7 +17,7 @@ void KERNEL(ants_walk)(const World *world, int number, Slice slice) {
   for (int i = 0; i < count; i += LANES) {
     vf step = stride;
     if (has_mud) step = vf_pick(vi_has(vi_load(state + i), GROUND_MUD), mud_stride, stride);
-    if (may_be_delayed) step *= vf_of_int(~vi_load(state + i) & ANT_DELAY) * (1.0f / ANT_DELAY);
+    if (may_be_delayed) step *= vf_of_small(~vi_load(state + i) & ANT_DELAY) * (1.0f / ANT_DELAY);
     vi next_x = vi_load(x + i) + vf_round(vf_load(dx + i) * step);
     vi next_y = vi_load(y + i) + vf_round(vf_load(dy + i) * step);
     vi_store(to_x + i, next_x);

@@ -74,7 +74,7 @@ INLINE vu blurred(vu a, vu b, vu c) { return a + b + b + c; }
 
 // From 0 to 65,280: a tone, in 256ths.
 INLINE vu tone_of(const uint16_t *counts, float half) {
-  const vf count = vf_of_int(vi_load_shorts(counts));
+  const vf count = vf_of_small(vi_load_shorts(counts));
   return (vu)vf_round(count * (256.0f * (TONES - 1)) / (count + half));
 }
 
@@ -144,7 +144,7 @@ void KERNEL(light_shade)(const void *context, const Tile *tile, Box area) {
     tone_row(sums + row * SPAN, texels, 16 * light->half_count, spans);
     for (int i = 0; i < TILE; i += LANES) {
       const vu span = vu_gather(spans, across.before + i);
-      vf_store(below + i, vf_mix(vf_of_int((vi)(span & 0xFFFF)), vf_of_int((vi)(span >> 16)),
+      vf_store(below + i, vf_mix(vf_of_small((vi)(span & 0xFFFF)), vf_of_small((vi)(span >> 16)),
                                  vf_load(across.past + i)));
     }
     for (; y < area.y1 - area.y0 && down.before[y] < row; y++)

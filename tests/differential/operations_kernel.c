@@ -54,6 +54,7 @@ void KERNEL(print_operations)(void) {
   CHECK(vf_bits(vf_sqrt(vf_abs(m))));
   CHECK(vf_bits(vf_log2(vf_abs(m) + 1e-9f)));
   CHECK(vf_bits(vf_of_int((vi)u)));
+  CHECK(vf_bits(vf_of_small((vi)(u >> 9))));
   CHECK(vi_min((vi)u, (vi)v));
   CHECK(vi_max((vi)u, (vi)v));
   CHECK(vi_lt((vi)u, (vi)v));

@@ -25,8 +25,8 @@ INLINE vi cell_ahead(const Colony *colony, int cols, int ant) {
   const vi x = vi_load(colony->x + ant), y = vi_load(colony->y + ant);
   const vf dx = vf_load(colony->dx + ant), dy = vf_load(colony->dy + ant);
   const vi leftward = vf_lt(dx, vf_all(0)), upward = vf_lt(dy, vf_all(0));
-  const vf to_side = vf_of_int(((x ^ ~leftward) & within) + 1),
-           to_end = vf_of_int(((y ^ ~upward) & within) + 1);
+  const vf to_side = vf_of_small(((x ^ ~leftward) & within) + 1),
+           to_end = vf_of_small(((y ^ ~upward) & within) + 1);
   const vi sideways = vf_lt(to_side * vf_abs(dy), to_end * vf_abs(dx));
   const vi col = (x >> CELL_SHIFT) + (sideways & (leftward | 1));
   const vi row = (y >> CELL_SHIFT) + (~sideways & (upward | 1));
@@ -82,7 +82,7 @@ static void read_grains(const World *world, const Colony *colony, Slice slice, M
     FILL(touch_slot(kind, TOUCH_FRONT),
          one_where(vi_eq(vi_load(ahead + i) & (GRAIN_KIND | GRAIN_BURIED), wanted)));
     FILL(touch_slot(kind, TOUCH_NEAR),
-         vf_of_int((vi)(vu_gather(grains->near, cells + i) >> 8 * kind & 0xFF)) /
+         vf_of_small((vi)(vu_gather(grains->near, cells + i) >> 8 * kind & 0xFF)) /
              (float)NEAR_CELLS);
     FILL(touch_slot(kind, TOUCH_HOLDS),
          one_where(vi_eq(vf_round(vf_load(colony->own[OWN_HELD] + ant)) & GRAIN_KIND, wanted)));
