@@ -71,6 +71,15 @@ for (const [name, scene] of Object.entries(OTHERS))
       ],
     ));
 
+test("scent has one picture where the world's edge falls within a vector of pixels", async () => {
+  for (const size of ['641x250', '643x250', '645x250'])
+    await assertOneResult(
+      'world 400 400\nnest 330 200 20\nset release 0\n',
+      ['--seconds', 8, '--size', size, '--view', 'whole'],
+      [[], ['--no-simd']],
+    );
+});
+
 // Builds that drift together would still agree with each other. A change to how ants behave has to
 // change these on purpose. They need not hold from one release to the next.
 const PINNED = {
