@@ -29,6 +29,12 @@ INLINE vi vi_load_shorts(const uint16_t *from) { return *from; }
 INLINE vi vi_gather_bytes(const uint8_t *table, const int32_t *at) { return table[*at]; }
 INLINE vf vf_gather(const float *table, const int32_t *at) { return table[*at]; }
 INLINE vu vu_gather(const uint32_t *table, const int32_t *at) { return table[*at]; }
+INLINE void vu_gather_two(const uint32_t *table, const int32_t *at, vu *first, vu *second) {
+  *first = table[*at];
+  *second = table[*at + 1];
+}
+INLINE vu near_pattern(const int32_t *at) { return (void)at, 0; }
+INLINE vu vu_gather_near(const uint32_t *first, vu pattern) { return first[pattern]; }
 
 // Pairs: two 16-bit numbers in a lane. No result may pass 65,535.
 INLINE vu pair_factor(vu factor) { return factor; }

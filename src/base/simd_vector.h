@@ -26,6 +26,22 @@ INLINE vf vf_gather(const float *table, const int32_t *at) {
 INLINE vu vu_gather(const uint32_t *table, const int32_t *at) {
   return (vu){table[at[0]], table[at[1]], table[at[2]], table[at[3]]};
 }
+// Gathers from `at` and from the places after those, with half as many loads as two gathers.
+INLINE void vu_gather_two(const uint32_t *table, const int32_t *at, vu *first, vu *second) {
+  typedef uint64_t Twos __attribute__((vector_size(16)));
+  uint64_t twos[LANES];
+  UNROLL(4) for (int i = 0; i < LANES; i++) memcpy(twos + i, table + at[i], sizeof *twos);
+  const vu low = (vu)(Twos){twos[0], twos[1]}, high = (vu)(Twos){twos[2], twos[3]};
+  *first = __builtin_shufflevector(low, high, 0, 2, 4, 6);
+  *second = __builtin_shufflevector(low, high, 1, 3, 5, 7);
+}
+// Places that are all within a vector from the first need only one load. vu_gather_near takes the
+// table from that first place on, and the pattern of the places.
+INLINE vu near_pattern(const int32_t *at) {
+  vu places;
+  memcpy(&places, at, sizeof places);
+  return (places - places[0]) * 0x04040404u + 0x03020100u;
+}
 
 // Pairs: two 16-bit numbers in a lane. No result may pass 65,535.
 INLINE vu pair_factor(vu factor) { return factor | factor << 16; }
@@ -47,6 +63,9 @@ INLINE vi vi_load_bytes(const uint8_t *from) {
   return (vi)wasm_u32x4_extend_low_u16x8(wasm_u16x8_extend_low_u8x16(wasm_v128_load32_zero(from)));
 }
 INLINE vi vi_load_shorts(const uint16_t *from) { return (vi)wasm_u32x4_load16x4(from); }
+INLINE vu vu_gather_near(const uint32_t *first, vu pattern) {
+  return (vu)wasm_i8x16_swizzle(wasm_v128_load(first), (v128_t)pattern);
+}
 INLINE vu pair_factor_of_top_byte(vu v) {
   v128_t tops = wasm_u16x8_shr((v128_t)v, 8);
   return (vu)wasm_i16x8_shuffle(tops, tops, 1, 1, 3, 3, 5, 5, 7, 7);
@@ -80,6 +99,9 @@ INLINE vi vi_load_bytes(const uint8_t *from) {
   return (vi)vmovl_u16(vget_low_u16(vmovl_u8(vcreate_u8(four))));
 }
 INLINE vi vi_load_shorts(const uint16_t *from) { return (vi)vmovl_u16(vld1_u16(from)); }
+INLINE vu vu_gather_near(const uint32_t *first, vu pattern) {
+  return (vu)vqtbl1q_u8((uint8x16_t)vld1q_u32(first), (uint8x16_t)pattern);
+}
 INLINE vu pair_factor_of_top_byte(vu v) { return pair_factor(v >> 24); }
 INLINE vu pair_over_255(vu pair) {
   simd_halves t = (simd_halves)pair + 128;
@@ -104,6 +126,9 @@ INLINE vi vi_load_bytes(const uint8_t *from) {
 }
 INLINE vi vi_load_shorts(const uint16_t *from) {
   return (vi)_mm_cvtepu16_epi32(_mm_loadl_epi64((const __m128i *)from));
+}
+INLINE vu vu_gather_near(const uint32_t *first, vu pattern) {
+  return (vu)_mm_shuffle_epi8(_mm_loadu_si128((const __m128i *)first), (__m128i)pattern);
 }
 INLINE vu pair_factor_of_top_byte(vu v) {
   const __m128i tops = _mm_setr_epi8(3, -1, 3, -1, 7, -1, 7, -1, 11, -1, 11, -1, 15, -1, 15, -1);

@@ -24,6 +24,16 @@ INLINE vu weigh(vu a, vu b, vu c, const vu *weight) {
          0x00800080u;
 }
 
+// It can if the image is enlarged, and no pixel's texels are cut off or wrapped round by its edge.
+static bool can_read_near(const Smoother *smoother) {
+  const int first = smoother->at[1][0], last = smoother->at[1][smoother->count - 1];
+  const Mapping mapping = smoother->mapping;
+  const float texels = mapping.step * (float)smoother->count;
+  // Far from the origin, floats are too coarse to keep a vector's texels together.
+  return mapping.step < 0.9f && abs_float(mapping.origin.x) < 1e6f && first > 0 && first <= last &&
+         last + 1 < smoother->image->width && texels + 2 < (float)smoother->image->width;
+}
+
 void KERNEL(smoother_begin)(Smoother *smoother, const Image *image, Mapping mapping, Box area) {
   smoother->image = image;
   smoother->mapping = mapping;
@@ -36,7 +46,9 @@ void KERNEL(smoother_begin)(Smoother *smoother, const Image *image, Mapping mapp
                mapping.repeats ? at & (image->width - 1) : vi_clamp(at, 0, image->width - 1));
       vu_store(smoother->weight[tap] + i, taps.weight[tap]);
     }
+    vu_store(smoother->patterns + i, near_pattern(smoother->at[1] + i));
   }
+  smoother->reads_near = smoother->count > 0 && can_read_near(smoother);
   for (int i = 0; i < 3; i++) smoother->rows[i].number = INT32_MIN;
 }
 
@@ -47,27 +59,41 @@ static bool is_blank(const Smoother *smoother, const Pixel *texels) {
   return true;
 }
 
+// `reads_near` is a constant at each call.
+INLINE void enlarge_across(Smoother *smoother, const Pixel *texels, int slot, bool reads_near) {
+  for (int i = 0, count = smoother->count; i < count; i += LANES) {
+    vu taps[3], weight[3];
+    const Pixel *near = texels + smoother->at[0][i];
+    UNROLL(3)
+    for (int tap = 0; tap < 3; tap++) {
+      taps[tap] = reads_near ? vu_gather_near(near + tap, vu_load(smoother->patterns + i))
+                             : vu_gather(texels, smoother->at[tap] + i);
+      weight[tap] = vu_load(smoother->weight[tap] + i);
+    }
+    const vu even = weigh(even_bytes(taps[0]), even_bytes(taps[1]), even_bytes(taps[2]), weight);
+    const vu odd = weigh(pair_high_bytes(taps[0]), pair_high_bytes(taps[1]),
+                         pair_high_bytes(taps[2]), weight);
+    vu_store(smoother->rows[slot].even + i, pair_high_bytes(even));
+    vu_store(smoother->rows[slot].odd + i, pair_high_bytes(odd));
+  }
+}
+
 static int hold_row(Smoother *smoother, int number) {
   int slot = (number % 3 + 3) % 3, height = smoother->image->height;
   if (smoother->rows[slot].number == number) return slot;
   int row = smoother->mapping.repeats ? number & (height - 1) : clamp_int(number, 0, height - 1);
   const Pixel *texels = smoother->image->pixels + row * smoother->image->width;
-  bool blank = is_blank(smoother, texels);
   smoother->rows[slot].number = number;
-  smoother->rows[slot].blank = blank;
-  for (int i = 0; i < smoother->count; i += LANES) {
-    vu even = vu_all(0), odd = vu_all(0);
-    if (!blank) {
-      vu a = vu_gather(texels, smoother->at[0] + i), b = vu_gather(texels, smoother->at[1] + i);
-      vu c = vu_gather(texels, smoother->at[2] + i);
-      vu weight[] = {vu_load(smoother->weight[0] + i), vu_load(smoother->weight[1] + i),
-                     vu_load(smoother->weight[2] + i)};
-      even = pair_high_bytes(weigh(even_bytes(a), even_bytes(b), even_bytes(c), weight));
-      odd = pair_high_bytes(
-          weigh(pair_high_bytes(a), pair_high_bytes(b), pair_high_bytes(c), weight));
+  smoother->rows[slot].blank = is_blank(smoother, texels);
+  if (smoother->rows[slot].blank) {
+    for (int i = 0; i < smoother->count; i += LANES) {
+      vu_store(smoother->rows[slot].even + i, vu_all(0));
+      vu_store(smoother->rows[slot].odd + i, vu_all(0));
     }
-    vu_store(smoother->rows[slot].even + i, even);
-    vu_store(smoother->rows[slot].odd + i, odd);
+  } else if (LANES > 1 && smoother->reads_near) {
+    enlarge_across(smoother, texels, slot, true);
+  } else {
+    enlarge_across(smoother, texels, slot, false);
   }
   return slot;
 }

@@ -122,6 +122,8 @@ typedef struct {
   int count;
   int32_t at[3][TILE];
   uint32_t weight[3][TILE];
+  bool reads_near; // so it gathers by `patterns`
+  uint32_t patterns[TILE];
   struct {
     int number;
     bool blank;

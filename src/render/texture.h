@@ -1,28 +1,45 @@
-// Reading and tinting textures, for the sprite and triangle kernels.
+// Reading and tinting textures.
 #pragma once
 
 #include "render/span.h"
 
-// Bilinear. (u, v) is in texels, and the edge goes on for ever.
-INLINE vu texture_read(const Image *texture, vf u, vf v) {
-  vi x = vf_round(vf_clamp(u - 0.5f, 0, (float)(texture->width - 1)) * 256.0f);
-  vi y = vf_round(vf_clamp(v - 0.5f, 0, (float)(texture->height - 1)) * 256.0f);
-  vi left = x >> 8, right = vi_min(left + 1, vi_all(texture->width - 1));
-  vi top = (y >> 8) * texture->width;
-  vi bottom = vi_min(top + texture->width, vi_all((texture->height - 1) * texture->width));
-  int32_t at[4][LANES];
-  vi_store(at[0], top + left);
-  vi_store(at[1], top + right);
-  vi_store(at[2], bottom + left);
-  vi_store(at[3], bottom + right);
-  const Pixel *texels = texture->pixels;
-  return pixels_mix(pixels_mix(vu_gather(texels, at[0]), vu_gather(texels, at[1]), x & 255),
-                    pixels_mix(vu_gather(texels, at[2]), vu_gather(texels, at[3]), x & 255),
-                    y & 255);
+// Pixels as their two pairs, kept apart from one sum to the next.
+typedef struct {
+  vu even, odd;
+} Pairs;
+
+INLINE Pairs pairs_of(vu pixels) { return (Pairs){even_bytes(pixels), pair_high_bytes(pixels)}; }
+
+// `share` runs from 0 to 256.
+INLINE Pairs pairs_mix(Pairs from, Pairs to, vi share) {
+  const vu of_to = pair_factor((vu)share), of_from = pair_factor(vu_all(256)) - of_to;
+  return (Pairs){pair_high_bytes(pair_times(from.even, of_from) + pair_times(to.even, of_to)),
+                 pair_high_bytes(pair_times(from.odd, of_from) + pair_times(to.odd, of_to))};
 }
 
-// Channel by channel, a * b / 255.
-INLINE vu pixels_tint(vu a, vu b) {
-  return pair_over_255(pair_product(even_bytes(a), even_bytes(b))) |
-         pair_over_255(pair_product(pair_high_bytes(a), pair_high_bytes(b))) << 8;
+// Between the texels at `at` and those to their right.
+INLINE Pairs texels_across(const Pixel *texels, const int32_t *at, vi share) {
+  vu left, right;
+  vu_gather_two(texels, at, &left, &right);
+  return pairs_mix(pairs_of(left), pairs_of(right), share);
+}
+
+// Bilinear. (u, v) is in texels, and the edge goes on for ever. The texel after a row's last is
+// read, but has no share.
+INLINE Pairs texture_read(const Image *texture, vf u, vf v) {
+  const vi x = vf_round(vf_clamp(u - 0.5f, 0, (float)(texture->width - 1)) * 256.0f);
+  const vi y = vf_round(vf_clamp(v - 0.5f, 0, (float)(texture->height - 1)) * 256.0f);
+  const vi top = (y >> 8) * texture->width;
+  const vi bottom = vi_min(top + texture->width, vi_all((texture->height - 1) * texture->width));
+  int32_t at[2][LANES];
+  vi_store(at[0], top + (x >> 8));
+  vi_store(at[1], bottom + (x >> 8));
+  return pairs_mix(texels_across(texture->pixels, at[0], x & 255),
+                   texels_across(texture->pixels, at[1], x & 255), y & 255);
+}
+
+// Channel by channel, texel * tint / 255.
+INLINE vu pixels_tint(Pairs texels, vu tint) {
+  return pair_over_255(pair_product(texels.even, even_bytes(tint))) |
+         pair_over_255(pair_product(texels.odd, pair_high_bytes(tint))) << 8;
 }

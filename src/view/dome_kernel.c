@@ -43,7 +43,7 @@ void KERNEL(dome_shade)(const void *context, const Tile *tile, Box area) {
         factor = factor_of_share(vf_keep(is_on_dome, strength_at(&dome, across, down, height)));
       }
       if (vi_any((vi)factor)) {
-        const vu texels =
+        const Pairs texels =
             texture_read(&hexagons, (across + 1.0f) * half_side, vf_all((down + 1) * half_side));
         light = pixels_scale(pixels_tint(texels, vu_all(dome.colour)), factor);
       }

@@ -9,7 +9,7 @@ enum { CASES = 4096 };
 
 static float floats[2][CASES], modest[CASES];
 static uint32_t words[2][CASES];
-static int32_t places[CASES];
+static int32_t places[CASES], ramp[CASES];
 
 static void fill(void) {
   const float awkward[] = {0.0f,
@@ -26,12 +26,19 @@ static void fill(void) {
   for (uint32_t i = 0; i < CASES; i++) {
     modest[i] = i % 2 ? (random_unit(5, i) - 0.5f) * 8e6f : (float)i / 2 - 999;
     places[i] = (int32_t)(random_key(6, i) % CASES);
+    ramp[i] = (int32_t)(i * 5 / 7);
     for (uint32_t side = 0; side < 2; side++) {
       words[side][i] = random_key(side, i % 5 ? i : 0);
       floats[side][i] = random_key(side + 2, i) % 2 ? awkward[words[side][i] % COUNT_OF(awkward)]
                                                     : random_unit(side, i) - 0.5f;
     }
   }
+}
+
+static vu gather_two(const int32_t *at, int which) {
+  vu two[2];
+  vu_gather_two((const uint32_t *)words, at, &two[0], &two[1]);
+  return two[which];
 }
 
 #define CHECK(expression)                                                                          \
@@ -63,6 +70,9 @@ void KERNEL(print_operations)(void) {
   CHECK(vi_load_shorts((const uint16_t *)words + i));
   CHECK(vi_gather_bytes((const uint8_t *)words, places + i));
   CHECK(vu_gather(words[1], places + i));
+  CHECK(gather_two(places + i, 0));
+  CHECK(gather_two(places + i, 1));
+  CHECK(vu_gather_near(words[0] + ramp[i], near_pattern(ramp + i)));
   CHECK(vf_bits(vf_gather(modest, places + i)));
   CHECK(vu_hash(u));
   CHECK(pair_times(pair, pair_factor(v >> 24)));
