@@ -20,6 +20,7 @@ double draw(Formicary *f, int frames);
 #define CROWD "tests/scenes/crowd.colony"
 enum { FORMED_TICKS = 1500 };
 
+void bench_figure(void);
 void bench_still(void);
 void bench_pan(void);
 void bench_follow(void);

@@ -30,9 +30,9 @@ static void paint(Formicary *f, int frame) {
                     HEIGHT * (0.5f + 0.3f * way.y));
 }
 
-static void time_frames(const char *name, Move move) {
+static void time_frames_of(const char *name, int width, int height, Move move) {
   Formicary *f = open_world("meadow", "", 720);
-  formicary_resize(f, WIDTH, HEIGHT, 2);
+  formicary_resize(f, width, height, 2);
   double began = 0;
   for (int frame = 0, changes; frame < WARMING_FRAMES + TIMED_FRAMES; frame++) {
     if (frame == WARMING_FRAMES) began = clock_ms();
@@ -46,6 +46,9 @@ static void time_frames(const char *name, Move move) {
   formicary_destroy(f);
 }
 
+static void time_frames(const char *name, Move move) { time_frames_of(name, WIDTH, HEIGHT, move); }
+
+void bench_figure(void) { time_frames_of("figure_ms", 2 * 760, 2 * 475, stay); }
 void bench_still(void) { time_frames("still_ms", stay); }
 void bench_pan(void) { time_frames("pan_ms", pan); }
 void bench_follow(void) { time_frames("follow_ms", follow); }

@@ -174,6 +174,7 @@ int main(int count, char **arguments) {
                {"scaling", scaling},
                {"serial", serial_share},
                {"frames", frames},
+               {"figure", bench_figure},
                {"still", bench_still},
                {"pan", bench_pan},
                {"follow", bench_follow},
