@@ -28,8 +28,8 @@ INLINE void stamp_run(const Tile *tile, const Pixel *cells, int size, const uint
     int top = max_int(0, -y), bottom = min_int(size, TILE - y);
     const Pixel *cell = cells + (int)(*entry >> 14) * size * size;
     // A figure is longer than it is wide, and seldom fills its cell from top to bottom.
-    while (size > 8 && top < bottom && is_blank(cell + top * size, size)) top++;
-    while (size > 8 && top < bottom && is_blank(cell + (bottom - 1) * size, size)) bottom--;
+    while (size > 12 && top < bottom && is_blank(cell + top * size, size)) top++;
+    while (size > 12 && top < bottom && is_blank(cell + (bottom - 1) * size, size)) bottom--;
     const Pixel *from = cell + top * size;
     Pixel *to = tile->pixels + (y + top) * TILE_STRIDE + x;
     if (size <= 16 && x >= -MAX_LANES && x + size <= TILE + MAX_LANES) {
@@ -60,6 +60,8 @@ void KERNEL(paint_stamps)(const DrawCommand *command, const Tile *tile, Box area
       stamp_run(tile, cells, 4, entries + starts[0], entries + starts[1]);
     else if (crowd->size == 8)
       stamp_run(tile, cells, 8, entries + starts[0], entries + starts[1]);
+    else if (crowd->size == 12)
+      stamp_run(tile, cells, 12, entries + starts[0], entries + starts[1]);
     else if (crowd->size == 16)
       stamp_run(tile, cells, 16, entries + starts[0], entries + starts[1]);
     else
