@@ -12,43 +12,61 @@ INLINE vf turns_of_cosine(vf cosine) {
   return vf_pick(vf_lt(cosine, vf_all(0)), 0.5f - turns, turns);
 }
 
-// For points of a sphere of radius 1.
-INLINE vf strength_at(const DomeShading *dome, vf x, float y, vf height) {
-  vf sum = vf_all(0);
-  for (const Wave *wave = dome->waves; wave < dome->waves + dome->wave_count; wave++) {
-    const vf cosine = x * wave->from.x + y * wave->from.y + height * wave->from_height;
-    const vf past_crest = turns_of_cosine(cosine) - wave->crest;
+// A row of points of a sphere of radius 1.
+typedef struct {
+  int count;
+  float down, across[TILE], height[TILE];
+  float strength[TILE];
+} Row;
+
+static void add_wave(Row *row, Wave wave) {
+  for (int i = 0; i < row->count; i += LANES) {
+    const vf cosine = vf_load(row->across + i) * wave.from.x + row->down * wave.from.y +
+                      vf_load(row->height + i) * wave.from_height;
+    const vf past_crest = turns_of_cosine(cosine) - wave.crest;
     const vf faded = vf_max(past_crest * (1 / FRONT), past_crest * (-1 / TAIL));
-    sum += vf_max(1.0f - faded, vf_all(0)) * wave->strength;
+    vf_store(row->strength + i,
+             vf_load(row->strength + i) + vf_max(1.0f - faded, vf_all(0)) * wave.strength);
   }
-  return vf_min(sum, vf_all(1));
 }
 
-// light = colour * hexagons * strength of the ripples
-void KERNEL(dome_shade)(const void *context, const Tile *tile, Box area) {
-  const DomeShading dome = *(const DomeShading *)context;
-  const Image hexagons = *dome.hexagons;
-  const Span span = KERNEL(span_of)(dome.blend);
-  const float per_pixel = 1 / dome.radius, half_side = (float)hexagons.width / 2;
-  Pixel row[TILE];
-  for (int y = area.y0; y < area.y1; y++) {
-    const float down = ((float)y + 0.5f - dome.centre.y) * per_pixel;
-    for (int x = area.x0; x < area.x1; x += LANES) {
-      const vf across = (pixel_middles(x) - dome.centre.x) * per_pixel;
-      const vf height_squared = 1 - down * down - across * across;
-      const vi is_on_dome = vf_lt(vf_all(0), height_squared);
-      vu light = vu_all(0), factor = vu_all(0);
-      if (vi_any(is_on_dome)) {
-        const vf height = vf_sqrt(vf_keep(is_on_dome, height_squared));
-        factor = factor_of_share(vf_keep(is_on_dome, strength_at(&dome, across, down, height)));
-      }
-      if (vi_any((vi)factor)) {
-        const Pairs texels =
-            texture_read(&hexagons, (across + 1.0f) * half_side, vf_all((down + 1) * half_side));
-        light = pixels_scale(pixels_tint(texels, vu_all(dome.colour)), factor);
-      }
-      vu_store(row + (x - area.x0), light);
+// light = colour * hexagons * strength. The hexagons fade to nothing at the rim.
+static void light_row(const DomeShading *dome, const Row *row, Pixel *out) {
+  const Image hexagons = *dome->hexagons;
+  const float half_side = (float)hexagons.width / 2;
+  const vf v = vf_all((row->down + 1) * half_side);
+  const vu colour = vu_all(dome->colour);
+  for (int i = 0; i < row->count; i += LANES) {
+    const vu factor = factor_of_share(vf_min(vf_load(row->strength + i), vf_all(1)));
+    vu light = vu_all(0);
+    if (vi_any((vi)factor)) {
+      const vf u = (vf_load(row->across + i) + 1.0f) * half_side;
+      light = pixels_scale(pixels_tint(texture_read(&hexagons, u, v), colour), factor);
     }
-    span(tile_at(tile, area.x0, y), row, area.x1 - area.x0);
+    vu_store(out + i, light);
+  }
+}
+
+void KERNEL(dome_shade)(const void *context, const Tile *tile, Box area) {
+  const DomeShading *dome = context;
+  const Span span = KERNEL(span_of)(dome->blend);
+  const float middle = dome->centre.x, per_pixel = 1 / dome->radius;
+  Row row;
+  Pixel out[TILE];
+  for (int y = area.y0; y < area.y1; y++) {
+    row.down = ((float)y + 0.5f - dome->centre.y) * per_pixel;
+    const float room = max_float(1 - row.down * row.down, 0);
+    const float reach = square_root(room) * dome->radius;
+    const int first = (int)clamp_float(middle - reach, (float)area.x0, (float)area.x1);
+    row.count = (int)clamp_float(middle + reach + 1, (float)first, (float)area.x1) - first;
+    for (int i = 0; i < row.count; i += LANES) {
+      const vf across = (pixel_middles(first + i) - middle) * per_pixel;
+      vf_store(row.across + i, across);
+      vf_store(row.height + i, vf_sqrt(vf_max(room - across * across, vf_all(0))));
+      vf_store(row.strength + i, vf_all(0));
+    }
+    for (int n = 0; n < dome->wave_count; n++) add_wave(&row, dome->waves[n]);
+    light_row(dome, &row, out);
+    span(tile_at(tile, first, y), out, row.count);
   }
 }
