@@ -67,8 +67,8 @@ void ground_draw(const Drawing *drawing) {
   Frame *frame = drawing->frame;
   frame->covered = true;
   if (!drawing->view->ground) {
-    draw_rect(frame, (Pen){drawing->theme->soil, BLEND_OPAQUE, LAYER_GROUND}, (Vec2){0, 0},
-              vec_scale(camera_middle(drawing->camera), 2));
+    draw_shader(frame, LAYER_GROUND, frame_box(frame), PICK_KERNEL(frame->simd, plain_shade),
+                &drawing->theme->soil, sizeof(Pixel));
     return;
   }
   draw_shader(frame, LAYER_GROUND, frame_box(frame), PICK_KERNEL(frame->simd, ground_shade),

@@ -60,5 +60,6 @@ const Ground *ground_prepare(const Drawing *drawing);
 
 DECLARE_KERNEL(void, ground_bake_tile, (void *baking, int item, int worker));
 DECLARE_KERNEL(void, ground_shade, (const void *ground, const Tile *tile, Box area));
+DECLARE_KERNEL(void, plain_shade, (const void *colour, const Tile *tile, Box area));
 DECLARE_KERNEL(void, patch_shade, (const void *patch, const Tile *tile, Box area));
 DECLARE_KERNEL(void, sunlight_shade, (const void *sunlight, const Tile *tile, Box area));

@@ -69,6 +69,14 @@ void KERNEL(ground_shade)(const void *context, const Tile *tile, Box area) {
   }
 }
 
+void KERNEL(plain_shade)(const void *context, const Tile *tile, Box area) {
+  const vu colour = vu_all(*(const Pixel *)context | OPAQUE);
+  for (int y = area.y0; y < area.y1; y++) {
+    Pixel *to = tile_at(tile, area.x0, y);
+    for (int i = 0; i < area.x1 - area.x0; i += LANES) vu_store(to + i, colour);
+  }
+}
+
 void KERNEL(patch_shade)(const void *context, const Tile *tile, Box area) {
   const Patch *patch = context;
   Reader reader;
