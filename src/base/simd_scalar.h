@@ -14,6 +14,11 @@ INLINE vi vi_lane_numbers(void) { return 0; }
 INLINE vi vf_lt(vf a, vf b) { return -(a < b); }
 INLINE vi vi_lt(vi a, vi b) { return -(a < b); }
 INLINE vi vi_eq(vi a, vi b) { return -(a == b); }
+INLINE vi bytes_eq(vi a, vi b) {
+  vu mask = 0;
+  for (vu byte = 0xFF; byte; byte <<= 8) mask |= (vu)(a ^ b) & byte ? 0 : byte;
+  return (vi)mask;
+}
 INLINE unsigned vi_lane_bits(vi mask) { return (uint32_t)mask >> 31; }
 INLINE bool vi_any(vi v) { return v != 0; }
 

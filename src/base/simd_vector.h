@@ -5,6 +5,7 @@ enum { LANES = 4 };
 typedef float vf __attribute__((vector_size(16)));
 typedef int32_t vi __attribute__((vector_size(16)));
 typedef uint32_t vu __attribute__((vector_size(16)));
+typedef uint8_t simd_bytes __attribute__((vector_size(16)));
 typedef uint16_t simd_halves __attribute__((vector_size(16)));
 
 INLINE vf vf_all(float v) { return (vf){v, v, v, v}; }
@@ -15,6 +16,8 @@ INLINE vi vi_lane_numbers(void) { return (vi){0, 1, 2, 3}; }
 INLINE vi vf_lt(vf a, vf b) { return a < b; }
 INLINE vi vi_lt(vi a, vi b) { return a < b; }
 INLINE vi vi_eq(vi a, vi b) { return a == b; }
+// A mask for each byte.
+INLINE vi bytes_eq(vi a, vi b) { return (vi)((simd_bytes)a == (simd_bytes)b); }
 INLINE vf vf_of_int(vi v) { return __builtin_convertvector(v, vf); }
 
 INLINE vi vi_gather_bytes(const uint8_t *table, const int32_t *at) {

@@ -71,8 +71,8 @@ INLINE void enlarge_across(Smoother *smoother, const Pixel *texels, int slot, bo
       weight[tap] = vu_load(smoother->weight[tap] + i);
     }
     const vu even = weigh(even_bytes(taps[0]), even_bytes(taps[1]), even_bytes(taps[2]), weight);
-    const vu odd = weigh(pair_high_bytes(taps[0]), pair_high_bytes(taps[1]),
-                         pair_high_bytes(taps[2]), weight);
+    const vu odd =
+        weigh(pair_high_bytes(taps[0]), pair_high_bytes(taps[1]), pair_high_bytes(taps[2]), weight);
     vu_store(smoother->rows[slot].even + i, pair_high_bytes(even));
     vu_store(smoother->rows[slot].odd + i, pair_high_bytes(odd));
   }

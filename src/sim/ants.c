@@ -2,6 +2,7 @@
 
 #include "sim/arrivals.h"
 #include "sim/deeds.h"
+#include "sim/steering.h"
 
 // With fewer tasks than this, what follows a step is too little work to hand to another thread.
 enum { CROWD_TASKS = 4 };
@@ -58,6 +59,7 @@ static void step_task(void *context, int task, int worker) {
   while (task >= colony_tasks(&world->colonies[number]))
     task -= colony_tasks(&world->colonies[number++]);
   const Colony *colony = &world->colonies[number];
+  const Steering steering = steering_of(world, number);
   Readings readings;
   memset(&readings, 0, sizeof readings);
   Machine machine;
@@ -78,9 +80,10 @@ static void step_task(void *context, int task, int worker) {
     (&world->gates, &tally, colony, slice.first, slice.count);
     PICK_KERNEL(world->simd, ants_sense)(world, number, slice, &readings);
     if (colony->rule)
-      PICK_KERNEL(world->simd, ants_obey)(world, number, slice, &readings, &machine, NULL);
+      PICK_KERNEL(world->simd, ants_obey)
+      (world, number, &steering, slice, &readings, &machine, NULL);
     else
-      PICK_KERNEL(world->simd, ants_steer)(world, number, slice, &readings);
+      PICK_KERNEL(world->simd, ants_steer)(&steering, slice, &readings);
     if (world->params.gravity > 0) ants_cling(world, colony, slice);
     if (is_last) keep_waiting(&waiting, colony, true);
     if (!turn->in_order) arrivals_settle(world, number, slice, &arrivals);
@@ -215,7 +218,8 @@ void ant_rule_lines(const World *world, int colony, int ant, float lines[MAX_RUL
   readings.from_x[slice.count - 1] -= round_int(pace * own->gait.stride);
   Machine machine;
   load_rule(&machine, &world->colonies[colony], &readings);
-  PICK_KERNEL(world->simd, ants_obey)(world, colony, slice, &readings, &machine, lines);
+  const Steering steering = steering_of(world, colony);
+  PICK_KERNEL(world->simd, ants_obey)(world, colony, &steering, slice, &readings, &machine, lines);
 }
 
 // What a rule is after, only its author knows.

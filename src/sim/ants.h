@@ -68,11 +68,6 @@ typedef struct {
 } Readings;
 
 DECLARE_KERNEL(void, ants_sense, (const World *world, int colony, Slice slice, Readings *out));
-DECLARE_KERNEL(void, ants_steer, (const World *world, int colony, Slice slice, const Readings *in));
-// With `lines`, it only works those out for the slice's last ant, and changes nothing.
-DECLARE_KERNEL(void, ants_obey,
-               (const World *world, int colony, Slice slice, const Readings *in, Machine *machine,
-                float *lines));
 DECLARE_KERNEL(void, ants_walk, (const World *world, int colony, Slice slice));
 
 // `share` of the way from an ant to its sensor.

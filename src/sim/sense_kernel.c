@@ -55,8 +55,10 @@ INLINE void place_sensors(const World *world, int number, Slice slice, bool is_a
                             colony->own[OWN_SIDE_ACROSS] + ant)
                   : usual;
     Reach reach = reach_of(aim, vf_load(colony->dx + ant), vf_load(colony->dy + ant));
-    EACH_SENSOR_UNROLLED(s)
+    EACH_SENSOR_UNROLLED(s) {
       vi_store(out->at[s] + i, plane + cell_at(cols, x, y, reach.x[s], reach.y[s]));
+      vf_store(out->blocked[s] + i, vf_all(0));
+    }
   }
 }
 
@@ -120,22 +122,22 @@ typedef struct {
 } Near;
 
 // Searchers have nothing to feel for near a nest, nor laden ants near food.
-INLINE vi must_feel(vi state) {
-  vi inbound = vi_has(state, ANT_INBOUND), place = state & GROUND_NEST;
+INLINE unsigned lanes_that_must_feel(vi state) {
+  vi outbound = vi_eq(state & ANT_INBOUND, vi_all(0)), place = state & GROUND_NEST;
   vi by_food = vi_eq(place, vi_all(GROUND_BY_FOOD));
-  return vi_has(state, GROUND_NEAR) |
-         vi_pick(inbound, vi_has(place, GROUND_NEST) & ~by_food, by_food);
+  vi by_no_goal = (outbound ^ by_food) | vi_eq(place, vi_all(0));
+  return vi_lane_bits((vi)((vu)state * (0x80000000u / GROUND_NEAR)) | ~by_no_goal);
 }
 
 static void collect_near(const Colony *colony, Slice slice, Near *near) {
+  const int32_t *state = colony->state + slice.first;
   int count = 0;
   // 64 ants' flags at a time make one word, so there is no branch for each ant to guess wrong.
   for (int first = 0; first < slice.count; first += 64) {
     int some = min_int(slice.count - first, 64);
     uint64_t bits = 0;
     for (int i = 0; i < some; i += LANES)
-      bits |= (uint64_t)vi_lane_bits(must_feel(vi_load(colony->state + slice.first + first + i)))
-              << i;
+      bits |= (uint64_t)lanes_that_must_feel(vi_load(state + first + i)) << i;
     for (bits &= ~0ull >> (64 - some); bits; bits &= bits - 1)
       near->index[count++] = first + __builtin_ctzll(bits);
   }
@@ -157,13 +159,7 @@ static void collect_near(const Colony *colony, Slice slice, Near *near) {
 
 // A lane has a byte for each sensor here, so one operation does for all three.
 enum { EACH_SENSOR = 0x010101, MAX_SAMPLES = MAX_SENSE_DISTANCE / CELL };
-_Static_assert(GROUND_SOLID == 1 && GROUND_FOOD == 1 << 1 && GROUND_NEST == 7 << 5,
-               "sensors_at_goal shifts these down to the lowest bit");
-
-INLINE vi sensors_at_goal(Goal goal, vi touched) {
-  vi differs = (touched & goal.mask) ^ goal.value;
-  return ~(differs >> 1 | differs >> 5 | differs >> 6 | differs >> 7);
-}
+_Static_assert(GROUND_SOLID == 1, "it is the bit of each byte that EACH_SENSOR has");
 
 // The way to a sensor, in even steps of at most a cell.
 typedef struct {
@@ -185,30 +181,51 @@ INLINE Steps steps_of(const Gait *gait, const Near *near, int n) {
 
 INLINE vi cell_of(int cols, vi x, vi y) { return (y >> CELL_SHIFT) * cols + (x >> CELL_SHIFT); }
 
+// The ground at each step of the way to each sensor.
+typedef struct {
+  uint8_t bytes[MAX_SAMPLES][LANES][sizeof(int32_t)];
+} Touched;
+
+INLINE void touch_ground(const Terrain *terrain, int samples, vi x, vi y, const Steps *steps,
+                         Touched *touched) {
+  const uint8_t *ground = terrain->ground;
+  const int cols = terrain->cols;
+  int32_t at[MAX_SAMPLES][SENSORS][LANES];
+  Steps to = {{x, x, x}, {y, y, y}};
+  for (int k = 0; k < samples; k++)
+    EACH_SENSOR_UNROLLED(s)
+      vi_store(at[k][s], cell_of(cols, to.x[s] += steps->x[s], to.y[s] += steps->y[s]));
+  for (int k = 0; k < samples; k++)
+    EACH_SENSOR_UNROLLED(s) {
+      UNROLL(4)
+      for (int lane = 0; lane < LANES; lane++) touched->bytes[k][lane][s] = ground[at[k][s][lane]];
+    }
+}
+
 // Feels along the way to each sensor, a cell at a time. A sensor that meets a wall stops in the
 // last open cell, so nothing is smelt through rock and a passage narrower than the sensors still
 // has a trail. One that meets the ant's goal first reads that.
 static void feel(const World *world, int number, const Near *near, Readings *out) {
   const Gait gait = world->colonies[number].gait;
-  const uint8_t *ground = world->terrain.ground;
   const int cols = world->terrain.cols;
+  Touched all_touched[BLOCK / LANES];
+  Steps all_steps[BLOCK / LANES];
+  for (int n = 0; n < near->count; n += LANES) {
+    all_steps[n / LANES] = steps_of(&gait, near, n);
+    touch_ground(&world->terrain, gait.ray_samples, vi_load(near->x + n), vi_load(near->y + n),
+                 &all_steps[n / LANES], &all_touched[n / LANES]);
+  }
   for (int n = 0; n < near->count; n += LANES) {
     vi x = vi_load(near->x + n), y = vi_load(near->y + n), state = vi_load(near->state + n);
-    Steps steps = steps_of(&gait, near, n);
-    int32_t at[MAX_SAMPLES][SENSORS][LANES];
-    EACH_SENSOR_UNROLLED(s) {
-      vi to_x = x, to_y = y;
-      for (int k = 0; k < gait.ray_samples; k++)
-        vi_store(at[k][s], cell_of(cols, to_x += steps.x[s], to_y += steps.y[s]));
-    }
+    const Steps steps = all_steps[n / LANES];
     Goal goal = goal_of(state, number);
     goal = (Goal){goal.mask * EACH_SENSOR, goal.value * EACH_SENSOR};
     vi clear = vi_all(EACH_SENSOR), found = vi_all(0), open_samples = vi_all(0);
     for (int k = 0; k < gait.ray_samples; k++) {
-      vi touched = vi_gather_bytes(ground, at[k][0]) | vi_gather_bytes(ground, at[k][1]) << 8 |
-                   vi_gather_bytes(ground, at[k][2]) << 16;
+      vi touched;
+      memcpy(&touched, all_touched[n / LANES].bytes[k], sizeof touched);
       clear &= ~touched;
-      found |= sensors_at_goal(goal, touched) & clear;
+      found |= bytes_eq(touched & goal.mask, goal.value) & clear;
       open_samples += clear;
     }
     // Most ants that are near something touch nothing, and have read the field already.
@@ -238,8 +255,6 @@ static void feel(const World *world, int number, const Near *near, Readings *out
 
 void KERNEL(ants_sense)(const World *world, int number, Slice slice, Readings *out) {
   const Colony *colony = &world->colonies[number];
-  for (int i = 0; i < slice.count; i += LANES)
-    EACH_SENSOR_UNROLLED(s) vf_store(out->blocked[s] + i, vf_all(0));
   if (rule_aims_sensors(colony->rule))
     place_sensors(world, number, slice, true, out);
   else

@@ -28,29 +28,48 @@ static const float WANDER_INBOUND = 0.55f;
 // other.
 static const float THRONG = 10;
 
-// turn = turn_rate * (right - left) / (left + front + right), as far as the ant heeds scent.
-static void follow_scent(const Steering *steering, Slice slice, const Readings *in, float *turns) {
+// How far each ant heeds scent, and how far it leans, given the scent that it reads in all.
+typedef struct {
+  float sum[BLOCK], heed[BLOCK], lean[BLOCK];
+} Temper;
+
+static void find_temper(const Steering *steering, Slice slice, const Readings *in, Temper *out) {
   const Steering s = *steering;
   EACH_VECTOR(slice) {
     vu id = (vu)vi_load(s.id + ant);
-    vf left = vf_load(in->scent[0] + i), front = vf_load(in->scent[1] + i),
-       right = vf_load(in->scent[2] + i);
-    vf sum = left + front + right;
+    vf sum = vf_load(in->scent[0] + i) + vf_load(in->scent[1] + i) + vf_load(in->scent[2] + i);
     vi short_of_goal = vf_lt(sum, vf_all(READS_GOAL));
-    vi is_scout = vi_lt((vi)(id * SPREAD_SCOUTS >> 16), vi_all(s.gait.scouts));
+    // A difference is negative where the first number is the smaller, so these are true in their
+    // top bits. Two floats that are not negative compare as their bits do.
+    vi is_scout = (vi)(id * SPREAD_SCOUTS >> 16) - s.gait.scouts;
+    vi outbound = (vi_load(s.state + ant) & ANT_INBOUND) - 1;
     // busy = BUSY * 2^n, near enough, where n is this ant's own number from 0 up to BUSY_OCTAVES. A
     // float's exponent begins at bit 23, so adding FLOAT_OCTAVE to its bits doubles it. Adding part
     // of that goes into the mantissa, which gives a straight line from one doubling to the next.
     vi octaves = (vi)(id * SPREAD_BUSY >> 16) * (BUSY_OCTAVES * FLOAT_OCTAVE >> 16);
-    vf busy = vf_of_bits(vf_bits(vf_all(BUSY)) + octaves);
-    vi outbound = vi_eq(vi_load(s.state + ant) & ANT_INBOUND, vi_all(0));
-    vi strays = is_scout & outbound & (vf_lt(busy, sum) | vi_lt(octaves, vi_all(FLOAT_OCTAVE)));
-    vf heed = vf_pick(short_of_goal, vf_keep(~strays, vf_all(s.gait.heed)), vf_all(1));
-    vf lean = signed_unit((vi)(id * SPREAD_OWN)) *
-              (LEAN + vf_keep(short_of_goal, vf_min(sum * (1 / CROWDED), vf_all(CROWDED_LEAN))));
-    vf pull = (right - left + lean * vf_abs(front - 0.5f * (left + right))) / (sum + FAINT);
+    vi is_busy = vf_bits(vf_all(BUSY)) + octaves - vf_bits(sum);
+    vi strays = (is_scout & outbound & (is_busy | (octaves - FLOAT_OCTAVE))) >> 31;
+    vf_store(out->sum + i, sum);
+    vf_store(out->heed + i,
+             vf_pick(short_of_goal, vf_keep(~strays, vf_all(s.gait.heed)), vf_all(1)));
+    vf_store(out->lean + i, signed_unit((vi)(id * SPREAD_OWN)) *
+                                (LEAN + vf_keep(short_of_goal, vf_min(sum * (1 / CROWDED),
+                                                                      vf_all(CROWDED_LEAN)))));
+  }
+}
+
+// turn = turn_rate * (right - left) / (left + front + right), as far as the ant heeds scent.
+static void follow_scent(const Steering *steering, Slice slice, const Readings *in, float *turns) {
+  const float turn = steering->gait.turn;
+  Temper temper;
+  find_temper(steering, slice, in, &temper);
+  for (int i = 0; i < slice.count; i += LANES) {
+    vf left = vf_load(in->scent[0] + i), front = vf_load(in->scent[1] + i),
+       right = vf_load(in->scent[2] + i);
+    vf pull = (right - left + vf_load(temper.lean + i) * vf_abs(front - 0.5f * (left + right))) /
+              (vf_load(temper.sum + i) + FAINT);
     vf wall = vf_load(in->blocked[0] + i) - vf_load(in->blocked[2] + i);
-    vf_store(turns + i, s.gait.turn * (pull * heed + wall * WALL_SHYNESS));
+    vf_store(turns + i, turn * (pull * vf_load(temper.heed + i) + wall * WALL_SHYNESS));
   }
 }
 
@@ -109,39 +128,55 @@ static void give_up_if_fated(const Steering *s, const Readings *in, int dice, in
     s->state[ant] |= ANT_HOMING;
 }
 
-// What few ants do in a turn is found 32 at a time, and done in plain code.
-void KERNEL(ants_act)(const Steering *steering, Slice slice, const Readings *in,
+// A bit for each of up to 64 ants.
+typedef struct {
+  uint64_t at_food, going_in, may_quit;
+} Rare;
+
+INLINE Rare find_rare(const int32_t *states, const int32_t *dice, int count, int nest_ground,
+                      int quit_chance) {
+  Rare rare = {0};
+  for (int i = round_up(count, LANES) - LANES; i >= 0; i -= LANES) {
+    const vi state = vi_load(states + i);
+    const vi at_food = vi_eq(state & (GROUND_FOOD | ANT_LADEN), vi_all(GROUND_FOOD));
+    const vi on_nest = vi_eq(state & GROUND_NEST, vi_all(nest_ground));
+    // Only the top bit of a lane counts, and a number below zero has that.
+    rare.at_food = rare.at_food << LANES | vi_lane_bits(at_food);
+    rare.going_in = rare.going_in << LANES | vi_lane_bits(on_nest & -(state & ANT_INBOUND));
+    rare.may_quit =
+        rare.may_quit << LANES | vi_lane_bits((vi_load(dice + i) & 0xFFFF) - quit_chance);
+  }
+  const uint64_t present = ~0ull >> (64 - count);
+  return (Rare){rare.at_food & present, rare.going_in & present, rare.may_quit & present};
+}
+
+// What few ants do in a turn is found 64 at a time, and done in plain code.
+void KERNEL(ants_act)(const Steering *s, Slice slice, const Readings *in,
                       const Decisions *decisions) {
-  take_headings(steering, slice, decisions);
-  const Steering s = *steering;
-  for (int first = 0; first < slice.count; first += 32) {
-    int count = min_int(32, slice.count - first), start = slice.first + first;
-    uint32_t at_food = 0, going_in = 0, may_quit = 0, present = ~0u >> (32 - count);
-    for (int i = 0, ant = start; i < count; i += LANES, ant += LANES) {
-      vi state = vi_load(s.state + ant), outbound = vi_eq(state & ANT_INBOUND, vi_all(0));
-      vi on_nest = vi_eq(state & GROUND_NEST, vi_all(s.nest_ground));
-      at_food |= vi_lane_bits(vi_eq(state & (GROUND_FOOD | ANT_LADEN), vi_all(GROUND_FOOD))) << i;
-      going_in |= vi_lane_bits(on_nest & ~outbound) << i;
-      vi dice = vi_load(decisions->dice + first + i) & 0xFFFF;
-      may_quit |= vi_lane_bits(vi_lt(dice, vi_all((int)s.gait.quit_chance))) << i;
-    }
-    s.arrived[start / 32] |= at_food & present;
-    for (going_in &= present; going_in; going_in &= going_in - 1)
-      go_in(steering, start + __builtin_ctz(going_in));
-    for (may_quit &= present; may_quit; may_quit &= may_quit - 1) {
-      int i = first + __builtin_ctz(may_quit);
-      give_up_if_fated(steering, in, decisions->dice[i], i, slice.first + i);
+  take_headings(s, slice, decisions);
+  const int quit_chance = (int)s->gait.quit_chance;
+  for (int first = 0; first < slice.count; first += 64) {
+    const int start = slice.first + first;
+    Rare rare = find_rare(s->state + start, decisions->dice + first,
+                          min_int(64, slice.count - first), s->nest_ground, quit_chance);
+    s->arrived[start / 32] |= (uint32_t)rare.at_food;
+    s->arrived[start / 32 + 1] |= (uint32_t)(rare.at_food >> 32);
+    for (; rare.going_in; rare.going_in &= rare.going_in - 1)
+      go_in(s, start + __builtin_ctzll(rare.going_in));
+    for (; rare.may_quit; rare.may_quit &= rare.may_quit - 1) {
+      int i = first + __builtin_ctzll(rare.may_quit);
+      give_up_if_fated(s, in, decisions->dice[i], i, slice.first + i);
     }
   }
 }
 
-void KERNEL(ants_steer)(const World *world, int number, Slice slice, const Readings *in) {
-  const Steering s = steering_of(world, number, slice);
+void KERNEL(ants_steer)(const Steering *steering, Slice slice, const Readings *in) {
+  const Steering s = *steering;
   Decisions decisions;
   roll_dice(&s, slice, &decisions);
-  KERNEL(ants_decide)(&s, slice, in, &decisions);
-  EACH_VECTOR(slice) lay_scent(&s, i, ant, vf_all(1));
+  EACH_VECTOR(slice) lay_scent(&s, slice.drops + i, ant, vf_all(1));
+  KERNEL(ants_decide)(steering, slice, in, &decisions);
   if (s.gait.crowding > 0)
     EACH_VECTOR(slice) set_delay(&s, ant, delay_of(&s, in, i));
-  KERNEL(ants_act)(&s, slice, in, &decisions);
+  KERNEL(ants_act)(steering, slice, in, &decisions);
 }

@@ -11,7 +11,8 @@ static const float DELAY_BY_EACH = 0.02f, LONGEST_DELAY = 0.3f;
 // By a rule, at one sensing.
 static const float MOST_LAID = 1000;
 
-// What is the same for all the ants of a slice, copied so that it stays in registers.
+// What is the same for all of a colony's ants in a turn. A kernel copies it, so that it stays in
+// registers.
 typedef struct {
   Gait gait;
   int32_t *id, *x, *y, *state;
@@ -25,7 +26,7 @@ typedef struct {
   uint32_t key;
 } Steering;
 
-INLINE Steering steering_of(const World *world, int number, Slice slice) {
+static inline Steering steering_of(const World *world, int number) {
   const Colony *colony = &world->colonies[number];
   const int32_t *origin = world->trails.field.origin[number];
   return (Steering){.gait = colony->gait,
@@ -37,7 +38,7 @@ INLINE Steering steering_of(const World *world, int number, Slice slice) {
                     .dy = colony->dy,
                     .charge = colony->charge,
                     .arrived = colony->arrived,
-                    .drops = {colony->drops.at + slice.drops, colony->drops.amount + slice.drops},
+                    .drops = colony->drops,
                     .cols = world->terrain.cols,
                     .nest_ground = ground_of_nest(number),
                     .home_plane = origin[SCENT_HOME],
@@ -57,6 +58,13 @@ typedef struct {
   float dx[BLOCK], dy[BLOCK]; // the new heading, of any length
 } Decisions;
 
+// All that the built-in ant does with its readings.
+DECLARE_KERNEL(void, ants_steer, (const Steering *steering, Slice slice, const Readings *in));
+// The same for an ant with a rule. With `lines`, it only works those out for the slice's last ant,
+// and changes nothing.
+DECLARE_KERNEL(void, ants_obey,
+               (const World *world, int colony, const Steering *s, Slice slice, const Readings *in,
+                Machine *machine, float *lines));
 // The built-in ant's turn. It follows roll_dice.
 DECLARE_KERNEL(void, ants_decide,
                (const Steering *s, Slice slice, const Readings *in, Decisions *out));
@@ -84,8 +92,9 @@ INLINE void set_delay(const Steering *s, int ant, vf delay) {
                                                                         << ANT_DELAY_SHIFT);
 }
 
-// Lays `lay` times the usual scent. Returns those that are at home with nothing to bring in.
-INLINE vi lay_scent(const Steering *s, int i, int ant, vf lay) {
+// Lays `lay` times the usual scent, as the turn's `drop`th. Returns those that are at home with
+// nothing to bring in.
+INLINE vi lay_scent(const Steering *s, int drop, int ant, vf lay) {
   vi state = vi_load(s->state + ant);
   vi at_home = vi_eq(state & (GROUND_NEST | ANT_INBOUND), vi_all(s->nest_ground));
   vi is_empty = vi_eq(state & ANT_LADEN, vi_all(0));
@@ -93,8 +102,8 @@ INLINE vi lay_scent(const Steering *s, int i, int ant, vf lay) {
   vf charge = vf_pick(at_home, vf_all(1), faded);
   vf_store(s->charge + ant, charge);
   vi cell = (vi_load(s->y + ant) >> CELL_SHIFT) * s->cols + (vi_load(s->x + ant) >> CELL_SHIFT);
-  vi_store(s->drops.at + i, cell + s->food_plane + (is_empty & (s->home_plane - s->food_plane)));
+  vi_store(s->drops.at + drop, cell + s->food_plane + (is_empty & (s->home_plane - s->food_plane)));
   vi lays = vi_eq(state & ANT_HOMING, vi_all(0));
-  vf_store(s->drops.amount + i, vf_keep(lays, charge * lay * (s->gait.walked / CELL)));
+  vf_store(s->drops.amount + drop, vf_keep(lays, charge * lay * (s->gait.walked / CELL)));
   return at_home;
 }

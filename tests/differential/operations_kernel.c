@@ -66,6 +66,7 @@ void KERNEL(print_operations)(void) {
   CHECK(vi_max((vi)u, (vi)v));
   CHECK(vi_lt((vi)u, (vi)v));
   CHECK(vi_eq((vi)u, vi_all((int32_t)words[0][0])));
+  CHECK(bytes_eq((vi)(u & 0x81818181u), (vi)(v & 0x81818181u)));
   CHECK(vi_load_bytes((const uint8_t *)words + i));
   CHECK(vi_load_shorts((const uint16_t *)words + i));
   CHECK(vi_gather_bytes((const uint8_t *)words, places + i));

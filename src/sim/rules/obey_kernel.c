@@ -54,7 +54,7 @@ static void act_on_variables(const Steering *steering, const Colony *colony, Sli
     vf pace = sets_pace ? vf_clamp(vf_load(machine->of[VARIABLE_pace] + i), 0, 1)
                         : 1.0f - delay_of(s, in, i);
     vf lay = sets_lay ? vf_clamp(vf_load(machine->of[VARIABLE_lay] + i), 0, MOST_LAID) : vf_all(1);
-    vi at_home = lay_scent(s, i, ant, lay);
+    vi at_home = lay_scent(s, slice.drops + i, ant, lay);
     set_delay(s, ant, 1.0f - pace);
     vf_store(walked + ant, vf_keep(~at_home, vf_load(walked + ant) + pace * s->gait.walked));
     if (keeps_lay) vf_store(laid + ant, lay);
@@ -64,10 +64,9 @@ static void act_on_variables(const Steering *steering, const Colony *colony, Sli
   KERNEL(ants_act)(steering, slice, in, decisions);
 }
 
-void KERNEL(ants_obey)(const World *world, int number, Slice slice, const Readings *in,
-                       Machine *machine, float *lines) {
+void KERNEL(ants_obey)(const World *world, int number, const Steering *s, Slice slice,
+                       const Readings *in, Machine *machine, float *lines) {
   const Colony *colony = &world->colonies[number];
-  const Steering steering = steering_of(world, number, slice), *s = &steering;
   const bool reads_turn = colony->rule->reads[VARIABLE_turn];
   const bool sets_turn = colony->rule->sets[VARIABLE_turn];
   Decisions decisions;
