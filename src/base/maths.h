@@ -7,6 +7,12 @@
 
 #define TAU 6.2831853f
 #define COUNT_OF(array) ((int)(sizeof(array) / sizeof *(array)))
+#define SWAP(type, a, b)                                                                           \
+  do {                                                                                             \
+    type held = (a);                                                                               \
+    (a) = (b);                                                                                     \
+    (b) = held;                                                                                    \
+  } while (0)
 
 typedef struct {
   float x, y;

@@ -29,6 +29,11 @@ INLINE vu pixels_mix(vu from, vu to, vi share) {
 
 // A share from 0 to 1 as a pair_factor from 0 to 255.
 INLINE vu factor_of_share(vf share) { return pair_factor((vu)vf_round(share * 255.0f)); }
+// `brightness` is 1 for no change, up to 2. The alpha that it gives is of no use.
+INLINE vu pixels_brighten(vu pixels, vf brightness) {
+  const vu half = pixels_scale(pixels, factor_of_share(vf_clamp(brightness * 0.5f, 0, 1)));
+  return bytes_add_saturating(half, half);
+}
 INLINE vf channel_of(vu pixels, int channel) {
   return vf_of_small((vi)(pixels >> 8 * channel & 0xFF));
 }

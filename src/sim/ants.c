@@ -79,11 +79,9 @@ static void step_task(void *context, int task, int worker) {
     PICK_KERNEL(world->simd, gates_count_steps)
     (&world->gates, &tally, colony, slice.first, slice.count);
     PICK_KERNEL(world->simd, ants_sense)(world, number, slice, &readings);
-    if (colony->rule)
-      PICK_KERNEL(world->simd, ants_obey)
-      (world, number, &steering, slice, &readings, &machine, NULL);
-    else
-      PICK_KERNEL(world->simd, ants_steer)(&steering, slice, &readings);
+    if (colony->rule) PICK_KERNEL(world->simd, ants_obey)
+    (world, number, &steering, slice, &readings, &machine, NULL);
+    else PICK_KERNEL(world->simd, ants_steer)(&steering, slice, &readings);
     if (world->params.gravity > 0) ants_cling(world, colony, slice);
     if (is_last) keep_waiting(&waiting, colony, true);
     if (!turn->in_order) arrivals_settle(world, number, slice, &arrivals);

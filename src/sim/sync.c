@@ -159,13 +159,6 @@ static bool prepare(Prepared *prepared, World *world, const Layout *layout) {
          shoal_create(&prepared->shoal, &prepared->fixtures);
 }
 
-#define SWAP(type, a, b)                                                                           \
-  do {                                                                                             \
-    type held = (a);                                                                               \
-    (a) = (b);                                                                                     \
-    (b) = held;                                                                                    \
-  } while (0)
-
 // Adds the entities of some kinds to a digest, to tell whether work that depends on them must be
 // redone.
 static uint64_t digest_entities(const Layout *layout, int first, unsigned kinds, uint64_t digest) {

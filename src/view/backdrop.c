@@ -117,9 +117,7 @@ void backdrop_begin(const Drawing *drawing) {
   if (!had) backdrop->start = backdrop->corner = corner;
   follow_camera(drawing, corner);
 
-  Notes spare = backdrop->noted_before;
-  backdrop->noted_before = backdrop->noted;
-  backdrop->noted = spare;
+  SWAP(Notes, backdrop->noted, backdrop->noted_before);
   backdrop->noted.count = 0;
 }
 

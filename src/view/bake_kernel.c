@@ -1,12 +1,6 @@
 // Shades a tile of the ground.
 #include "view/ground.h"
 
-// `brightness` is 1 for no change, up to 2.
-INLINE vu pixels_brighten(vu pixels, vf brightness) {
-  vu half = pixels_scale(pixels, factor_of_share(vf_clamp(brightness * 0.5f, 0, 1)));
-  return bytes_add_saturating(half, half);
-}
-
 INLINE vu blend(vu from, vu to, vf share) {
   return pixels_mix(from, to, vf_round(vf_clamp(share, 0, 1) * 256.0f));
 }

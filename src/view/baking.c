@@ -112,11 +112,7 @@ static const bool *find_sharp_tiles(const Drawing *drawing, const Ground *ground
 // A sharp cache of another zoom is the best coarse one there is.
 static void retire_sharp(View *view) {
   if (view->sharp.zoom == 0) return;
-  if (!view->unfinished) {
-    GroundCache spare = view->coarse;
-    view->coarse = view->sharp;
-    view->sharp = spare;
-  }
+  if (!view->unfinished) SWAP(GroundCache, view->coarse, view->sharp);
   view->sharp.zoom = 0;
 }
 

@@ -3,12 +3,6 @@
 
 enum { BODY, BACK, GRIT, FINE_GRIT, SAND_LAYERS };
 
-// `brightness` is 1 for no change, up to 2. The alpha that it gives is of no use.
-INLINE vu brightened(vu pixels, vf brightness) {
-  const vu half = pixels_scale(pixels, factor_of_share(vf_clamp(brightness * 0.5f, 0, 1)));
-  return bytes_add_saturating(half, half);
-}
-
 INLINE vu with_alpha_of(vu colour, vu other) { return (colour & ~OPAQUE) | (other & OPAQUE); }
 
 // Grit roughens the edge a little, and the body darkens toward it, as if it curved away.
@@ -20,14 +14,14 @@ static void shade_row(const SandShading *s, Pixel rows[SAND_LAYERS][TILE], int c
     const vf grit =
         (channel_of(vu_load(rows[GRIT] + i), 0) - 128.0f) * ((1 - 0.4f * fine_share) / 128) +
         (channel_of(vu_load(rows[FINE_GRIT] + i), 0) - 128.0f) * (fine_share / 128);
-    const vu wall = with_alpha_of(brightened(back, 1.0f + 0.5f * grit), back);
+    const vu wall = with_alpha_of(pixels_brighten(back, 1.0f + 0.5f * grit), back);
     if (s->is_far) {
       vu_store(out + i, pixels_over(body, wall));
       continue;
     }
     const vf depth = channel_of(body, 3) - (float)SAND_EDGE + 14.0f * grit;
     const vf rim = vf_clamp(depth * (1.0f / 45), 0, 1);
-    const vu lit = brightened(body, (0.80f + 0.20f * rim) * (1.0f + 0.36f * grit)) | OPAQUE;
+    const vu lit = pixels_brighten(body, (0.80f + 0.20f * rim) * (1.0f + 0.36f * grit)) | OPAQUE;
     const vf cover = vf_clamp(depth * sharpness + 0.5f, 0, 1);
     vu_store(out + i, pixels_over(pixels_scale(lit, factor_of_share(cover)), wall));
   }

@@ -256,12 +256,6 @@ static void carry_unplaced(GrainPlan *plan, const Deposits *old) {
   }
 }
 
-static void swap_lists(Deposits *a, Deposits *b) {
-  const Deposits held = *a;
-  *a = *b;
-  *b = held;
-}
-
 bool grains_commit(GrainPlan *plan, World *world, bool surveyed) {
   Grains *grains = &world->grains;
   const bool has_kinds = plan->batch_places, is_fresh = plan->fresh.cells;
@@ -276,8 +270,8 @@ bool grains_commit(GrainPlan *plan, World *world, bool surveyed) {
   if (surveyed) grains_lower(grains, &world->terrain);
   if (is_fresh || !plan->keeps_places) renumber_held(plan, world, is_fresh);
   carry_unplaced(plan, &grains->batches);
-  swap_lists(&grains->batches, &plan->batches);
-  swap_lists(&grains->clearings, &plan->clearings);
+  SWAP(Deposits, grains->batches, plan->batches);
+  SWAP(Deposits, grains->clearings, plan->clearings);
   if (!plan->keeps_places) renumber(plan, world);
   const bool has_placed = apply_deposits(world, !plan->keeps_places);
   loosen_nests(world);

@@ -6,6 +6,7 @@
 
 static const float LOG_OF_TWO = 0.69314718f, LEAST_NORMAL = 1.2e-38f;
 
+INLINE vf one_where(vi mask) { return vf_keep(mask, vf_all(1)); }
 INLINE vf finite_or_zero(vf v) { return vf_keep(vf_lt(vf_abs(v), vf_all(3.4e38f)), v); }
 INLINE vf with_sign_of(vf size, vf v) {
   return vf_of_bits(vf_bits(size) | (vf_bits(v) & INT32_MIN));
@@ -20,7 +21,7 @@ INLINE vf nearest_whole(vf v) {
 
 INLINE vf floor_of(vf v) {
   const vf nearest = nearest_whole(v);
-  return nearest - vf_keep(vf_lt(v, nearest), vf_all(1));
+  return nearest - one_where(vf_lt(v, nearest));
 }
 
 // With the sign of `by`, as in mathematics. Where rounding would take it out of that range, it is

@@ -1,26 +1,23 @@
 // An ant with a rule: it decides as the built-in ant would, its rule has the last word, and it
 // acts. Only the variables that the rule uses are worked out.
-#include "sim/rules/angles.h"
+#include "sim/rules/functions.h"
 #include "sim/rules/soft.h"
 #include "sim/steering.h"
 
 static const float SHARPEST_TURN = 1000;
 
-// Gives a variable its starting value, if the rule reads that.
-#define FILL(name, value)                                                                          \
-  if (colony->rule->reads[VARIABLE_##name])                                                        \
-    EACH_VECTOR(slice) vf_store(machine->of[VARIABLE_##name] + i, value)
-
 static void read_variables(const Steering *s, const Colony *colony, Slice slice, const Readings *in,
                            const int32_t *dice, Machine *machine) {
-  FILL(crowd, vf_load(in->others[0] + i) + vf_load(in->others[1] + i));
-  FILL(laden, vf_keep(vi_has(vi_load(s->state + ant), ANT_LADEN), vf_all(1)));
-  FILL(walked, vf_load(colony->walked + ant));
-  FILL(random, signed_unit((vi)((vu)vi_load(dice + i) * SPREAD_SCOUTS)));
-  FILL(own, vf_of_int((vi)((vu)vi_load(s->id + ant) * SPREAD_OWN >> 8)) * (1.0f / (1 << 24)));
-  FILL(pace, 1.0f - delay_of(s, in, i));
-  FILL(lay, vf_all(1));
-  FILL(memory, vf_load(colony->memory + ant));
+  const Rule *rule = colony->rule;
+  FILL(VARIABLE_crowd, vf_load(in->others[0] + i) + vf_load(in->others[1] + i));
+  FILL(VARIABLE_laden, one_where(vi_has(vi_load(s->state + ant), ANT_LADEN)));
+  FILL(VARIABLE_walked, vf_load(colony->walked + ant));
+  FILL(VARIABLE_random, signed_unit((vi)((vu)vi_load(dice + i) * SPREAD_SCOUTS)));
+  FILL(VARIABLE_own,
+       vf_of_int((vi)((vu)vi_load(s->id + ant) * SPREAD_OWN >> 8)) * (1.0f / (1 << 24)));
+  FILL(VARIABLE_pace, 1.0f - delay_of(s, in, i));
+  FILL(VARIABLE_lay, vf_all(1));
+  FILL(VARIABLE_memory, vf_load(colony->memory + ant));
 }
 
 // A tangent cannot tell of a right angle or more, so a rule's turn is made on the heading itself.
@@ -67,22 +64,22 @@ static void act_on_variables(const Steering *steering, const Colony *colony, Sli
 void KERNEL(ants_obey)(const World *world, int number, const Steering *s, Slice slice,
                        const Readings *in, Machine *machine, float *lines) {
   const Colony *colony = &world->colonies[number];
-  const bool reads_turn = colony->rule->reads[VARIABLE_turn];
-  const bool sets_turn = colony->rule->sets[VARIABLE_turn];
+  const Rule *rule = colony->rule;
+  const bool reads_turn = rule->reads[VARIABLE_turn], sets_turn = rule->sets[VARIABLE_turn];
   Decisions decisions;
   float given[BLOCK], *turns = machine->of[VARIABLE_turn];
   roll_dice(s, slice, &decisions);
   if (reads_turn || !sets_turn) KERNEL(ants_decide)(s, slice, in, &decisions);
   if (reads_turn) {
     const float per_unit = s->gait.walked > 0 ? 1 / s->gait.walked : 0;
-    FILL(turn, angle_of_tangent(vf_load(decisions.turn + i)) * per_unit);
+    FILL(VARIABLE_turn, angle_of_tangent(vf_load(decisions.turn + i)) * per_unit);
     EACH_VECTOR(slice) vf_store(given + i, vf_load(turns + i));
   }
   read_variables(s, colony, slice, in, decisions.dice, machine);
-  if (colony->rule->uses_soft) KERNEL(ants_read_soft)(world, number, slice, in, machine);
+  if (rule->uses_soft) KERNEL(ants_read_soft)(world, number, slice, in, machine);
   KERNEL(machine_run)(machine, slice.count, lines);
   if (lines) return;
-  if (colony->rule->uses_soft) KERNEL(ants_act_soft)(world, number, slice, decisions.dice, machine);
+  if (rule->uses_soft) KERNEL(ants_act_soft)(world, number, slice, decisions.dice, machine);
   if (sets_turn) turn_headings(s, slice, turns, reads_turn ? given : NULL, &decisions);
   act_on_variables(s, colony, slice, in, machine, &decisions);
 }

@@ -6,7 +6,6 @@
 // Operations go a run of vectors at a time, past `count` if need be.
 enum { STRIDE = RUN * LANES };
 
-INLINE vf one_where(vi mask) { return vf_keep(mask, vf_all(1)); }
 INLINE vi is_true(vf v) { return vf_lt(vf_all(0), vf_abs(v)); }
 
 #define A vf_load(a.values + (i & a.mask) + n * LANES)

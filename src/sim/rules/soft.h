@@ -2,7 +2,12 @@
 // Each is worked out only if the rule uses it.
 #pragma once
 
-#include "sim/ants.h"
+#include "sim/steering.h"
+
+// Gives a variable its starting value for each ant of the slice, if the rule reads that.
+#define FILL(slot, value)                                                                          \
+  if (rule->reads[slot])                                                                           \
+    EACH_VECTOR(slice) vf_store(machine->of[slot] + i, value)
 
 DECLARE_KERNEL(void, ants_read_soft,
                (const World *world, int colony, Slice slice, const Readings *in, Machine *machine));

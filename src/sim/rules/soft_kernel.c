@@ -3,11 +3,6 @@
 #include "sim/rules/functions.h"
 #include "sim/steering.h"
 
-#define FILL(slot, value)                                                                          \
-  if (rule->reads[slot])                                                                           \
-    EACH_VECTOR(slice) vf_store(machine->of[slot] + i, value)
-
-INLINE vf one_where(vi mask) { return vf_keep(mask, vf_all(1)); }
 INLINE vf units_of(const int32_t *fixed) { return vf_of_int(vi_load(fixed)) * (1.0f / UNIT); }
 INLINE vf length_of(vf x, vf y) { return vf_sqrt(x * x + y * y); }
 INLINE vf units_between(const int32_t *from, const int32_t *to) {
