@@ -81,6 +81,12 @@ INLINE void roll_dice(const Steering *s, Slice slice, Decisions *decisions) {
 // A random number from -1 to 1, out of 16 of a hash's bits.
 INLINE vf signed_unit(vi top_half) { return vf_of_int(top_half >> 16) * (1.0f / 32768); }
 
+// From 0 up to 1, out of 24 of a hash's bits. They are converted as a signed number, which is
+// quicker.
+INLINE vf unsigned_unit(vu hash) {
+  return vf_of_int((vi)(hash ^ 0x80000000u) >> 8) * (1.0f / (1 << 24)) + 0.5f;
+}
+
 // The share of its speed that an ant loses to those ahead.
 INLINE vf delay_of(const Steering *s, const Readings *in, int i) {
   vf ahead = vf_load(in->others[0] + i) + vf_load(in->others[1] + i);

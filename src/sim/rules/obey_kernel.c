@@ -13,8 +13,7 @@ static void read_variables(const Steering *s, const Colony *colony, Slice slice,
   FILL(VARIABLE_laden, one_where(vi_has(vi_load(s->state + ant), ANT_LADEN)));
   FILL(VARIABLE_walked, vf_load(colony->walked + ant));
   FILL(VARIABLE_random, signed_unit((vi)((vu)vi_load(dice + i) * SPREAD_SCOUTS)));
-  FILL(VARIABLE_own,
-       vf_of_int((vi)((vu)vi_load(s->id + ant) * SPREAD_OWN >> 8)) * (1.0f / (1 << 24)));
+  FILL(VARIABLE_own, unsigned_unit((vu)vi_load(s->id + ant) * SPREAD_OWN));
   FILL(VARIABLE_pace, 1.0f - delay_of(s, in, i));
   FILL(VARIABLE_lay, vf_all(1));
   FILL(VARIABLE_memory, vf_load(colony->memory + ant));

@@ -111,8 +111,11 @@ typedef enum {
   OP_LOG,
   OP_FLOOR,
   OP_MOD,
-  OP_TOWARD,       // of an angle, the heading and SLOT_PER_STRIDE
-  OP_MULTIPLY_ADD, // only machine_load makes this, out of two others; it rounds as they do
+  OP_TOWARD, // of an angle, the heading and SLOT_PER_STRIDE
+  // Only machine_load makes these. The first two are each two of the others, and round as they do.
+  OP_MULTIPLY_ADD,
+  OP_SUBTRACT_PRODUCT,
+  OP_END_LINE, // OP_SET for a value that is in its slot already
 } OperationKind;
 
 typedef struct {

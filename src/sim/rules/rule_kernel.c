@@ -37,9 +37,22 @@ static void apply_function(OperationKind kind, float *to, Operand a, Operand b, 
     vf_store(to + i, function_of(kind, finite_or_zero(A), finite_or_zero(B), C));
 }
 
+// Overflow is rare, so a line's values are only looked over. If the sum of their squares is in
+// range, so is each of them.
+INLINE bool may_have_overflowed(const float *values, int count) {
+  vf sums[2] = {vf_all(0), vf_all(0)};
+  for (int i = 0; i < count; i += STRIDE)
+    EACH_OF_RUN(n) sums[n % 2] += vf_load(values + i + n * LANES) * vf_load(values + i + n * LANES);
+  return vi_any(~vf_lt(sums[0] + sums[1], vf_all(3.4e38f)));
+}
+
 static void operate(OperationKind kind, float *to, Operand a, Operand b, Operand c, int count) {
   const vf zero = vf_all(0);
   switch (kind) {
+  case OP_END_LINE:
+    if (!may_have_overflowed(to, count)) break;
+    a = (Operand){to, -1};
+    // fall through
   case OP_SET: FOR_EACH_ANT(finite_or_zero(A)); break;
   case OP_ADD: FOR_EACH_ANT(A + B); break;
   case OP_SUBTRACT: FOR_EACH_ANT(A - B); break;
@@ -58,6 +71,7 @@ static void operate(OperationKind kind, float *to, Operand a, Operand b, Operand
   case OP_SIGN: FOR_EACH_ANT(one_where(vf_lt(zero, A)) - one_where(vf_lt(A, zero))); break;
   case OP_CLAMP: FOR_EACH_ANT(vf_min(C, vf_max(B, A))); break;
   case OP_MULTIPLY_ADD: FOR_EACH_ANT(A * B + C); break;
+  case OP_SUBTRACT_PRODUCT: FOR_EACH_ANT(C - A * B); break;
   case OP_IF: FOR_EACH_ANT(vf_pick(is_true(A), B, C)); break;
   default: apply_function(kind, to, a, b, c, count);
   }
@@ -67,6 +81,6 @@ void KERNEL(machine_run)(Machine *machine, int ants, float *lines) {
   const Instruction *end = machine->instructions + machine->count;
   for (const Instruction *next = machine->instructions; next < end; next++) {
     operate(next->kind, next->to, next->from[0], next->from[1], next->from[2], ants);
-    if (lines && next->kind == OP_SET) *lines++ = next->to[ants - 1];
+    if (lines && (next->kind == OP_SET || next->kind == OP_END_LINE)) *lines++ = next->to[ants - 1];
   }
 }

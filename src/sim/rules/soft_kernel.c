@@ -125,7 +125,7 @@ static void reach_for_grains(const World *world, const Colony *colony, Slice sli
     const vi holds = vf_lt(vf_all(0), vf_load(colony->own[OWN_HELD] + ant));
     const vf chance = vf_pick(holds, value_or(colony->rule, machine, VARIABLE_drop, i, 0),
                               value_or(colony->rule, machine, VARIABLE_take, i, 0));
-    const vf roll = vf_of_int((vi)(vu_hash((vu)vi_load(dice + i)) >> 8)) * (1.0f / (1 << 24));
+    const vf roll = unsigned_unit(vu_hash((vu)vi_load(dice + i)));
     unsigned tries =
         vi_lane_bits(vf_lt(roll, chance) & vi_lt(vi_lane_numbers(), vi_all(slice.count - i)));
     if (!tries) continue;
