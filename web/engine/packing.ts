@@ -3,7 +3,7 @@
 //
 // A packed file is the length of each stream, as 32 bits with the highest first, and then the
 // streams. Packing and unpacking are one walk, so an instruction that the walk does not know only
-// costs a few bytes.
+// makes the rest of its function compress less well.
 
 const [OTHER, SIZE, OPCODE, LOCAL, CALLEE, INTEGER, OFFSET, DEPTH, FLOAT, VECTOR] = [
   0, 1, 2, 3, 4, 5, 6, 7, 8, 9,
@@ -17,10 +17,12 @@ const CODE_SECTION = 10;
 /** Goes through a module of `size` bytes. `take` gives the byte at `at`, which is of `stream`. */
 function walk(size: number, take: (stream: number, at: number) => number): void {
   let at = 0;
-  const byte = (stream: number) => (at < size ? take(stream, at++) : 0);
+  /** Of the function that is being walked, or else of the module. */
+  let end = size;
+  const byte = (stream: number) => (at < end ? take(stream, at++) : 0);
 
   function bytes(stream: number, count: number): void {
-    for (let i = 0; i < count && at < size; i++) byte(stream);
+    for (let i = 0; i < count && at < end; i++) byte(stream);
   }
 
   /** Seven bits to a byte, the lowest first. */
@@ -46,6 +48,17 @@ function walk(size: number, take: (stream: number, at: number) => number): void 
     if ((opcode >= 0x15 && opcode <= 0x22) || (opcode >= 0x54 && opcode <= 0x5b)) byte(OPCODE); // a lane
   }
 
+  /** Of memory.init, data.drop, memory.copy and memory.fill. A conversion has none. */
+  function bulkOperands(): void {
+    const opcode = byte(OPCODE);
+    if (opcode >= 8) bytes(OPCODE, 2 - (opcode % 2));
+  }
+
+  function atomicOperands(): void {
+    byte(OPCODE);
+    address();
+  }
+
   function instruction(): void {
     const opcode = byte(OPCODE);
     if (opcode >= 0x20 && opcode <= 0x22) number(LOCAL);
@@ -57,16 +70,23 @@ function walk(size: number, take: (stream: number, at: number) => number): void 
     else if (opcode === 0x43) bytes(FLOAT, 4);
     else if (opcode === 0x44) bytes(FLOAT, 8);
     else if (opcode === 0xfd) simdOperands();
-    // block, loop, if, the globals and the bulk operations have one small operand.
-    else if ((opcode >= 2 && opcode <= 4) || opcode === 0x23 || opcode === 0x24 || opcode === 0xfc)
-      byte(OPCODE);
+    else if (opcode === 0xfc) bulkOperands();
+    else if (opcode === 0xfe) atomicOperands();
+    else if (opcode === 0x11)
+      bytes(OPCODE, 2); // call_indirect: a type and a table
+    // block, loop, if and the globals have one small operand.
+    else if ((opcode >= 2 && opcode <= 4) || opcode === 0x23 || opcode === 0x24) byte(OPCODE);
   }
 
   function body(): void {
     const length = number(SIZE);
-    const end = Math.min(at + length, size);
-    bytes(OPCODE, 2 * number(OPCODE)); // how many locals there are of each type
+    end = Math.min(at + length, size);
+    for (let types = number(OPCODE); types > 0 && at < end; types--) {
+      number(OPCODE); // how many locals there are of this type
+      byte(OPCODE);
+    }
     while (at < end) instruction();
+    end = size;
   }
 
   bytes(OTHER, PREAMBLE_BYTES);
