@@ -1,6 +1,8 @@
 // The CPU time of a frame in Chromium, presenting included, beside that of an earlier commit's dist/.
 // It is the time of the page's process, all threads together, over the frames presented.
-// An argument picks the rows whose names match it. ROUNDS and BASELINE may be set.
+// The two builds take short turns, each paused during the other's, so that a busy moment of the
+// machine falls on both. An argument picks the rows whose names match it. ROUNDS and BASELINE may be
+// set.
 
 import assert from 'node:assert/strict';
 import { execSync } from 'node:child_process';
@@ -12,10 +14,10 @@ import { barePage } from './bare-page.mjs';
 
 const BASELINE = process.env.BASELINE || '243d651';
 const ROUNDS = Number(process.env.ROUNDS || 5);
-const WATCH_MS = 2000;
+const [TURNS, SETTLING_MS, TURN_MS] = [5, 250, 500];
 const LAPTOP = { viewport: { width: 1440, height: 900 }, deviceScaleFactor: 2 };
 
-/** Runs in the page: sends the engine one request for each frame, for as long as it is watched. */
+/** Runs in the page: sends the engine one request for each frame, while it is this page's turn. */
 async function drive(node, kind) {
   const { call } = node.remote;
   const isBrush = kind !== 'pan' && kind !== 'zoom';
@@ -28,11 +30,14 @@ async function drive(node, kind) {
     paint: (n) => ['pointer', 'move', 0.5 + 0.3 * cos(n), 0.5 + 0.3 * sin(n)],
   };
   (async () => {
-    for (let n = 0; ; n++)
+    for (let n = 0; ; n++) {
+      if (!globalThis.hasTurn)
+        await new Promise((resolve) => node.addEventListener('play', resolve, { once: true }));
       await Promise.all([
         call(...requests[isBrush ? 'paint' : kind](n)),
         new Promise(requestAnimationFrame),
       ]);
+    }
   })().catch(() => {});
 }
 
@@ -90,43 +95,73 @@ async function cpuMs(devtools) {
     .reduce((sum, { cpuTime }) => sum + 1000 * cpuTime, 0);
 }
 
-/** What it costs depends on how many others are round it, so each round follows another ant. */
-const followAnAnt = (colony, round) =>
-  colony.element.evaluate((node, id) => node.setAttribute('watch', id), 1 + 500 * round);
-
-/** The CPU time for each frame that `countFrames` counts, once the page has settled. */
-async function watch(browser, countFrames) {
-  await pause(700);
-  const devtools = await browser.newBrowserCDPSession();
-  const read = async () => [await countFrames(), await cpuMs(devtools)];
-  const [frames, ms] = await read();
-  await pause(WATCH_MS);
-  const [framesAfter, msAfter] = await read();
-  return (msAfter - ms) / (framesAfter - frames);
+/** What it costs depends on how many others are round it, so each turn follows another ant. */
+async function followAnAnt(colony, turn) {
+  await colony.element.evaluate(
+    (node, id) => node.setAttribute('watch', id),
+    1 + 113 * (turn % 26),
+  );
+  await pause(2 * SETTLING_MS);
 }
 
-async function msPerFrame(browser, site, { options, address, kind }, round) {
+/** Adds a turn's CPU time, and the frames that `countFrames` counts in it, to `sum`. */
+async function watch(devtools, countFrames, sum) {
+  await pause(SETTLING_MS);
+  const read = async () => [await countFrames(), await cpuMs(devtools)];
+  const [frames, ms] = await read();
+  await pause(TURN_MS);
+  const [framesAfter, msAfter] = await read();
+  sum.frames += framesAfter - frames;
+  sum.ms += msAfter - ms;
+}
+
+const giveTurn = (colony, hasTurn) =>
+  colony.element.evaluate((node, plays) => {
+    globalThis.hasTurn = plays;
+    return plays ? node.play() : node.pause();
+  }, hasTurn);
+
+async function openPaused(browser, site, { options, address, kind }) {
   const context = await browser.newContext(options);
   const tab = await context.newPage();
   await tab.goto(await address(site));
   const colony = colonyIn(tab);
   await colony.ready();
   await colony.step(720);
-  if (kind === 'follow') await followAnAnt(colony, round);
-  else if (kind) await colony.element.evaluate(drive, kind);
-  const ms = await watch(browser, async () => (await colony.pulse()).frames);
-  assert.equal((await colony.pulse()).watching, kind === 'follow');
-  await context.close();
-  return ms;
+  // The browser compiles the code that is run most a second time, better.
+  await pause(700);
+  await giveTurn(colony, false);
+  if (kind && kind !== 'follow') await colony.element.evaluate(drive, kind);
+  return { context, colony, ms: 0, frames: 0 };
 }
 
-async function floorMs(browser, share) {
+/** For each of the sites. */
+async function msPerFrame(browser, devtools, sites, settings, round) {
+  const follows = settings.kind === 'follow';
+  const pages = [];
+  for (const site of sites) pages.push(await openPaused(browser, site, settings));
+  for (let turn = 0; turn < TURNS; turn++)
+    for (const each of pages) {
+      const { colony } = each;
+      await giveTurn(colony, true);
+      if (follows) await followAnAnt(colony, round * TURNS + turn);
+      await watch(devtools, async () => (await colony.pulse()).frames, each);
+      assert.equal((await colony.pulse()).watching, follows);
+      await giveTurn(colony, false);
+    }
+  for (const { context } of pages) await context.close();
+  return pages.map(({ ms, frames }) => ms / frames);
+}
+
+async function floorMs(browser, devtools, share) {
   const context = await browser.newContext(LAPTOP);
   const tab = await context.newPage();
   await tab.goto((await blog(barePage(share), { headers: COOP_COEP })).url);
-  const ms = await watch(browser, () => tab.evaluate(() => framesPresented[0]));
+  const sum = { ms: 0, frames: 0 };
+  for (let turn = 0; turn < TURNS; turn++)
+    await watch(devtools, () => tab.evaluate(() => framesPresented[0]), sum);
   await context.close();
-  return ms;
+  return sum.ms / sum.frames;
 }
 
 async function inRounds(measure) {
@@ -154,12 +189,13 @@ const sites = [
   await host({ headers, folder: SITE }),
 ];
 const browser = await launch();
+const devtools = await browser.newBrowserCDPSession();
 console.log(`| CPU time per frame | ${BASELINE} | Now | Cheaper by |\n|---|---|---|---|`);
 for (const [name, settings] of chosen(CASES)) {
-  const rounds = await inRounds(async (round) => ({
-    before: await msPerFrame(browser, sites[0], settings, round),
-    now: await msPerFrame(browser, sites[1], settings, round),
-  }));
+  const rounds = await inRounds(async (round) => {
+    const [before, now] = await msPerFrame(browser, devtools, sites, settings, round);
+    return { before, now };
+  });
   const times = (key) =>
     medianAndRange(
       rounds.map((round) => round[key]),
@@ -174,7 +210,7 @@ for (const [name, settings] of chosen(CASES)) {
   console.log(`| ${name} | ${times('before')} | ${times('now')} | ${gain} |`);
 }
 for (const [name, share] of chosen(FLOORS)) {
-  const rounds = await inRounds(() => floorMs(browser, share));
+  const rounds = await inRounds(() => floorMs(browser, devtools, share));
   console.log(`| ${name} | | ${medianAndRange(rounds, 1, ' ms')} | |`);
 }
 await browser.close();
