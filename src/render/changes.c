@@ -71,7 +71,7 @@ Box changes_claim_tile(Frame *frame, int tile) {
   if (frame->overdrawn) {
     Box before = frame->overdrawn[tile], now = find_overdrawn(frame, tile, part);
     frame->overdrawn[tile] = now;
-    if (!frame->low_tiles[tile] && !frame->shifted) part = box_holding(before, now);
+    if (!frame->shifted) part = box_holding(box_holding(before, now), frame->low_parts[tile]);
   }
   if (frame->changed) frame->changed[tile] = box_holding(frame->changed[tile], part);
   return part;

@@ -15,7 +15,7 @@ void frame_begin(Frame *frame, int width, int height) {
   frame->low_layers = frame->count = frame->batches = 0;
   frame->failed = frame->covered = false;
   frame->overdrawn = frame->changed = NULL;
-  frame->low_tiles = NULL;
+  frame->low_parts = NULL;
   frame->bins = (Bins){0};
   arena_reset(&frame->arena);
 }

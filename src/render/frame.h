@@ -29,10 +29,10 @@ typedef struct Frame {
   Box clip;     // cuts the commands that follow
   Box low_clip; // also cuts those whose layer is below `low_layers`
   int low_layers;
-  const bool *low_tiles; // may be NULL. For each tile, whether it runs those commands at all
+  const Box *low_parts; // may be NULL. For each tile, the part of it that runs those commands
   // May be NULL. For each tile, kept from frame to frame, a box round what the target holds above
-  // layer `low_layers`. A tile that is not among `low_tiles` is drawn only there, and where this
-  // frame has something above that layer.
+  // layer `low_layers`. A tile is drawn only there, in its low part, and where this frame has
+  // something above that layer.
   Box *overdrawn;
   bool shifted; // the picture has moved, so every tile is drawn whole
   Box *changed; // may be NULL. For each tile, a box that grows to hold what is drawn

@@ -41,13 +41,17 @@ void KERNEL(tile_render)(const Frame *frame, int number, Box part, int worker) {
   Tile tile = {buffer + MAX_LANES, frame_tile_box(frame, number), number};
   const DrawCommand *const *next = frame->bins.commands + frame->bins.starts[number];
   const DrawCommand *const *end = frame->bins.commands + frame->bins.starts[number + 1];
-  if (frame->low_tiles && !frame->low_tiles[number])
+  const Box low_part = frame->low_parts ? frame->low_parts[number] : part;
+  if (box_is_empty(low_part))
     while (next < end && (*next)->layer < frame->low_layers) next++;
   while (next < end) {
     Painter paint = PAINTERS[(*next)->kind];
     Span span = KERNEL(span_of)((*next)->blend);
-    for (int batch = (*next)->batch; next < end && (*next)->batch == batch; next++)
-      paint(*next, &tile, box_overlap((*next)->bounds, part), span);
+    for (int batch = (*next)->batch; next < end && (*next)->batch == batch; next++) {
+      const Box area =
+          box_overlap((*next)->bounds, (*next)->layer < frame->low_layers ? low_part : part);
+      if (!box_is_empty(area)) paint(*next, &tile, area, span);
+    }
   }
   if (frame->tint_by_worker) tint(&tile, worker);
   copy_out(&tile, part, frame->target);

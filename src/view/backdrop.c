@@ -14,20 +14,19 @@ typedef struct {
   Pixel *kept;
   int cols, rows;
   int x, y; // of the picture's corner among them
-  const bool *stale;
+  const Box *stale;
 } Store;
 
 INLINE void exchange(Pixel *kept, Pixel *drawn, int count, bool keeps) {
   copy_pixels(keeps ? kept : drawn, keeps ? drawn : kept, count);
 }
 
-static void keep_or_recall(const void *context, const Tile *tile, Box area) {
-  const Store s = *(const Store *)context;
+static void exchange_area(const Store *store, const Tile *tile, Box area, bool keeps) {
+  const Store s = *store;
   const int col = (s.x + area.x0) / TILE % s.cols, next_col = (col + 1) % s.cols,
             shift = (s.x + area.x0) % TILE;
   const int in_left = min_int(TILE - shift, area.x1 - area.x0),
             in_right = area.x1 - area.x0 - in_left;
-  const bool keeps = s.stale[tile->number];
   for (int y = area.y0, rows; y < area.y1; y += rows) {
     int top = (s.y + y) % TILE;
     rows = min_int(TILE - top, area.y1 - y);
@@ -43,15 +42,38 @@ static void keep_or_recall(const void *context, const Tile *tile, Box area) {
   }
 }
 
+// Keeps what has just been drawn again, and recalls the rest of the area round it.
+static void keep_and_recall(const void *context, const Tile *tile, Box area) {
+  const Store *store = context;
+  Box drawn = store->stale[tile->number];
+  if (box_is_empty(drawn)) drawn = (Box){area.x0, area.y0, area.x0, area.y0};
+  const Box parts[] = {drawn,
+                       {area.x0, area.y0, area.x1, drawn.y0},
+                       {area.x0, drawn.y0, drawn.x0, drawn.y1},
+                       {drawn.x1, drawn.y0, area.x1, drawn.y1},
+                       {area.x0, drawn.y1, area.x1, area.y1}};
+  for (int i = 0; i < COUNT_OF(parts); i++)
+    if (!box_is_empty(parts[i])) exchange_area(store, tile, parts[i], i == 0);
+}
+
 static Box tiles_under(const Frame *frame, Box pixels) {
   pixels = box_overlap(pixels, frame_box(frame));
   return box_is_empty(pixels) ? (Box){0} : tiles_touched(pixels);
 }
 
-static void mark(const Frame *frame, bool *marks, Box pixels) {
-  Box tiles = tiles_under(frame, pixels);
+// A part is made of whole blocks, so that a shader that works on several rows or columns at once
+// draws in it just what it would in the whole tile.
+static void mark(const Frame *frame, Box *parts, Box pixels) {
+  enum { BLOCK_ROWS = 8 };
+  const Box tiles = tiles_under(frame, pixels);
+  const Box blocks = {pixels.x0 & -MAX_LANES, pixels.y0 & -BLOCK_ROWS,
+                      (pixels.x1 + MAX_LANES - 1) & -MAX_LANES,
+                      (pixels.y1 + BLOCK_ROWS - 1) & -BLOCK_ROWS};
   for (int row = tiles.y0; row < tiles.y1; row++)
-    for (int col = tiles.x0; col < tiles.x1; col++) marks[row * frame->cols + col] = true;
+    for (int col = tiles.x0; col < tiles.x1; col++) {
+      const int tile = row * frame->cols + col;
+      parts[tile] = box_holding(parts[tile], box_overlap(blocks, frame_tile_box(frame, tile)));
+    }
 }
 
 // All that would change every pixel. A draft's backdrop follows a camera that pans.
@@ -75,7 +97,7 @@ static bool make_room(const Drawing *drawing) {
       !RESERVE_EXACTLY(backdrop->overdrawn, backdrop->overdrawn_capacity, tiles) ||
       !image_resize(&backdrop->pixels, TILE * TILE, tiles))
     return false;
-  memset(backdrop->outdated, 0, sizeof(bool) * (size_t)tiles);
+  memset(backdrop->outdated, 0, sizeof(Box) * (size_t)tiles);
   memset(backdrop->overdrawn, 0, sizeof(Box) * (size_t)tiles);
   return true;
 }
@@ -94,6 +116,10 @@ static void follow_camera(const Drawing *drawing, Vec2 corner) {
   for (int i = 0; i < COUNT_OF(uncovered); i++) mark(frame, backdrop->stale, uncovered[i]);
   backdrop->corner = corner;
   frame->shifted = dx || dy;
+  // What was outdated has moved, but not far.
+  for (int tile = 0; frame->shifted && tile < frame_tiles(frame); tile++)
+    if (!box_is_empty(backdrop->outdated[tile]))
+      backdrop->outdated[tile] = frame_tile_box(frame, tile);
 }
 
 void backdrop_begin(const Drawing *drawing) {
@@ -107,12 +133,13 @@ void backdrop_begin(const Drawing *drawing) {
   backdrop->is_kept = drawing->view->in_motion && looks_the_same &&
                       !ants_are_light(drawing->theme) && !drawing->world->trails.has_markers &&
                       (had || make_room(drawing));
-  backdrop->stale = backdrop->is_kept ? frame_take(drawing->frame, sizeof(bool) * tiles) : NULL;
+  backdrop->stale = backdrop->is_kept ? frame_take(drawing->frame, sizeof(Box) * tiles) : NULL;
   if (!backdrop->stale) {
     backdrop_drop(backdrop);
     return;
   }
-  memset(backdrop->stale, !had, sizeof(bool) * tiles);
+  memset(backdrop->stale, 0, sizeof(Box) * tiles);
+  if (!had) mark(drawing->frame, backdrop->stale, frame_box(drawing->frame));
   Vec2 corner = vec_scale(to_screen(drawing->camera, (Vec2){0, 0}), -1);
   if (!had) backdrop->start = backdrop->corner = corner;
   follow_camera(drawing, corner);
@@ -161,8 +188,9 @@ static void take_turn(Backdrop *backdrop, const Frame *frame) {
   backdrop->band = box_overlap((Box){0, first * TILE, frame->width, end * TILE}, frame_box(frame));
   for (int tile = first * frame->cols; tile < end * frame->cols; tile++) {
     bool is_due = tile % frame->cols * MOST_TURNS / frame->cols == turn;
-    backdrop->stale[tile] |= backdrop->outdated[tile] || is_due;
-    backdrop->outdated[tile] = false;
+    backdrop->stale[tile] = is_due ? frame_tile_box(frame, tile)
+                                   : box_holding(backdrop->stale[tile], backdrop->outdated[tile]);
+    backdrop->outdated[tile] = (Box){0};
   }
 }
 
@@ -174,10 +202,9 @@ void backdrop_plan(const Drawing *drawing) {
   take_turn(backdrop, frame);
   frame->low_clip = backdrop->band;
   for (int tile = 0; tile < frame_tiles(frame); tile++)
-    if (backdrop->stale[tile])
-      frame->low_clip = box_holding(frame->low_clip, frame_tile_box(frame, tile));
+    frame->low_clip = box_holding(frame->low_clip, backdrop->stale[tile]);
   frame->low_layers = layer_of(0, SLOT_BACKDROP);
-  frame->low_tiles = backdrop->stale;
+  frame->low_parts = backdrop->stale;
   frame->overdrawn = backdrop->overdrawn;
   Store store = {backdrop->pixels.pixels,
                  frame->cols,
@@ -185,7 +212,7 @@ void backdrop_plan(const Drawing *drawing) {
                  wrap(round_int(backdrop->corner.x - backdrop->start.x), frame->cols * TILE),
                  wrap(round_int(backdrop->corner.y - backdrop->start.y), frame->rows * TILE),
                  backdrop->stale};
-  draw_shader(frame, frame->low_layers, frame_box(frame), keep_or_recall, &store, sizeof store);
+  draw_shader(frame, frame->low_layers, frame_box(frame), keep_and_recall, &store, sizeof store);
 }
 
 void backdrop_outdate(const Drawing *drawing, Box pixels) {
@@ -205,7 +232,8 @@ bool backdrop_wants(const Drawing *drawing, int layer, Box pixels) {
   Box tiles = tiles_under(frame, pixels);
   for (int row = tiles.y0; row < tiles.y1; row++)
     for (int col = tiles.x0; col < tiles.x1; col++)
-      if (frame->low_tiles[row * frame->cols + col]) return true;
+      if (!box_is_empty(box_overlap(frame->low_parts[row * frame->cols + col], pixels)))
+        return true;
   return false;
 }
 

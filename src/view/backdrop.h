@@ -1,9 +1,10 @@
 // The backdrop is all that lies under the ants: ground, scent, piles and mounds. It changes slowly,
-// so a running picture keeps it, and draws again only the tiles where it is told of a change.
+// so a running picture keeps it, and draws again only the parts of tiles where it is told of a
+// change.
 //
 //   backdrop_begin(drawing);
 //   backdrop_invalidate(drawing, box);   // or backdrop_note, by whatever has changed
-//   backdrop_plan(drawing);              // from here on, low commands are cut to the stale tiles
+//   backdrop_plan(drawing);              // from here on, low commands are cut to the stale parts
 //   ...                                  // draw
 #pragma once
 
@@ -30,20 +31,20 @@ typedef struct {
   Notes noted, noted_before;
   unsigned frames;
   Box band;       // the pixels whose turn it is to be checked for slow changes
-  bool *stale;    // for each tile, whether this frame draws it again; in the frame's memory
-  bool *outdated; // for each tile, whether it is drawn again at its band's next turn
+  Box *stale;     // for each tile, the part that this frame draws again; in the frame's memory
+  Box *outdated;  // for each tile, the part that is drawn again at its band's next turn
   Box *overdrawn; // for Frame.overdrawn
   int outdated_capacity, overdrawn_capacity;
 } Backdrop;
 
 void backdrop_begin(const struct Drawing *drawing);
-// Draws again, in this frame, the tiles that touch a box of units. It only marks them, so it may be
-// called for many small boxes.
+// Draws again, in this frame, a box of units. It only marks the tiles, so it may be called for many
+// small boxes.
 void backdrop_invalidate(const struct Drawing *drawing, Box units);
 // Says that a thing is in the backdrop. Its box is invalidated when it comes, goes or changes.
 void backdrop_note(const struct Drawing *drawing, Note note);
 void backdrop_plan(const struct Drawing *drawing);
-// For a slow change: the tiles under these pixels are drawn again when their band has its turn.
+// For a slow change: these pixels are drawn again when their band has its turn.
 // Unlike backdrop_invalidate, it is called after backdrop_plan.
 void backdrop_outdate(const struct Drawing *drawing, Box pixels);
 // Whether a command in this layer and these pixels would be run at all.

@@ -111,7 +111,7 @@ static void draw_field(const Drawing *drawing) {
       to_screen(camera, (Vec2){0, 0}),
       to_screen(camera, (Vec2){(float)world->terrain.width, (float)world->terrain.height})};
   Box bounds = box_around(corners, 2, 0);
-  // The shader starts at its tile's corner, and writes whole vectors.
+  // The shader works on several rows at once, and writes whole vectors.
   bounds.x1 = (bounds.x1 + MAX_LANES - 1) & -MAX_LANES;
   bounds.x0 &= -TILE;
   bounds.y0 &= -TILE;

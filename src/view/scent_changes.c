@@ -1,5 +1,6 @@
 // Most scent changes too slowly to be seen from one frame to the next. The view keeps the tones
-// that the backdrop shows, and has a tile drawn again when one of its cells has strayed from them.
+// that the backdrop shows, and has the part of a tile drawn again where cells have strayed from
+// them.
 #include "view/scent.h"
 
 // The most that a channel of a cell may be out, of 255.
@@ -10,7 +11,7 @@ typedef struct {
   Box cells; // that `toned` holds
   Image *shown;
   const Drawing *drawing;
-  bool *strayed; // for each tile
+  Box *strayed; // for each tile, a box round the cells that have
 } Comparison;
 
 static const Pixel *toned_row(const Comparison *c, Box cells, int y) {
@@ -27,17 +28,25 @@ INLINE vu exceeds(vu a, vu b) {
   return ~bytes_add_saturating(bytes_add_saturating(b, vu_all(UNSEEN * 0x01010101u)), ~a);
 }
 
-static bool has_strayed(const Comparison *c, Box cells) {
-  const int width = cells.x1 - cells.x0;
-  for (int y = cells.y0; y < cells.y1; y++) {
-    const Pixel *toned = toned_row(c, cells, y), *shown = shown_row(c, cells, y);
-    for (int i = 0; i < width; i += LANES) {
-      vu now = vu_load(toned + i), before = vu_load(shown + i);
-      vi within = vi_lt(vi_lane_numbers(), vi_all(width - i));
-      if (vi_any((vi)(exceeds(now, before) | exceeds(before, now)) & within)) return true;
+static Box find_strayed(const Comparison *c, Box cells) {
+  Box strayed = {cells.x1, cells.y1, cells.x0, cells.y0};
+  for (int x = cells.x0; x < cells.x1; x += LANES) {
+    const Box column = {x, cells.y0, cells.x1, cells.y1};
+    const vi within = vi_lt(vi_lane_numbers(), vi_all(cells.x1 - x));
+    unsigned all_lanes = 0;
+    for (int y = cells.y0; y < cells.y1; y++) {
+      const vu now = vu_load(toned_row(c, column, y)), before = vu_load(shown_row(c, column, y));
+      const vi is_near = vi_eq((vi)(exceeds(now, before) | exceeds(before, now)), vi_all(0));
+      const unsigned lanes = vi_lane_bits(~is_near & within);
+      strayed.y0 = min_int(strayed.y0, lanes ? y : cells.y1);
+      strayed.y1 = max_int(strayed.y1, lanes ? y + 1 : cells.y0);
+      all_lanes |= lanes;
     }
+    if (!all_lanes) continue;
+    strayed.x0 = min_int(strayed.x0, x + __builtin_ctz(all_lanes));
+    strayed.x1 = x + 32 - __builtin_clz(all_lanes);
   }
-  return false;
+  return strayed;
 }
 
 // The cells whose middles are in the pixels, and `margin` cells round them.
@@ -54,27 +63,36 @@ static void check_tile(void *context, int tile, int worker) {
   (void)worker;
   const Comparison *c = context;
   const Box box = frame_tile_box(c->drawing->frame, tile);
-  c->strayed[tile] = false;
-  if (box_is_empty(box_overlap(box, c->drawing->view->backdrop.band))) return;
-  const Box cells = cells_of(c, box, 1);
-  c->strayed[tile] = !box_is_empty(cells) && has_strayed(c, cells);
+  const bool has_turn = !box_is_empty(box_overlap(box, c->drawing->view->backdrop.band));
+  c->strayed[tile] = has_turn ? find_strayed(c, cells_of(c, box, 1)) : (Box){0};
 }
 
-// A cell shows a little way into the tiles beside its own. Those in the band see that for
-// themselves; those above and below it have to be told.
-static void outdate_tile(const Drawing *drawing, Box tile) {
+// A cell shows as far as a cell beyond its own, and so a little way into the tiles beside its own.
+// Those in the band see that for themselves; those above and below it have to be told.
+static void outdate_cells(const Drawing *drawing, Box tile, Box cells) {
   const Box band = drawing->view->backdrop.band;
-  const int reach = ceil_int(1.5f * CELL * drawing->camera->zoom);
-  if (tile.y0 - reach < band.y0) tile.y0 -= reach;
-  if (tile.y1 + reach > band.y1) tile.y1 += reach;
-  backdrop_outdate(drawing, tile);
+  const Vec2 corners[] = {
+      to_screen(drawing->camera, vec_scale((Vec2){(float)cells.x0 - 1, (float)cells.y0 - 1}, CELL)),
+      to_screen(drawing->camera,
+                vec_scale((Vec2){(float)cells.x1 + 1, (float)cells.y1 + 1}, CELL))};
+  const Box pixels = box_around(corners, 2, 0);
+  if (pixels.y0 < band.y0) tile.y0 = pixels.y0;
+  if (pixels.y1 > band.y1) tile.y1 = pixels.y1;
+  backdrop_outdate(drawing, box_overlap(pixels, tile));
 }
 
+// A cell at the rim of the part that is drawn again also shows outside it, so it is left out.
 static void note_tile_as_shown(void *context, int tile, int worker) {
   (void)worker;
   const Comparison *c = context;
-  if (!c->drawing->view->backdrop.stale[tile]) return;
-  const Box own = cells_of(c, frame_tile_box(c->drawing->frame, tile), 0);
+  const Box part = c->drawing->view->backdrop.stale[tile];
+  if (box_is_empty(part)) return;
+  const Box whole = frame_tile_box(c->drawing->frame, tile);
+  Box own = cells_of(c, part, 0);
+  own.x0 += part.x0 > whole.x0;
+  own.y0 += part.y0 > whole.y0;
+  own.x1 -= part.x1 < whole.x1;
+  own.y1 -= part.y1 < whole.y1;
   for (int y = own.y0; y < own.y1 && own.x0 < own.x1; y++)
     copy_pixels(shown_row(c, own, y), toned_row(c, own, y), own.x1 - own.x0);
 }
@@ -83,7 +101,7 @@ void scent_outdate_backdrop(const Drawing *drawing, const Image *toned, Box cell
   Frame *frame = drawing->frame;
   const int tiles = frame_tiles(frame);
   Comparison c = {toned, cells, &drawing->view->scent_shown, drawing,
-                  frame_take(frame, sizeof(bool) * (size_t)tiles)};
+                  frame_take(frame, sizeof(Box) * (size_t)tiles)};
   if (!c.strayed ||
       !image_resize(c.shown, drawing->world->terrain.cols, drawing->world->terrain.rows)) {
     frame->failed = true;
@@ -91,6 +109,7 @@ void scent_outdate_backdrop(const Drawing *drawing, const Image *toned, Box cell
   }
   parallel_for(drawing->pool, check_tile, &c, tiles);
   for (int tile = 0; tile < tiles; tile++)
-    if (c.strayed[tile]) outdate_tile(drawing, frame_tile_box(frame, tile));
+    if (!box_is_empty(c.strayed[tile]))
+      outdate_cells(drawing, frame_tile_box(frame, tile), c.strayed[tile]);
   parallel_for(drawing->pool, note_tile_as_shown, &c, tiles);
 }

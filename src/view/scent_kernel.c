@@ -72,8 +72,8 @@ INLINE void blend_between(Pixel *to, const Pixel *above, const Pixel *below, int
   }
 }
 
-// The area starts at its tile's corner. Where a cell is many pixels tall, only every second, fourth
-// or eighth row is worked out in full.
+// The area starts at a multiple of eight rows. Where a cell is many pixels tall, only every second,
+// fourth or eighth row is worked out in full.
 void KERNEL(scent_shade)(const void *context, const Tile *tile, Box area) {
   const Glow *glow = context;
   int shift = 0, width = area.x1 - area.x0;

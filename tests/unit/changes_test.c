@@ -94,3 +94,32 @@ TEST(changes_in_scent_are_drawn_before_they_can_be_seen) {
     assert_in_range(widest_difference(running, still), 0, 10);
   }
 }
+
+static void hide_all_but_the_backdrop(Formicary *f) {
+  const char *layers[] = {"ants", "home_scent", "food_scent", "own_scent", "ripples"};
+  for (int i = 0; i < COUNT_OF(layers); i++) assert_true(formicary_set(f, layers[i], "off"));
+}
+
+// Only parts of tiles are drawn again, so each change has to name all the pixels that it reaches.
+TEST(changes_that_ants_make_to_sand_grains_and_piles_are_drawn_whole) {
+  const char *scenes[] = {"farm", "cemetery", "meadow"};
+  const float zooms[] = {1, 2.7f};
+  for (int trial = 0; trial < COUNT_OF(scenes) * COUNT_OF(zooms); trial++) {
+    Formicary *both[] = {shown(scenes[trial / 2]), shown(scenes[trial / 2])};
+    for (int i = 0; i < 2; i++) {
+      hide_all_but_the_backdrop(both[i]);
+      formicary_step(both[i], 600);
+      formicary_look(both[i], 0, 0, WIDTH / 2.0f, HEIGHT / 3.0f, zooms[trial % 2]);
+    }
+    for (int frame = 0; frame < 60; frame++) {
+      for (int i = 0; i < 2 && frame >= 40; i++) formicary_look(both[i], 5, -3, 0, 0, 1);
+      draw_draft(both[0]);
+      formicary_step(both[1], (int)(both[0]->run.world.tick - both[1]->run.world.tick));
+      if (frame % 10 != 9) continue;
+      picture_digest(both[1]);
+      assert_true(both[0]->viewer.view.backdrop.is_kept);
+      // What a pan has moved was rounded at its old place.
+      assert_in_range(widest_difference(both[0], both[1]), 0, frame < 40 ? 0 : 4);
+    }
+  }
+}
