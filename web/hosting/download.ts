@@ -12,6 +12,6 @@ export async function coreForDownload(wasm: Buffer): Promise<Buffer> {
   if (!wasm.equals(unpack(packed.buffer))) throw new Error('core.wasm does not unpack as it was');
   const kept = `build/wasm/core-${createHash('sha256').update(packed).digest('hex')}.gz`;
   if (!existsSync(kept))
-    writeFileSync(kept, await gzipAsync(packed, { numiterations: 3, blocksplittingmax: 0 }));
+    writeFileSync(kept, await gzipAsync(packed, { numiterations: 10, blocksplittingmax: 0 }));
   return readFileSync(kept);
 }
