@@ -31,6 +31,9 @@ void ant_stride_with_care(const World *world, int colony, int ant);
 // With gravity: turns the ants that would walk off their hold, and those that have none (stride.c).
 void ants_cling(const World *world, const Colony *colony, Slice slice);
 bool ant_is_falling(const World *world, const Colony *colony, int ant);
+// Whether there is rock or a grain in or beside the cell. Of the world's edges only the floor
+// counts.
+bool cell_has_hold(const World *world, int col, int row);
 
 typedef struct {
   Vec2 at, heading;

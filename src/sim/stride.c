@@ -62,11 +62,8 @@ void ant_stride_with_care(const World *world, int number, int ant) {
   if (stride.is_stopped) colony->arrived[ant / 32] |= 1u << ant % 32;
 }
 
-// Whether there is rock or a grain in or beside the cell. Of the world's edges only the floor
-// counts.
-static bool has_hold(const World *world, int32_t x, int32_t y) {
+bool cell_has_hold(const World *world, int col, int row) {
   const Terrain *terrain = &world->terrain;
-  const int col = x >> CELL_SHIFT, row = y >> CELL_SHIFT;
   if (row + 1 >= terrain->height / CELL) return true;
   for (int r = row + 1; r >= max_int(row - 1, 0); r--)
     for (int c = max_int(col - 1, 0); c <= min_int(col + 1, terrain->width / CELL - 1); c++) {
@@ -74,6 +71,10 @@ static bool has_hold(const World *world, int32_t x, int32_t y) {
       if (terrain->ground[cell] & GROUND_SOLID || grain_at(&world->grains, cell)) return true;
     }
   return false;
+}
+
+static bool has_hold(const World *world, int32_t x, int32_t y) {
+  return cell_has_hold(world, x >> CELL_SHIFT, y >> CELL_SHIFT);
 }
 
 bool ant_is_falling(const World *world, const Colony *colony, int ant) {

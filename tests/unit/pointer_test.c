@@ -82,3 +82,28 @@ TEST(pointer_food_goes_only_where_ants_can_walk) {
   swipe(f, 150, 150, 100, 0);
   assert_int_equal(f->run.world.food.count, 2);
 }
+
+TEST(pointer_food_is_not_hung_in_the_air) {
+  Formicary *f = on_screen("world 400 300\nset gravity 1\nwall rect 0 200 400 100");
+  const char *tools[] = {"add-food", "food"};
+  for (int i = 0; i < COUNT_OF(tools); i++) {
+    formicary_set(f, "tool", tools[i]);
+    assert_false(tap(f, 200, 60));
+    assert_contains(formicary_error(f), "put the food down on something");
+    assert_true(tap(f, 100 + 200 * (float)i, 192));
+    assert_int_equal(f->run.world.food.count, i + 1);
+  }
+}
+
+TEST(pointer_dragged_food_crosses_rock_but_is_not_left_on_it) {
+  Formicary *f = on_screen("world 400 300\nwall rect 180 0 40 300\nfood 100 150 10 50");
+  formicary_set(f, "tool", "select");
+  assert_true(formicary_pointer(f, FORMICARY_PRESS, 100, 150));
+  assert_true(formicary_pointer(f, FORMICARY_MOVE, 160, 150));
+  assert_true(formicary_pointer(f, FORMICARY_MOVE, 200, 150));
+  assert_false(formicary_pointer(f, FORMICARY_RELEASE, 200, 150));
+  assert_contains(formicary_error(f), "no ant can walk there");
+  assert_contains(formicary_save(f), "food 160 150 10 50\n");
+  swipe(f, 160, 150, 100, 0);
+  assert_contains(formicary_save(f), "food 260 150 10 50\n");
+}

@@ -26,13 +26,25 @@ bool brush_has_material(const Run *run, const char *name) {
          rule_set_find(rule_set, NAMED_GRAIN, name) >= 0;
 }
 
-bool check_food_place(const Run *run, Vec2 at, Error *error) {
-  const Terrain *terrain = &run->world.terrain;
+static bool touches_a_hold(const World *world, const Shape *pile) {
+  const Terrain *terrain = &world->terrain;
+  for (CellRun run = {0}; terrain_next_run(terrain, pile, &run);)
+    for (int cell = run.first; cell < run.end; cell++)
+      if (cell_has_hold(world, cell % terrain->cols, cell / terrain->cols)) return true;
+  return false;
+}
+
+bool check_food_place(const Run *run, Vec2 at, float radius, Error *error) {
+  const World *world = &run->world;
+  const Terrain *terrain = &world->terrain;
   const int x = round_int(at.x), y = round_int(at.y);
   const bool is_open = x >= 0 && y >= 0 && x < terrain->width && y < terrain->height &&
                        !(terrain->ground[y / CELL * terrain->cols + x / CELL] & GROUND_SOLID);
-  return is_open ||
-         fail_as(error, FORMICARY_STATE, "no ant can walk there, so put the food on open ground");
+  const bool is_in_the_air = is_open && world->params.gravity > 0 &&
+                             !touches_a_hold(world, &(Shape){SHAPE_CIRCLE, {at.x, at.y, radius}});
+  return (is_open && !is_in_the_air) ||
+         fail_as(error, FORMICARY_STATE, "no ant can walk there, so put the food %s",
+                 is_in_the_air ? "down on something" : "on open ground");
 }
 
 typedef struct {
@@ -141,7 +153,7 @@ bool brush_stroke(Editor *editor, Run *run, Vec2 at, FormicaryPointer event, Err
     return true;
   }
   // A stroke that has laid some food passes over a wall without complaint.
-  if (editor->options->tool == TOOL_FOOD && !check_food_place(run, at, error))
+  if (editor->options->tool == TOOL_FOOD && !check_food_place(run, at, brush_radius(editor), error))
     return editor->stroke.length > 0;
   Text commands = {0};
   (editor->options->tool == TOOL_OWN ? write_dabs : write_piece)(editor, run, drag->reached, at,

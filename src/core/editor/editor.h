@@ -75,8 +75,9 @@ void editor_carry(Editor *editor, Packet *packet);
 bool brush_stroke(Editor *editor, Run *run, Vec2 at, FormicaryPointer event, Error *error);
 // Whether the scene has a scent or a kind of grain of this name.
 bool brush_has_material(const Run *run, const char *name);
-// Fails if `at` is in rock, water or solid grains, or outside the world.
-bool check_food_place(const Run *run, Vec2 at, Error *error);
+// Fails if `at` is in rock, water or solid grains, or outside the world. With gravity it also fails
+// if a pile of that radius would hang in the air.
+bool check_food_place(const Run *run, Vec2 at, float radius, Error *error);
 // The eraser is a little wider than the brushes, so that one pass leaves nothing of their work.
 float brush_radius(const Editor *editor);
 

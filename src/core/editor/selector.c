@@ -90,12 +90,28 @@ static bool drag_handle(Editor *editor, Run *run, const Entity *entity, Vec2 at,
                         round_int(at.y));
 }
 
-static bool drag_selection(Editor *editor, Run *run, Vec2 at, Error *error) {
+// Food that moves with anything else may be taking its ground along, so only food alone is checked.
+static bool check_food_move(const Editor *editor, const Run *run, Vec2 by, Error *error) {
+  EACH_ENTITY(entity, run_layout(run))
+    if (entity->kind != ENTITY_FOOD && selection_has(editor, entity)) return true;
+  EACH_ENTITY(entity, run_layout(run)) {
+    const Vec2 to = vec_add(shape_centre(&entity->shape), by);
+    if (selection_has(editor, entity) && !check_food_place(run, to, entity->shape.v[2], error))
+      return false;
+  }
+  return true;
+}
+
+static bool drag_selection(Editor *editor, Run *run, FormicaryPointer event, Vec2 at,
+                           Error *error) {
   Drag *drag = &editor->drag;
   if (!selection(editor, run)) return true;
   if (drag->handle >= 0) return drag_handle(editor, run, selection(editor, run), at, error);
   int dx = round_int(at.x - drag->reached.x), dy = round_int(at.y - drag->reached.y);
   if (!dx && !dy) return true;
+  // Food waits at its last good place while the pointer passes over rock.
+  if (!check_food_move(editor, run, (Vec2){(float)dx, (float)dy}, error))
+    return event != FORMICARY_RELEASE;
   char arguments[32];
   format_into(arguments, sizeof arguments, "%d %d", dx, dy);
   if (!selector_command(editor, run, "move", arguments, error)) return false;
@@ -136,7 +152,7 @@ static bool place(Editor *editor, Run *run, Vec2 at, Error *error) {
   bool any_shape = COMMANDS[entity.kind].traits & TAKES_SHAPE;
   entity.shape = shapes[entity.kind == ENTITY_GATE ? SHAPE_LINE : SHAPE_CIRCLE];
   if (any_shape) entity.shape = shapes[editor->options->shape];
-  if (entity.kind == ENTITY_FOOD && !check_food_place(run, at, error)) {
+  if (entity.kind == ENTITY_FOOD && !check_food_place(run, at, size, error)) {
     editor->drag.down = false;
     editor_gesture(editor, false);
     return false;
@@ -224,7 +240,7 @@ bool selector_use(Editor *editor, Run *run, FormicaryPointer event, Vec2 at, Err
     return place(editor, run, at, error);
   if (event == FORMICARY_PRESS && !press(editor, run, at, error)) return false;
   if (event == FORMICARY_RELEASE && drag->boxing) return end_box(editor, run, at, error);
-  return drag->boxing || !drag->moved || drag_selection(editor, run, at, error);
+  return drag->boxing || !drag->moved || drag_selection(editor, run, event, at, error);
 }
 
 // Past MOST_OUTLINED, one box goes round the whole selection, so that none of it looks left out.
