@@ -9,6 +9,14 @@
 #include "sim/deeds.h"
 
 // The parts that are made ahead of the change, to be swapped into the world.
+// How a list of names differs between two sets.
+typedef struct {
+  bool is_any;
+  int sources[MAX_SCENTS]; // where each name was in the old list, or -1
+} Renaming;
+static_assert(MAX_KEPT <= MAX_SCENTS && MAX_GRAIN_KINDS <= MAX_SCENTS,
+              "scents are the longest list");
+
 typedef struct {
   bool resized, new_trails, new_scents;
   int first_new; // the world already has the entities before this one; 0 if that is not known
@@ -20,7 +28,7 @@ typedef struct {
   Trails trails;
   Scents scents;
   GrainPlan grains;
-  unsigned renamed_kept; // a bit for each kept number whose name is new
+  Renaming kept;
   Crowding counts;
   int32_t *meeting;
   Shoal shoal;
@@ -75,12 +83,14 @@ static Gait gait_with(const Params *params, const Rule *rule) {
   return gait;
 }
 
-// A bit for each place in a list whose name differs between two sets.
-static unsigned renamed(const RuleSet *was, const RuleSet *is, NamedSort sort) {
-  unsigned bits = 0;
-  for (int i = 0; i < MAX_SCENTS; i++)
-    if (strcmp(rule_set_name(was, sort, i), rule_set_name(is, sort, i)) != 0) bits |= 1u << i;
-  return bits;
+static Renaming find_renaming(const RuleSet *was, const RuleSet *is, NamedSort sort) {
+  Renaming renaming = {0};
+  for (int i = 0; i < MAX_SCENTS; i++) {
+    const char *name = rule_set_name(is, sort, i);
+    renaming.sources[i] = *name ? rule_set_find(was, sort, name) : -1;
+    renaming.is_any |= strcmp(rule_set_name(was, sort, i), name) != 0;
+  }
+  return renaming;
 }
 
 static bool prepare_colony(Prepared *prepared, Colony *colony, const Params *params,
@@ -139,8 +149,8 @@ static bool prepare(Prepared *prepared, World *world, const Layout *layout) {
       !trails_create(&prepared->trails, terrain, prepared->colony_count, prepared->field, markers))
     return false;
   const RuleSet *was = world->layout.rule_set, *is = layout->rule_set;
-  prepared->renamed_kept = renamed(was, is, NAMED_KEPT);
-  prepared->new_scents = prepared->resized || renamed(was, is, NAMED_SCENT);
+  prepared->kept = find_renaming(was, is, NAMED_KEPT);
+  prepared->new_scents = prepared->resized || find_renaming(was, is, NAMED_SCENT).is_any;
   if (prepared->new_scents &&
       !scents_create(&prepared->scents, terrain, rule_set_count(is, NAMED_SCENT)))
     return false;
@@ -226,14 +236,27 @@ static void close_colonies(World *world, const Prepared *prepared) {
   }
 }
 
+// Each kept number goes with its name, and one with a new name starts at 0.
+static void carry_kept(Colony *colony, unsigned used_before, const Renaming *kept) {
+  for (int ant = 0; ant < colony->count; ant++) {
+    float before[MAX_KEPT];
+    for (int n = 0; n < MAX_KEPT; n++)
+      before[n] = used_before >> (OWN_KEPT + n) & 1 ? colony->own[OWN_KEPT + n][ant] : 0;
+    for (int n = 0; n < MAX_KEPT; n++)
+      if (colony->own_used >> (OWN_KEPT + n) & 1)
+        colony->own[OWN_KEPT + n][ant] = kept->sources[n] < 0 ? 0 : before[kept->sources[n]];
+  }
+}
+
 // Fields that come into use start afresh, whatever was left in them.
 static void configure_colony(Colony *colony, const World *world, const Entity *nest,
-                             const Params *params, unsigned renamed_kept) {
+                             const Params *params, const Renaming *kept) {
   const Rule *rule = rule_set_rule(world->layout.rule_set, nest->rule);
-  const unsigned own_kept = colony->own_used & ~(renamed_kept << OWN_KEPT);
+  const unsigned used_before = colony->own_used;
   colony->own_used = own_fields_for(rule, world->layout.rule_set);
   EACH_OWN_FIELD(n, colony)
-  if (!(own_kept >> n & 1)) memset(colony->own[n], 0, sizeof(float) * (size_t)colony->count);
+  if (!(used_before >> n & 1)) memset(colony->own[n], 0, sizeof(float) * (size_t)colony->count);
+  if (kept->is_any) carry_kept(colony, used_before, kept);
   bool newly_mortal = ants_are_mortal(params) && !ants_are_mortal(&colony->params);
   for (int ant = 0; newly_mortal && ant < colony->count; ant++)
     colony->born[ant] = colony->fed[ant] = world->tick;
@@ -263,7 +286,7 @@ static void reorder_colonies(World *world, Prepared *prepared) {
         prepared->source[i] < 0 ? &prepared->founded[i] : &world->colonies[prepared->source[i]];
     SWAP(Colony, colonies[i], *from);
     configure_colony(&colonies[i], world, prepared->nests[i], &prepared->params[i],
-                     prepared->renamed_kept);
+                     &prepared->kept);
   }
   memcpy(world->colonies, colonies, sizeof colonies);
   world->colony_count = prepared->colony_count;
@@ -305,7 +328,7 @@ static void populate(World *world, int number) {
 }
 
 // While the old ground and the old names still hold: ants that can hold no grain from now on put
-// theirs down, and each scent is carried over by its name.
+// theirs down, and each scent and each count of grains is carried over by its name.
 static void leave_old_layout(Prepared *prepared, World *world, const Layout *layout) {
   for (int old = 0; old < world->colony_count; old++) {
     const Colony *colony = &world->colonies[old];
@@ -315,9 +338,13 @@ static void leave_old_layout(Prepared *prepared, World *world, const Layout *lay
     for (int ant = 0; !keeps_rule && colony_may_hold_grains(colony) && ant < colony->count; ant++)
       ant_let_go(world, colony, ant);
   }
-  const unsigned renamed_kinds = renamed(world->layout.rule_set, layout->rule_set, NAMED_GRAIN);
-  for (int kind = 0; kind < MAX_GRAIN_KINDS; kind++)
-    if (renamed_kinds >> kind & 1) world->grains.moved[kind] = world->grains.dug[kind] = 0;
+  const Renaming kinds = find_renaming(world->layout.rule_set, layout->rule_set, NAMED_GRAIN);
+  const Grains old = world->grains;
+  for (int kind = 0; kind < MAX_GRAIN_KINDS; kind++) {
+    const int source = kinds.sources[kind];
+    world->grains.moved[kind] = source < 0 ? 0 : old.moved[source];
+    world->grains.dug[kind] = source < 0 ? 0 : old.dug[source];
+  }
   if (!prepared->new_scents) return;
   if (!prepared->resized)
     scents_inherit(&prepared->scents, layout->rule_set, &world->scents, world->layout.rule_set,

@@ -172,3 +172,26 @@ TEST(grains_a_nest_with_no_hole_is_no_goal) {
     assert_int_equal(formicary_counts(f).delivered > 0, has_hole);
   }
 }
+
+TEST(grains_and_kept_numbers_carry_on_when_one_before_them_is_forgotten) {
+  const char *scene = "world 200 120\nset ants 60\nset release 0\ngrain dust\nkeep spare far\n"
+                      "grains sand rect 0 80 200 40 full solid=yes\nrule r far = far + step\n"
+                      "rule r take = 0.5\nrule r drop = far > 60\nnest 100 40 8 rule=r\n";
+  Formicary *f = opened(scene), *untouched = opened(scene);
+  for (int look = 0; look < 3; look++) {
+    assert_true(formicary_step(f, 90) && formicary_step(untouched, 90));
+    if (look == 0) run(f, "forget dust\nforget spare");
+    if (look == 1) assert_true(formicary_act(f, "undo"));
+    const RuleSet *names = f->run.world.layout.rule_set;
+    const int sand = rule_set_find(names, NAMED_GRAIN, "sand");
+    const int far = OWN_KEPT + rule_set_find(names, NAMED_KEPT, "far");
+    FormicaryGrains counts, expected;
+    assert_true(formicary_grain_counts(f, sand, &counts));
+    assert_true(formicary_grain_counts(untouched, 1, &expected) && expected.moved > 0);
+    assert_int_equal(counts.moved, expected.moved);
+    assert_int_equal(counts.held, expected.held);
+    assert_total(f, sand, SAND);
+    assert_memory_equal(f->run.world.colonies[0].own[far],
+                        untouched->run.world.colonies[0].own[OWN_KEPT + 1], 60 * sizeof(float));
+  }
+}

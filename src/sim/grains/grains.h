@@ -33,6 +33,7 @@ enum { GRAIN_PATCH = 8, PATCH_REACH = NEAR_REACH + 1 };
 typedef struct {
   uint32_t id;
   uint64_t digest; // of all that decides which cells it acts on
+  uint32_t key;    // for drawing those cells by lot
   int place;       // in the layout
   int kind;        // of a batch's grains
   bool is_new;
@@ -126,7 +127,7 @@ typedef struct {
   Grains fresh; // if the world's grains are to be replaced
   Deposits batches, clearings;
   int *batch_places, *clearing_places; // where each old one is among the new, or -1
-  bool keeps_places;                   // each is where it was, and has the colour that it had
+  bool keeps_places; // each is where it was, and has the colour and kind that it had
   bool has_solid;
 } GrainPlan;
 

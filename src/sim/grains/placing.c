@@ -35,14 +35,19 @@ static bool list_deposit(Deposits *list, const Layout *layout, const Entity *ent
                          const Pixel *kind_colours) {
   const int kind = rule_set_find(layout->rule_set, NAMED_GRAIN, entity->material);
   const bool is_drawn_by_lot = entity->kind == ENTITY_GRAINS && entity->amount != FULL;
-  const int32_t facts[] = {entity->amount, entity->solid, kind,
-                           is_drawn_by_lot ? (int32_t)layout->seed : 0};
-  const uint64_t digest =
-      digest_add(digest_add(1, &entity->shape, sizeof entity->shape), facts, sizeof facts);
+  int32_t facts[] = {entity->amount, entity->solid, kind,
+                     is_drawn_by_lot ? (int32_t)layout->seed : 0};
+  const uint64_t of_shape = digest_add(1, &entity->shape, sizeof entity->shape);
+  const uint32_t key = (uint32_t)digest_add(of_shape, facts, sizeof facts);
+  // A kind's number changes when one before it is forgotten, so a batch is known by the name.
+  facts[2] = 0;
+  const uint64_t digest = digest_add(digest_add(of_shape, facts, sizeof facts), entity->material,
+                                     strlen(entity->material));
   if (!RESERVE(list->items, list->capacity, list->count + 1)) return false;
   list->items[list->count++] =
       (Deposit){.id = entity->id,
                 .digest = digest,
+                .key = key,
                 .place = (int)(entity - layout->entities),
                 .kind = kind,
                 .is_new = true,
@@ -76,7 +81,8 @@ static int *match(const Deposits *old, Deposits *now, const Layout *layout, bool
     const int place = i < same ? i : find_deposit(now, entity_index_find(&index, old->items[i].id));
     places[i] = place >= 0 && now->items[place].digest == old->items[i].digest ? place : -1;
     if (places[i] >= 0) now->items[place].is_new = false;
-    *keeps_places &= places[i] == i && now->items[i].colour == old->items[i].colour;
+    *keeps_places &= places[i] == i && now->items[i].colour == old->items[i].colour &&
+                     now->items[i].kind == old->items[i].kind;
   }
   entity_index_free(&index);
   return places;
@@ -119,10 +125,12 @@ bool grains_prepare(GrainPlan *plan, World *world, const Layout *layout, const T
          RESERVE(grains->swept, grains->swept_capacity, grains->swept_count + most_swept);
 }
 
-// 0 if its batch has gone.
-static Grain renumbered(const GrainPlan *plan, Grain grain) {
+// 0 if its batch has gone. `grains` has the new batches.
+static Grain renumbered(const GrainPlan *plan, const Grains *grains, Grain grain) {
   const int batch = grain ? plan->batch_places[grain & GRAIN_BATCH] : -1;
-  return batch < 0 ? 0 : (grain & ~(Grain)GRAIN_BATCH) | (Grain)batch;
+  if (batch < 0) return 0;
+  return (grain & ~(Grain)(GRAIN_BATCH | GRAIN_KIND)) |
+         (Grain)(batch | grain_of_kind(grains->batches.items[batch].kind));
 }
 
 static void renumber_held(const GrainPlan *plan, const World *world, bool is_fresh) {
@@ -130,7 +138,7 @@ static void renumber_held(const GrainPlan *plan, const World *world, bool is_fre
        colony++)
     for (int ant = 0; colony_may_hold_grains(colony) && ant < colony->count; ant++)
       colony->own[OWN_HELD][ant] =
-          is_fresh ? 0 : (float)renumbered(plan, ant_held_grain(colony, ant));
+          is_fresh ? 0 : (float)renumbered(plan, &world->grains, ant_held_grain(colony, ant));
 }
 
 static void put_back(Grains *grains, Terrain *terrain, Swept swept) {
@@ -145,7 +153,7 @@ static void renumber(const GrainPlan *plan, World *world) {
   Terrain *terrain = &world->terrain;
   grains_lift(grains, terrain);
   for (int cell = 0; cell < terrain_cells(terrain); cell++) {
-    grains->cells[cell] = renumbered(plan, grains->cells[cell]);
+    grains->cells[cell] = renumbered(plan, grains, grains->cells[cell]);
     grains->beds[cell] = 0;
   }
   grains_lower(grains, terrain);
@@ -154,7 +162,7 @@ static void renumber(const GrainPlan *plan, World *world) {
   for (int i = 0; i < grains->swept_count; i++) {
     Swept swept = grains->swept[i];
     swept.clearing = plan->clearing_places[swept.clearing];
-    swept.grain = renumbered(plan, swept.grain);
+    swept.grain = renumbered(plan, grains, swept.grain);
     if (swept.grain && swept.clearing >= 0) grains->swept[kept++] = swept;
     if (swept.grain && swept.clearing < 0) put_back(grains, terrain, swept);
   }
@@ -226,7 +234,7 @@ static bool apply_deposits(World *world, bool marks_all_beds) {
     const Grain grain = grain_of_batch(&world->layout, batches, batch);
     if (entity->solid && entity->amount == FULL && (next->is_new || marks_all_beds))
       mark_bed(world, &entity->shape, grain);
-    if (next->is_new) place(world, entity, grain, (uint32_t)next->digest);
+    if (next->is_new) place(world, entity, grain, next->key);
     has_placed |= next->is_new;
   }
   return has_placed;
@@ -268,10 +276,10 @@ bool grains_commit(GrainPlan *plan, World *world, bool surveyed) {
   if (!has_kinds) return false;
   grains->falls = world->params.gravity > 0;
   if (surveyed) grains_lower(grains, &world->terrain);
-  if (is_fresh || !plan->keeps_places) renumber_held(plan, world, is_fresh);
   carry_unplaced(plan, &grains->batches);
   SWAP(Deposits, grains->batches, plan->batches);
   SWAP(Deposits, grains->clearings, plan->clearings);
+  if (is_fresh || !plan->keeps_places) renumber_held(plan, world, is_fresh);
   if (!plan->keeps_places) renumber(plan, world);
   const bool has_placed = apply_deposits(world, !plan->keeps_places);
   loosen_nests(world);
