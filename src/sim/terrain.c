@@ -38,47 +38,46 @@ void terrain_free(Terrain *terrain) {
   *terrain = (Terrain){0};
 }
 
-// The sixteen bits of a cell.
-static unsigned cell_bits(const Terrain *terrain, TerrainLayer layer, int col, int row) {
-  const uint64_t *word = &terrain->bits[layer][row * CELL * terrain->words + col / 16];
-  unsigned bits = 0;
-  for (int y = 0; y < CELL; y++)
-    bits = bits << 4 | (unsigned)(word[y * terrain->words] >> (col % 16 * 4) & 15);
-  return bits;
+// A word of a bitmap lies across sixteen cells. These have four bits for each of them, of which one
+// is set if any of the four squares under it is, or if all are.
+typedef struct {
+  uint64_t any, all;
+} Cover;
+
+static Cover cover_of(const Terrain *terrain, TerrainLayer layer, int word, int row) {
+  Cover cover = {0, UINT64_MAX};
+  for (int y = row * CELL; y < (row + 1) * CELL; y++) {
+    cover.any |= terrain->bits[layer][y * terrain->words + word];
+    cover.all &= terrain->bits[layer][y * terrain->words + word];
+  }
+  return cover;
 }
 
-// Whether the sixteen cells of a word, from this one on, have no rock, water or mud.
-static bool word_is_bare(const Terrain *terrain, int col, int row) {
-  uint64_t any = 0;
-  for (int layer = 0; layer < LAYER_LOCKED; layer++)
-    for (int y = row * CELL; y < (row + 1) * CELL; y++)
-      any |= terrain->bits[layer][y * terrain->words + col / 16];
-  return !any;
+static void sum_up_word(Terrain *terrain, int word, int row) {
+  const Cover water = cover_of(terrain, LAYER_WATER, word, row);
+  const uint64_t solid = cover_of(terrain, LAYER_ROCK, word, row).any | water.any;
+  const uint64_t mud = cover_of(terrain, LAYER_MUD, word, row).any;
+  const int first = row * terrain->cols + 16 * word, count = min_int(16, terrain->cols - 16 * word);
+  uint8_t *ground = terrain->ground + first, *depth = terrain->depth + first;
+  for (int i = 0; (solid | mud) && i < count; i++)
+    ground[i] = solid >> 4 * i & 15 ? GROUND_SOLID : mud >> 4 * i & 15 ? GROUND_MUD : 0;
+  for (int i = 0; water.all && i < count; i++)
+    depth[i] = (water.all >> 4 * i & 15) == 15 ? UINT8_MAX : 0;
+  terrain->has_mud |= mud != 0;
+  terrain->has_water |= water.any != 0;
 }
 
-static void sum_up_cell(Terrain *terrain, int col, int row) {
-  const int cell = row * terrain->cols + col;
-  bool outside = (col + 1) * CELL > terrain->width || (row + 1) * CELL > terrain->height;
-  unsigned water = cell_bits(terrain, LAYER_WATER, col, row);
-  bool solid = outside || water || cell_bits(terrain, LAYER_ROCK, col, row);
-  bool mud = cell_bits(terrain, LAYER_MUD, col, row);
-  terrain->ground[cell] = solid ? GROUND_SOLID : mud ? GROUND_MUD : 0;
-  terrain->depth[cell] = water == 0xFFFF ? UINT8_MAX : 0;
-  terrain->has_mud |= mud;
-  terrain->has_water |= water != 0;
-}
-
+// A cell that is not wholly in the world is solid.
 static void sum_up_cells(Terrain *terrain) {
   terrain->has_mud = terrain->has_water = false;
   memset(terrain->ground, 0, (size_t)terrain_cells(terrain));
   memset(terrain->depth, 0, (size_t)terrain_cells(terrain));
-  for (int row = 0; row < terrain->rows; row++)
-    for (int first = 0; first < terrain->cols; first += 16) {
-      bool is_inside = (first + 16) * CELL <= terrain->width && (row + 1) * CELL <= terrain->height;
-      if (is_inside && word_is_bare(terrain, first, row)) continue;
-      for (int col = first; col < min_int(first + 16, terrain->cols); col++)
-        sum_up_cell(terrain, col, row);
-    }
+  for (int row = 0; row < terrain->rows; row++) {
+    for (int word = 0; 16 * word < terrain->cols; word++) sum_up_word(terrain, word, row);
+    const int inside = (row + 1) * CELL <= terrain->height ? terrain->width / CELL : 0;
+    memset(terrain->ground + row * terrain->cols + inside, GROUND_SOLID,
+           (size_t)(terrain->cols - inside));
+  }
 }
 
 // Where two solid cells touch only at a corner, a stride could pass between them. The open cell in
