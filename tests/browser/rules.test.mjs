@@ -102,3 +102,23 @@ test('comments are saved, doubts are shown, and a draft lasts until a slider men
   await page.getByText('Your rule is running, but line 4 has no effect.').waitFor();
   await saved(colony, /^rule mine pace = haste$/m);
 });
+
+test("what is typed before the scene's rule has come is kept, below that rule", async (t) => {
+  const { page, colony } = await visitReady(t, `${isolated.url}?scene=contest&paused`);
+  await page.evaluate(() => {
+    const { postMessage } = Worker.prototype;
+    const held = [];
+    Worker.prototype.postMessage = function (...args) {
+      held.push(() => postMessage.apply(this, args));
+    };
+    window.release = () => {
+      Worker.prototype.postMessage = postMessage;
+      for (const send of held) send();
+    };
+  });
+  await openTab(page, 'Rules');
+  await page.getByRole('textbox', { name: 'Rule', exact: true }).click();
+  await page.keyboard.type('pace = 0.5');
+  await page.evaluate(() => window.release());
+  await saved(colony, /^rule mine turn = .*\n(rule mine .*\n)*rule mine pace = 0\.5$/m);
+});
