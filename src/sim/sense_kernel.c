@@ -181,7 +181,8 @@ INLINE Steps steps_of(const Gait *gait, const Near *near, int n) {
 
 INLINE vi cell_of(int cols, vi x, vi y) { return (y >> CELL_SHIFT) * cols + (x >> CELL_SHIFT); }
 
-// The ground at each step of the way to each sensor.
+// The ground at each step of the way to each sensor. A lane's fourth byte is never written, and
+// EACH_SENSOR masks it out wherever the lane is read.
 typedef struct {
   uint8_t bytes[MAX_SAMPLES][LANES][sizeof(int32_t)];
 } Touched;

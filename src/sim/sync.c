@@ -8,7 +8,6 @@
 #include "sim/ants.h"
 #include "sim/deeds.h"
 
-// The parts that are made ahead of the change, to be swapped into the world.
 // How a list of names differs between two sets.
 typedef struct {
   bool is_any;
@@ -17,6 +16,7 @@ typedef struct {
 static_assert(MAX_KEPT <= MAX_SCENTS && MAX_GRAIN_KINDS <= MAX_SCENTS,
               "scents are the longest list");
 
+// The parts that are made ahead of the change, to be swapped into the world.
 typedef struct {
   bool resized, new_trails, new_scents;
   int first_new; // the world already has the entities before this one; 0 if that is not known
