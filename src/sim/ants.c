@@ -55,6 +55,7 @@ static void step_task(void *context, int task, int worker) {
   (void)worker;
   Turn *turn = context;
   const World *world = turn->world;
+  const bool simd = world->simd;
   int number = 0;
   while (task >= colony_tasks(&world->colonies[number]))
     task -= colony_tasks(&world->colonies[number++]);
@@ -75,13 +76,14 @@ static void step_task(void *context, int task, int worker) {
     if (is_last) keep_waiting(&waiting, colony, false);
     gates_note_places(&world->gates, &tally, colony, slice.first);
     if (colony->rule && colony->rule->reads[VARIABLE_step]) note_places(colony, slice, &readings);
-    PICK_KERNEL(world->simd, ants_walk)(world, number, slice);
-    PICK_KERNEL(world->simd, gates_count_steps)
-    (&world->gates, &tally, colony, slice.first, slice.count);
-    PICK_KERNEL(world->simd, ants_sense)(world, number, slice, &readings);
-    if (colony->rule) PICK_KERNEL(world->simd, ants_obey)
-    (world, number, &steering, slice, &readings, &machine, NULL);
-    else PICK_KERNEL(world->simd, ants_steer)(&steering, slice, &readings);
+    PICK_KERNEL(simd, ants_walk)(world, number, slice);
+    PICK_KERNEL(simd, gates_count_steps)(&world->gates, &tally, colony, slice.first, slice.count);
+    PICK_KERNEL(simd, ants_sense)(world, number, slice, &readings);
+    if (colony->rule) {
+      PICK_KERNEL(simd, ants_obey)(world, number, &steering, slice, &readings, &machine, NULL);
+    } else {
+      PICK_KERNEL(simd, ants_steer)(&steering, slice, &readings);
+    }
     if (world->params.gravity > 0) ants_cling(world, colony, slice);
     if (is_last) keep_waiting(&waiting, colony, true);
     if (!turn->in_order) arrivals_settle(world, number, slice, &arrivals);
