@@ -19,11 +19,15 @@ INLINE vu pixels_over(vu source, vu under) {
   return bytes_add_saturating(source, pixels_scale(under, pair_factor_of_top_byte(~source)));
 }
 
-// `share` runs from 0 to 256.
+// 256 times the mix of two pairs. `share` runs from 0 to 256.
+INLINE vu pair_mix(vu from, vu to, vi share) {
+  const vu of_to = pair_factor((vu)share);
+  return pair_times(from, pair_factor(vu_all(256)) - of_to) + pair_times(to, of_to);
+}
+
 INLINE vu pixels_mix(vu from, vu to, vi share) {
-  vu of_to = pair_factor((vu)share), of_from = pair_factor((vu)(256 - share));
-  vu even = pair_times(even_bytes(from), of_from) + pair_times(even_bytes(to), of_to);
-  vu odd = pair_times(pair_high_bytes(from), of_from) + pair_times(pair_high_bytes(to), of_to);
+  vu even = pair_mix(even_bytes(from), even_bytes(to), share);
+  vu odd = pair_mix(pair_high_bytes(from), pair_high_bytes(to), share);
   return pair_high_bytes(even) | (odd & 0xFF00FF00u);
 }
 

@@ -10,11 +10,9 @@ typedef struct {
 
 INLINE Pairs pairs_of(vu pixels) { return (Pairs){even_bytes(pixels), pair_high_bytes(pixels)}; }
 
-// `share` runs from 0 to 256.
 INLINE Pairs pairs_mix(Pairs from, Pairs to, vi share) {
-  const vu of_to = pair_factor((vu)share), of_from = pair_factor(vu_all(256)) - of_to;
-  return (Pairs){pair_high_bytes(pair_times(from.even, of_from) + pair_times(to.even, of_to)),
-                 pair_high_bytes(pair_times(from.odd, of_from) + pair_times(to.odd, of_to))};
+  return (Pairs){pair_high_bytes(pair_mix(from.even, to.even, share)),
+                 pair_high_bytes(pair_mix(from.odd, to.odd, share))};
 }
 
 // Between the texels at `at` and those to their right.
