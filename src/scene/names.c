@@ -67,12 +67,11 @@ bool read_declared(Reader *reader, NamedSort sort, char name[NAME_SIZE]) {
 }
 
 bool read_scent(Words *words, const RuleSet *rule_set, int *scent) {
-  Suggestion suggestion = {0};
-  if (!words_any(words, "the scent", &suggestion.word)) return false;
-  *scent = rule_set_find(rule_set, NAMED_SCENT, suggestion.word);
+  const char *name;
+  if (!words_any(words, "the scent", &name)) return false;
+  *scent = rule_set_find(rule_set, NAMED_SCENT, name);
   if (*scent >= 0) return true;
-  for (int i = 0; i < rule_set_count(rule_set, NAMED_SCENT); i++)
-    suggestion_offer(&suggestion, rule_set_name(rule_set, NAMED_SCENT, i));
+  const Suggestion suggestion = rule_set_suggest(rule_set, NAMED_SCENT, name);
   return fail_unknown(words->error, "scent", &suggestion, "no 'scent' line has that name");
 }
 

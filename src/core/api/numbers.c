@@ -93,12 +93,11 @@ static bool begin_map(Formicary *f, FormicaryScent *map) {
 // -1, with an error, if the scene has none of that name.
 static int find_named(Formicary *f, NamedSort sort, const char *what, const char *name) {
   const RuleSet *rule_set = f->run.world.layout.rule_set;
-  Suggestion suggestion = {.word = name};
   const int index = rule_set_find(rule_set, sort, name);
-  for (int i = 0; index < 0 && i < rule_set_count(rule_set, sort); i++)
-    suggestion_offer(&suggestion, rule_set_name(rule_set, sort, i));
-  if (index < 0) fail_unknown(&f->error, what, &suggestion, "the scene has none of that name");
-  return index;
+  if (index >= 0) return index;
+  const Suggestion suggestion = rule_set_suggest(rule_set, sort, name);
+  fail_unknown(&f->error, what, &suggestion, "the scene has none of that name");
+  return -1;
 }
 
 bool formicary_own_scent(Formicary *f, const char *name, FormicaryScent *scent) {

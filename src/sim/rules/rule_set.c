@@ -3,8 +3,6 @@
 #include <assert.h>
 #include <stdlib.h>
 
-#include "base/words.h"
-
 const Rule *rule_set_rule(const RuleSet *rule_set, const char *name) {
   for (int i = 0; i < rule_set_rules(rule_set); i++)
     if (same_keyword(name, rule_set->rules[i].name)) return &rule_set->rules[i];
@@ -30,6 +28,13 @@ int rule_set_find(const RuleSet *rule_set, NamedSort sort, const char *name) {
   for (int i = 0; i < rule_set_count(rule_set, sort); i++)
     if (same_keyword(name, rule_set_name(rule_set, sort, i))) return i;
   return -1;
+}
+
+Suggestion rule_set_suggest(const RuleSet *rule_set, NamedSort sort, const char *word) {
+  Suggestion suggestion = {.word = word};
+  for (int i = 0; i < rule_set_count(rule_set, sort); i++)
+    suggestion_offer(&suggestion, rule_set_name(rule_set, sort, i));
+  return suggestion;
 }
 
 const char *rule_scent_name(const RuleSet *rule_set, int scent) {

@@ -4,6 +4,7 @@
 #pragma once
 
 #include "base/colour.h"
+#include "base/words.h"
 #include "sim/rules/rule.h"
 
 typedef struct {
@@ -64,6 +65,8 @@ static inline const char *rule_set_name(const RuleSet *rule_set, NamedSort sort,
 }
 // -1 if there is none of that name.
 int rule_set_find(const RuleSet *rule_set, NamedSort sort, const char *name);
+// Of the names of that sort, the one that `word` may be a slip for.
+Suggestion rule_set_suggest(const RuleSet *rule_set, NamedSort sort, const char *word);
 // Of a scent as a rule numbers them.
 const char *rule_scent_name(const RuleSet *rule_set, int scent);
 // The name of a variable, a temporary, a parameter or a slider. False for any other slot. `rule`
