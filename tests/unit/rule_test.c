@@ -185,7 +185,7 @@ TEST(rules_warn_of_what_has_no_effect) {
 TEST(rules_have_true_angles) {
   for (int i = -3000; i <= 3000; i++) {
     float value = (float)i / 100, angle[LANES], x[LANES], y[LANES];
-    Direction direction = direction_of_angle(vf_all(value));
+    Direction direction = direction_of_half(half_of_angle(vf_all(value)));
     vf_store(x, direction.x);
     vf_store(y, direction.y);
     vf_store(angle, angle_of_tangent(vf_all(value)));

@@ -21,12 +21,16 @@ typedef struct {
   vf x, y;
 } Direction;
 
-// The cosine and sine of an angle below 10^7, both times one factor between 1 and 1.33. A Padé
-// fraction gives tan(angle / 2) = p / q, and the square of the complex number q + ip has twice
-// that angle.
-INLINE Direction direction_of_angle(vf angle) {
+// Half of an angle below 10^7, once whole turns are taken off it.
+INLINE vf half_of_angle(vf angle) {
   vf turns = angle * (0.5f / HALF_TURN);
-  vf half = (turns - vf_of_int(vf_round(turns))) * HALF_TURN, hh = half * half;
+  return (turns - vf_of_int(vf_round(turns))) * HALF_TURN;
+}
+
+// The cosine and sine of the whole angle, both times one factor between 1 and 1.33. A Padé fraction
+// gives tan(half) = p / q, and the square of the complex number q + ip has twice that angle.
+INLINE Direction direction_of_half(vf half) {
+  vf hh = half * half;
   vf p = half * (1.0f + hh * (-1.0f / 9 + hh * (1.0f / 945))),
      q = 1.0f + hh * (-4.0f / 9 + hh * (1.0f / 63));
   return (Direction){q * q - p * p, 2.0f * p * q};

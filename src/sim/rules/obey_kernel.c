@@ -20,21 +20,31 @@ static void read_variables(const Steering *s, const Colony *colony, Slice slice,
 }
 
 // A tangent cannot tell of a right angle or more, so a rule's turn is made on the heading itself.
-// An ant whose turn comes back as it was given makes the built-in ant's, to the last bit.
-static void turn_headings(const Steering *s, Slice slice, const float *turns, const float *given,
+static void turn_headings(const Steering *s, Slice slice, const float *turns,
                           Decisions *decisions) {
+  const float *headings_x = s->dx, *headings_y = s->dy, walked = s->gait.walked;
+  float halves[BLOCK];
   EACH_VECTOR(slice) {
-    vf turn = vf_load(turns + i), dx = vf_load(s->dx + ant), dy = vf_load(s->dy + ant);
-    vi keeps = given ? vi_eq(vf_bits(turn), vf_bits(vf_load(given + i))) : vi_all(0);
-    Direction by =
-        direction_of_angle(vf_clamp(turn, -SHARPEST_TURN, SHARPEST_TURN) * s->gait.walked);
-    vf new_dx = dx * by.x - dy * by.y, new_dy = dy * by.x + dx * by.y;
-    if (given) {
-      new_dx = vf_pick(keeps, vf_load(decisions->dx + i), new_dx);
-      new_dy = vf_pick(keeps, vf_load(decisions->dy + i), new_dy);
-    }
-    vf_store(decisions->dx + i, new_dx);
-    vf_store(decisions->dy + i, new_dy);
+    vf turn = vf_clamp(vf_load(turns + i), -SHARPEST_TURN, SHARPEST_TURN);
+    vf_store(halves + i, half_of_angle(turn * walked));
+  }
+  EACH_VECTOR(slice) {
+    vf dx = vf_load(headings_x + ant), dy = vf_load(headings_y + ant);
+    Direction by = direction_of_half(vf_load(halves + i));
+    vf_store(decisions->dx + i, dx * by.x - dy * by.y);
+    vf_store(decisions->dy + i, dy * by.x + dx * by.y);
+  }
+}
+
+// An ant whose turn comes back as it was given makes the built-in ant's, to the last bit.
+static void turn_those_overruled(const Steering *s, Slice slice, const float *turns,
+                                 const float *given, Decisions *decisions) {
+  Decisions ruled;
+  turn_headings(s, slice, turns, &ruled);
+  EACH_VECTOR(slice) {
+    vi keeps = vi_eq(vf_bits(vf_load(turns + i)), vf_bits(vf_load(given + i)));
+    vf_store(decisions->dx + i, vf_pick(keeps, vf_load(decisions->dx + i), vf_load(ruled.dx + i)));
+    vf_store(decisions->dy + i, vf_pick(keeps, vf_load(decisions->dy + i), vf_load(ruled.dy + i)));
   }
 }
 
@@ -46,14 +56,18 @@ static void act_on_variables(const Steering *steering, const Colony *colony, Sli
   float *walked = colony->walked, *memory = colony->memory, *laid = colony->lay;
   const bool keeps_lay = s->gait.use_markers;
   const bool sets_pace = rule->sets[VARIABLE_pace], sets_lay = rule->sets[VARIABLE_lay];
+  int32_t at_home[BLOCK];
+  EACH_VECTOR(slice) {
+    vf lay = sets_lay ? vf_clamp(vf_load(machine->of[VARIABLE_lay] + i), 0, MOST_LAID) : vf_all(1);
+    vi_store(at_home + i, lay_scent(s, slice.drops + i, ant, lay));
+    if (keeps_lay) vf_store(laid + ant, lay);
+  }
   EACH_VECTOR(slice) {
     vf pace = sets_pace ? vf_clamp(vf_load(machine->of[VARIABLE_pace] + i), 0, 1)
                         : 1.0f - delay_of(s, in, i);
-    vf lay = sets_lay ? vf_clamp(vf_load(machine->of[VARIABLE_lay] + i), 0, MOST_LAID) : vf_all(1);
-    vi at_home = lay_scent(s, slice.drops + i, ant, lay);
     set_delay(s, ant, 1.0f - pace);
-    vf_store(walked + ant, vf_keep(~at_home, vf_load(walked + ant) + pace * s->gait.walked));
-    if (keeps_lay) vf_store(laid + ant, lay);
+    vf further = vf_load(walked + ant) + pace * s->gait.walked;
+    vf_store(walked + ant, vf_keep(~vi_load(at_home + i), further));
   }
   if (rule->sets[VARIABLE_memory])
     EACH_VECTOR(slice) vf_store(memory + ant, vf_load(machine->of[VARIABLE_memory] + i));
@@ -79,6 +93,7 @@ void KERNEL(ants_obey)(const World *world, int number, const Steering *s, Slice 
   KERNEL(machine_run)(machine, slice.count, lines);
   if (lines) return;
   if (rule->uses_soft) KERNEL(ants_act_soft)(world, number, slice, decisions.dice, machine);
-  if (sets_turn) turn_headings(s, slice, turns, reads_turn ? given : NULL, &decisions);
+  if (sets_turn && reads_turn) turn_those_overruled(s, slice, turns, given, &decisions);
+  if (sets_turn && !reads_turn) turn_headings(s, slice, turns, &decisions);
   act_on_variables(s, colony, slice, in, machine, &decisions);
 }
