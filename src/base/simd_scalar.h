@@ -48,6 +48,7 @@ INLINE vu pair_product(vu a, vu b) {
   return (a & 0xFFFF) * (b & 0xFFFF) | (a >> 16) * (b >> 16) << 16;
 }
 INLINE vu pair_high_bytes(vu pair) { return pair >> 8 & 0x00FF00FFu; }
+INLINE vu pair_join(vu even, vu odd) { return even | odd << 8; }
 INLINE vu pair_factor_of_top_byte(vu v) { return v >> 24; }
 INLINE vu pair_over_255(vu pair) {
   pair += 0x00800080u;

@@ -51,6 +51,8 @@ INLINE vu pair_factor(vu factor) { return factor | factor << 16; }
 INLINE vu pair_times(vu pair, vu factor) { return (vu)((simd_halves)pair * (simd_halves)factor); }
 INLINE vu pair_product(vu a, vu b) { return pair_times(a, b); }
 INLINE vu pair_high_bytes(vu pair) { return (vu)((simd_halves)pair >> 8); }
+// Shifting halves lets the compiler see that this undoes a shift the other way.
+INLINE vu pair_join(vu even, vu odd) { return even | (vu)((simd_halves)odd << 8); }
 
 #if defined(__wasm_simd128__)
 #include <wasm_simd128.h>

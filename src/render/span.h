@@ -10,14 +10,16 @@ INLINE vu even_bytes(vu pixels) { return pixels & 0x00FF00FFu; }
 
 // Each channel times factor / 255, rounded to nearest. The factor is a pair_factor.
 INLINE vu pixels_scale(vu pixels, vu factor) {
-  return pair_over_255(pair_times(even_bytes(pixels), factor)) |
-         pair_over_255(pair_times(pair_high_bytes(pixels), factor)) << 8;
+  return pair_join(pair_over_255(pair_times(even_bytes(pixels), factor)),
+                   pair_over_255(pair_times(pair_high_bytes(pixels), factor)));
 }
 
 // out = source + under * (255 - source alpha) / 255, saturating.
 INLINE vu pixels_over(vu source, vu under) {
   return bytes_add_saturating(source, pixels_scale(under, pair_factor_of_top_byte(~source)));
 }
+
+INLINE vu pixels_add(vu source, vu under) { return bytes_add_saturating(source & ~OPAQUE, under); }
 
 // 256 times the mix of two pairs. `share` runs from 0 to 256.
 INLINE vu pair_mix(vu from, vu to, vi share) {

@@ -22,22 +22,38 @@ INLINE Pairs texels_across(const Pixel *texels, const int32_t *at, vi share) {
   return pairs_mix(pairs_of(left), pairs_of(right), share);
 }
 
-// Bilinear. (u, v) is in texels, and the edge goes on for ever. The texel after a row's last is
-// read, but has no share.
-INLINE Pairs texture_read(const Image *texture, vf u, vf v) {
+// The texels at the left of a place, above and below it, and how far past them it is.
+typedef struct {
+  int32_t above[LANES], below[LANES];
+  vi across, down; // of 256
+} Sample;
+
+// (u, v) is in texels, and the edge goes on for ever.
+INLINE void texture_locate(const Image *texture, vf u, vf v, Sample *sample) {
   const vi x = vf_round(vf_clamp(u - 0.5f, 0, (float)(texture->width - 1)) * 256.0f);
   const vi y = vf_round(vf_clamp(v - 0.5f, 0, (float)(texture->height - 1)) * 256.0f);
   const vi top = (y >> 8) * texture->width;
   const vi bottom = vi_min(top + texture->width, vi_all((texture->height - 1) * texture->width));
-  int32_t at[2][LANES];
-  vi_store(at[0], top + (x >> 8));
-  vi_store(at[1], bottom + (x >> 8));
-  return pairs_mix(texels_across(texture->pixels, at[0], x & 255),
-                   texels_across(texture->pixels, at[1], x & 255), y & 255);
+  vi_store(sample->above, top + (x >> 8));
+  vi_store(sample->below, bottom + (x >> 8));
+  sample->across = x & 255;
+  sample->down = y & 255;
+}
+
+// Bilinear. The texel after a row's last is read, but has no share.
+INLINE Pairs texture_fetch(const Image *texture, const Sample *sample) {
+  return pairs_mix(texels_across(texture->pixels, sample->above, sample->across),
+                   texels_across(texture->pixels, sample->below, sample->across), sample->down);
+}
+
+INLINE Pairs texture_read(const Image *texture, vf u, vf v) {
+  Sample sample;
+  texture_locate(texture, u, v, &sample);
+  return texture_fetch(texture, &sample);
 }
 
 // Channel by channel, texel * tint / 255.
 INLINE vu pixels_tint(Pairs texels, vu tint) {
-  return pair_over_255(pair_product(texels.even, even_bytes(tint))) |
-         pair_over_255(pair_product(texels.odd, pair_high_bytes(tint))) << 8;
+  return pair_join(pair_over_255(pair_product(texels.even, even_bytes(tint))),
+                   pair_over_255(pair_product(texels.odd, pair_high_bytes(tint))));
 }
