@@ -41,40 +41,68 @@ INLINE Box reach_in_row(Strip strip, Box area, int y) {
   return area;
 }
 
-// distance = |p - nearest point of the segment| - radius there; coverage = 1/2 - distance / blur
+// Vectors of pixels that a capsule may touch. Finding their distances, and colouring them, are
+// separate short passes, in which the processor can overlap its vectors.
+enum { MOST_LISTED = 256 };
+typedef struct {
+  int count;
+  Pixel *pixels[MOST_LISTED];
+  int lanes[MOST_LISTED]; // that are in the area, or more if all are
+  vf distance[MOST_LISTED];
+} Listed;
+
+// coverage = 1/2 - distance / blur
+static void colour_listed(const DrawCommand *command, Listed *listed, Span span) {
+  const Capsule c = command->capsule;
+  const float sharpness = 1 / max_float(c.blur, 1);
+  const Blend blend = command->blend;
+  const vu colour = vu_all(command->colour);
+  const int count = listed->count;
+  vu sources[MOST_LISTED];
+  for (int n = 0; n < count; n++) {
+    const vf distance = listed->distance[n];
+    vf coverage = vf_clamp(0.5f - distance * sharpness, 0, 1);
+    if (c.outline > 0) coverage -= vf_clamp(0.5f - (distance + c.outline) * sharpness, 0, 1);
+    if (c.blur > 1) coverage = coverage * coverage * (3.0f - 2.0f * coverage);
+    coverage = vf_keep(vi_lt(vi_lane_numbers(), vi_all(listed->lanes[n])), coverage);
+    sources[n] = pixels_cover(blend, colour, coverage);
+  }
+  // Ants' limbs and glows are many, and a call of the span would cost as much as their pixels.
+  for (int n = 0; n < count; n++) {
+    Pixel *to = listed->pixels[n];
+    if (blend == BLEND_ALPHA)
+      vu_store(to, pixels_over(sources[n], vu_load(to)));
+    else if (blend == BLEND_ADD)
+      vu_store(to, pixels_add(sources[n], vu_load(to)));
+    else
+      span(to, (const Pixel *)&sources[n], min_int(listed->lanes[n], LANES));
+  }
+  listed->count = 0;
+}
+
+// distance = |p - nearest point of the segment| - radius there
 void KERNEL(paint_capsule)(const DrawCommand *command, const Tile *tile, Box area, Span span) {
   const Capsule c = command->capsule;
   const Vec2 along = vec_sub(c.to, c.from);
   const Vec2 to_share = vec_scale(along, 1 / (vec_dot(along, along) + 1e-6f));
-  const float blur = max_float(c.blur, 1), sharpness = 1 / blur,
-              taper = c.to_radius - c.from_radius;
-  const float reach = max_float(c.from_radius, c.to_radius) + blur / 2;
-  // Ants' limbs are many short rows, for which a call of the span would cost as much as the pixels.
-  const Blend blend = command->blend;
-  const bool is_direct = blend == BLEND_ALPHA;
-  const vu colour = vu_all(command->colour);
+  const float taper = c.to_radius - c.from_radius;
+  const float reach = max_float(c.from_radius, c.to_radius) + max_float(c.blur, 1) / 2;
   const Strip strip = strip_round(&c, reach, area);
-  Pixel row[TILE];
+  Listed listed;
+  listed.count = 0;
   for (int y = area.y0; y < area.y1; y++) {
-    Box run = reach_in_row(strip, area, y);
-    if (run.x0 >= run.x1) continue;
-    float down = (float)y + 0.5f - c.from.y;
-    for (int x = run.x0; x < run.x1; x += LANES) {
+    const Box run = reach_in_row(strip, area, y);
+    const float down = (float)y + 0.5f - c.from.y;
+    int n = listed.count;
+    for (int x = run.x0; x < run.x1; x += LANES, n++) {
       vf across = pixel_middles(x) - c.from.x;
       vf share = vf_clamp(across * to_share.x + down * to_share.y, 0, 1);
       vf dx = across - share * along.x, dy = down - share * along.y;
-      vf distance = vf_sqrt(dx * dx + dy * dy) - (share * taper + c.from_radius);
-      vf coverage = vf_clamp(0.5f - distance * sharpness, 0, 1);
-      if (c.outline > 0) coverage -= vf_clamp(0.5f - (distance + c.outline) * sharpness, 0, 1);
-      if (c.blur > 1) coverage = coverage * coverage * (3.0f - 2.0f * coverage);
-      if (!is_direct) {
-        vu_store(row + (x - run.x0), pixels_cover(blend, colour, coverage));
-        continue;
-      }
-      coverage = vf_keep(vi_lt(vi_lane_numbers(), vi_all(run.x1 - x)), coverage);
-      Pixel *to = tile_at(tile, x, y);
-      vu_store(to, pixels_over(pixels_scale(colour, factor_of_share(coverage)), vu_load(to)));
+      listed.distance[n] = vf_sqrt(dx * dx + dy * dy) - (share * taper + c.from_radius);
+      listed.pixels[n] = tile_at(tile, x, y);
+      listed.lanes[n] = run.x1 - x;
     }
-    if (!is_direct) span(tile_at(tile, run.x0, y), row, run.x1 - run.x0);
+    listed.count = n;
+    if (y == area.y1 - 1 || n > MOST_LISTED - TILE / LANES) colour_listed(command, &listed, span);
   }
 }

@@ -5,8 +5,6 @@ INLINE vu replace(vu source, vu under) {
   return vu_pick(vi_eq((vi)(source & OPAQUE), vi_all(0)), under, source | OPAQUE);
 }
 
-INLINE vu add(vu source, vu under) { return bytes_add_saturating(source & ~OPAQUE, under); }
-
 INLINE vf light_of(vu pixels, int channel) {
   int32_t at[LANES];
   vi_store(at, (vi)(pixels >> 8 * channel & 0xFF));
@@ -38,7 +36,7 @@ INLINE vu over_in_linear_light(vu source, vu under) {
   }
 DEFINE_SPAN(span_alpha, pixels_over)
 DEFINE_SPAN(span_opaque, replace)
-DEFINE_SPAN(span_add, add)
+DEFINE_SPAN(span_add, pixels_add)
 DEFINE_SPAN(span_linear, over_in_linear_light)
 
 Span KERNEL(span_of)(Blend blend) {
