@@ -39,7 +39,7 @@ API := $(sort $(shell grep -v "^ *//" src/formicary.h | grep -oE "formicary_[a-z
 QUOTED := $(subst ',,$(shell grep -oE "'[a-z_]+'" web/engine/core.ts))
 CALLED := $(filter $(QUOTED) $(addprefix formicary_,$(QUOTED)),$(API))
 # A long function that is inlined into its only caller has its locals renumbered, and gzips worse.
-PASSES := --traps-never-happen,--gufa,-Oz,--one-caller-inline-max-function-size=60
+PASSES := --traps-never-happen,--gufa,-Oz,--one-caller-inline-max-function-size=120
 LINK := -Oz -sBINARYEN_EXTRA_PASSES=$(PASSES) $(WASM_FLAGS) -sDEFAULT_TO_CXX=0 -sALLOW_MEMORY_GROWTH -sSTACK_SIZE=512KB -sDEFAULT_PTHREAD_STACK_SIZE=256KB -Wno-pthreads-mem-growth
 BROWSER_LINK := $(LINK) --no-entry -sMODULARIZE -sENVIRONMENT=web,worker -sFILESYSTEM=0 -sDYNAMIC_EXECUTION=0 -sIMPORTED_MEMORY \
   -sINITIAL_MEMORY=16MB -sMAXIMUM_MEMORY=512MB -sMALLOC=emmalloc \
