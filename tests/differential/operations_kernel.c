@@ -79,5 +79,6 @@ void KERNEL(print_operations)(void) {
   CHECK(pair_times(pair, pair_factor(v >> 24)));
   CHECK(pair_times(pair, pair_factor_of_top_byte(v)));
   CHECK(pair_over_255(pair_product(pair, pair_high_bytes(v))));
+  CHECK(pair_join(pair, pair_high_bytes(v)));
   CHECK(bytes_add_saturating(u, v));
 }
