@@ -34,6 +34,9 @@ for (const threaded of [true, false])
 
     await page.getByRole('slider', { name: 'Speed', exact: true }).fill('0');
     await until(async () => (await page.getByLabel('Speed, as a number').inputValue()) === '0');
+    // Each ant finishes the stride that it is on, which takes three ticks at most.
+    const { tick } = await colony.stats();
+    await until(async () => (await colony.stats()).tick >= tick + 3);
     const stopped = await colony.stats();
     await until(async () => (await colony.stats()).tick > stopped.tick + 30);
     assert.equal((await colony.stats()).delivered, stopped.delivered);

@@ -90,6 +90,23 @@ TEST(ants_walk_at_their_speed_and_slower_on_mud) {
   assert_float_equal(walked_in_a_second("mud rect 0 0 1280 720\nset mud_speed 0.25"), 20, 0.1f);
 }
 
+TEST(ants_finish_their_stride_at_a_speed_of_0_and_then_stand_still) {
+  for (int phase = 0; phase < COHORTS; phase++) {
+    Formicary *f = opened("meadow");
+    const Colony *colony = &f->run.world.colonies[0];
+    formicary_step(f, 600 + phase);
+    run(f, "set speed 0");
+    formicary_step(f, COHORTS);
+    const size_t size = sizeof *colony->x * (size_t)colony->out;
+    const uint64_t places = digest_add(digest_add(0, colony->x, size), colony->y, size);
+    const int64_t delivered = colony->delivered;
+    assert_true(delivered > 100);
+    formicary_step(f, 60);
+    assert_int_equal(digest_add(digest_add(0, colony->x, size), colony->y, size), places);
+    assert_int_equal(colony->delivered, delivered);
+  }
+}
+
 TEST(gates_count_each_crossing_once) {
   Formicary *f = opened("set ants 300\nset release 0\nset wander 0\nset speed 400\nnest 640 360 8\n"
                         "gate n 600 320 680 320\ngate e 680 320 680 400\ngate s 680 400 600 "
