@@ -6,12 +6,6 @@ INLINE void blend_vector(Pixel *to, const Pixel *from) {
   vu_store(to, pixels_over(vu_load(from), vu_load(to)));
 }
 
-INLINE bool is_blank(const Pixel *row, int size) {
-  vu all = vu_all(0);
-  for (int i = 0; i < size; i += LANES) all |= vu_load(row + i);
-  return !vi_any((vi)all);
-}
-
 // `size` is a constant at each call, so the loop across unrolls. Columns are clipped to whole
 // vectors only; what spills lands in the tile's margin.
 INLINE void stamp_run(const Tile *tile, const Pixel *cells, int size, const uint32_t *entry,
@@ -26,13 +20,9 @@ INLINE void stamp_run(const Tile *tile, const Pixel *cells, int size, const uint
       continue;
     }
     int top = max_int(0, -y), bottom = min_int(size, TILE - y);
-    const Pixel *cell = cells + (int)(*entry >> 14) * size * size;
-    // A figure is longer than it is wide, and seldom fills its cell from top to bottom.
-    while (size > 12 && top < bottom && is_blank(cell + top * size, size)) top++;
-    while (size > 12 && top < bottom && is_blank(cell + (bottom - 1) * size, size)) bottom--;
-    const Pixel *from = cell + top * size;
+    const Pixel *from = cells + ((int)(*entry >> 14) * size + top) * size;
     Pixel *to = tile->pixels + (y + top) * TILE_STRIDE + x;
-    if (size <= 16 && x >= -MAX_LANES && x + size <= TILE + MAX_LANES) {
+    if (x >= -MAX_LANES && x + size <= TILE + MAX_LANES) {
       for (int row = top; row < bottom; row++, from += size, to += TILE_STRIDE) {
         UNROLL(4)
         for (int i = 0; i < size; i += LANES) blend_vector(to + i, from + i);
@@ -41,8 +31,30 @@ INLINE void stamp_run(const Tile *tile, const Pixel *cells, int size, const uint
     }
     int left = max_int(0, -x) & -MAX_LANES, right = min_int(size, TILE - x);
     for (int row = top; row < bottom; row++, from += size, to += TILE_STRIDE)
-      for (int i = left; i < right; i += LANES)
-        if (size < 24 || vi_any((vi)vu_load(from + i))) blend_vector(to + i, from + i);
+      for (int i = left; i < right; i += LANES) blend_vector(to + i, from + i);
+  }
+}
+
+// Most of a large figure's cell is blank, and is not even read. The flags of four rows make one
+// word, so there is no end of a row to guess wrong.
+static void stamp_filled(const Tile *tile, const Image *cells, uint32_t entry) {
+  const uint64_t each_row = 0x0001000100010001u;
+  const int x = (int)(entry & 127) - TILE, y = (int)(entry >> 7 & 127) - TILE, size = cells->width;
+  const int top = max_int(0, -y), bottom = min_int(size, TILE - y);
+  const int left = max_int(0, -x) / 4, right = divide_up(min_int(size, TILE - x), 4);
+  const uint64_t columns = ((1u << right) - (1u << left)) * each_row;
+  const int first_row = (int)(entry >> 14) * size;
+  for (int row = top; row < bottom; row += 4) {
+    const Pixel *from = cells->pixels + (first_row + row) * size;
+    Pixel *to = tile->pixels + (y + row) * TILE_STRIDE + x;
+    uint64_t bits = ~0ull;
+    if (cells->filled) memcpy(&bits, cells->filled + first_row + row, sizeof bits);
+    bits &= columns >> 16 * max_int(row + 4 - bottom, 0);
+    for (; bits; bits &= bits - 1) {
+      const int bit = __builtin_ctzll(bits), down = bit >> 4, across = (bit & 15) * 4;
+      for (int i = across; i < across + 4; i += LANES)
+        blend_vector(to + down * TILE_STRIDE + i, from + down * size + i);
+    }
   }
 }
 
@@ -51,7 +63,8 @@ void KERNEL(paint_stamps)(const DrawCommand *command, const Tile *tile, Box area
   const Crowd *crowd = command->crowd;
   const Tile kept = *tile; // which no store to a pixel can change
   tile = &kept;
-  const Pixel *cells = command->texture->pixels;
+  const Image image = *command->texture;
+  const Pixel *cells = image.pixels;
   for (int chunk = 0; chunk < crowd->chunks; chunk++) {
     const uint16_t *starts = crowd_starts(crowd, chunk) + tile->number;
     const uint32_t *entries =
@@ -62,10 +75,8 @@ void KERNEL(paint_stamps)(const DrawCommand *command, const Tile *tile, Box area
       stamp_run(tile, cells, 8, entries + starts[0], entries + starts[1]);
     else if (crowd->size == 12)
       stamp_run(tile, cells, 12, entries + starts[0], entries + starts[1]);
-    else if (crowd->size == 16)
-      stamp_run(tile, cells, 16, entries + starts[0], entries + starts[1]);
     else
-      stamp_run(tile, cells, crowd->size, entries + starts[0], entries + starts[1]);
+      for (int i = starts[0]; i < starts[1]; i++) stamp_filled(tile, &image, entries[i]);
   }
 }
 

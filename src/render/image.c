@@ -13,6 +13,8 @@ bool image_resize(Image *image, int width, int height) {
     image->pixels = pixels;
     image->capacity = count;
   }
+  free(image->filled);
+  image->filled = NULL;
   image->width = width;
   image->height = height;
   return true;
@@ -25,6 +27,7 @@ void image_free(Image *image) {
     free(half);
   }
   free(image->pixels);
+  free(image->filled);
   *image = (Image){0};
 }
 
@@ -46,6 +49,17 @@ bool image_add_halves(Image *image) {
       }
   }
   return true;
+}
+
+bool image_find_filled(Image *image) {
+  free(image->filled);
+  // Four rows are read at once, so three may be read past the last.
+  image->filled = calloc((size_t)image->height + 3, sizeof *image->filled);
+  const Pixel *four = image->pixels;
+  for (int y = 0; image->filled && y < image->height; y++)
+    for (int bit = 0; bit < image->width / 4; bit++, four += 4)
+      image->filled[y] |= (uint16_t)(((four[0] | four[1] | four[2] | four[3]) != 0) << bit);
+  return image->filled;
 }
 
 void pixels_prefetch(const Pixel *corner, int stride, int width, int height) {

@@ -33,7 +33,7 @@ static bool paint(Sheet *sheet, const Figure *figure, Pose pose, int size, Pool 
   bool ok = !frame.failed && image_resize(&sheet->cells, frame.width, frame.height);
   if (ok) frame_render(&frame, &sheet->cells, pool);
   frame_free(&frame);
-  return ok;
+  return ok && image_find_filled(&sheet->cells);
 }
 
 bool sheet_update(Sheet *sheet, const Figure *figure, Pose pose, Pool *pool) {

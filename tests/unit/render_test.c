@@ -88,13 +88,15 @@ static int scattered(const void *context, int first, int count, Stamp *out) {
 
 TEST(render_stamps_match_pixman_across_edges_and_tiles) {
   enum { WIDTH = 197, HEIGHT = 131, STAMPS = 2500 };
-  const int sides[] = {4, 8, 12, 64};
-  for (int trial = 0; trial < 2 * COUNT_OF(sides); trial++) {
-    int side = sides[trial / 2];
+  const int sides[] = {4, 8, 12, 16, 28, 64};
+  for (int trial = 0; trial < 4 * COUNT_OF(sides); trial++) {
+    const int side = sides[trial / 4];
+    const bool has_blanks = trial / 2 % 2;
     Image cells = {0};
     image_resize(&cells, side, 2 * side);
-    for (int i = 0; i < 2 * side * side; i++)
-      cells.pixels[i] = premultiply(random_key(3, (uint32_t)i));
+    for (uint32_t i = 0; i < (uint32_t)(2 * side * side); i++)
+      cells.pixels[i] = has_blanks && random_key(4, i) % 6 ? 0 : premultiply(random_key(3, i));
+    if (has_blanks) assert_true(image_find_filled(&cells));
     begin(WIDTH, HEIGHT, trial % 2);
     draw_stamps(&frame, 0, &cells, scattered, "", 1, STAMPS);
     finish();
@@ -158,7 +160,7 @@ static double area_drawn(void) {
 }
 
 TEST(render_shapes_cover_their_areas) {
-  Image white = {(Pixel[8]){~0u, ~0u, ~0u, ~0u}, 2, 2, 0, NULL};
+  Image white = {.pixels = (Pixel[8]){~0u, ~0u, ~0u, ~0u}, .width = 2, .height = 2};
   begin(200, 200, true);
   draw_rect(&frame, WHITE, (Vec2){61.25f, 60.5f}, (Vec2){131.75f, 70.5f});
   assert_float_equal(area_drawn(), 705, 1);
@@ -186,8 +188,9 @@ TEST(render_shapes_cover_their_areas) {
 }
 
 TEST(render_strips_map_textures_and_blend_colours) {
-  Image halves = {(Pixel[8]){RGB(0xFF0000), RGB(0xFF0000), RGB(0x00FF00), RGB(0x00FF00)}, 4, 1, 0,
-                  NULL};
+  Image halves = {.pixels = (Pixel[8]){RGB(0xFF0000), RGB(0xFF0000), RGB(0x00FF00), RGB(0x00FF00)},
+                  .width = 4,
+                  .height = 1};
   Vertex strip[] = {{{0, 0}, {0, 0}, ~0u},
                     {{0, 100}, {0, 1}, OPAQUE},
                     {{100, 0}, {1, 0}, ~0u},
@@ -217,7 +220,8 @@ TEST(render_orders_by_layer_then_by_call) {
 }
 
 TEST(render_batches_entities_without_changing_the_picture) {
-  Image sprite = {(Pixel[8]){~0u, RGB(0xFF0000), 0x80008000, OPAQUE}, 2, 2, 0, NULL};
+  Image sprite = {
+      .pixels = (Pixel[8]){~0u, RGB(0xFF0000), 0x80008000, OPAQUE}, .width = 2, .height = 2};
   uint64_t digests[2];
   for (int batch = 0; batch < 2; batch++) {
     begin(1280, 720, true);
