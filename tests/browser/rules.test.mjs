@@ -103,22 +103,28 @@ test('comments are saved, doubts are shown, and a draft lasts until a slider men
   await saved(colony, /^rule mine pace = haste$/m);
 });
 
-test("what is typed before the scene's rule has come is kept, below that rule", async (t) => {
+test("the editor comes with the scene's rule in it, however slow the engine is to answer", async (t) => {
   const { page, colony } = await visitReady(t, `${isolated.url}?scene=contest&paused`);
   await page.evaluate(() => {
     const { postMessage } = Worker.prototype;
-    const held = [];
+    let engine;
+    window.held = [];
     Worker.prototype.postMessage = function (...args) {
-      held.push(() => postMessage.apply(this, args));
+      engine = this;
+      window.held.push(args);
     };
     window.release = () => {
       Worker.prototype.postMessage = postMessage;
-      for (const send of held) send();
+      for (const args of window.held) engine.postMessage(...args);
     };
   });
   await openTab(page, 'Rules');
-  await page.getByRole('textbox', { name: 'Rule', exact: true }).click();
-  await page.keyboard.type('pace = 0.5');
+  await page.waitForFunction(() => window.held.some(([{ name }]) => name === 'report'));
+  const editor = page.getByRole('textbox', { name: 'Rule', exact: true });
+  assert.equal(await editor.count(), 0);
   await page.evaluate(() => window.release());
+  assert.match(await editor.textContent(), /^scent = left/);
+  await editor.press('Control+End');
+  await page.keyboard.type('\npace = 0.5');
   await saved(colony, /^rule mine turn = .*\n(rule mine .*\n)*rule mine pace = 0\.5$/m);
 });

@@ -168,13 +168,7 @@ export const rulesPanel: Panel = (box, workspace) => {
     const key = `${workspace.scene.id}-${nests.findIndex(({ id }) => id === nest)}`;
     held = { sceneNumber, nest, key, source: '' };
     held.source = sourceInScene();
-    if (was.sceneNumber < 0 && editor.text) {
-      // The reader began to type before the scene's rule had come, so that goes in above it.
-      if (held.source) editor.replace(held.source + editor.text, false);
-      dropUnfinished(was.key);
-      rememberText();
-      applySoon();
-    } else if (sceneNumber !== was.sceneNumber || nest !== was.nest || held.source !== was.source) {
+    if (sceneNumber !== was.sceneNumber || nest !== was.nest || held.source !== was.source) {
       const unfinished = findUnfinished(key, held.source);
       editor.replace(unfinished ?? held.source.trimEnd(), false);
       mistake = undefined;
@@ -234,6 +228,8 @@ export const rulesPanel: Panel = (box, workspace) => {
   }
 
   function show(): void {
+    // There is nothing to type into until the scene's rule has come.
+    if (!box.hasChildNodes()) box.append(...parts);
     const labels = rules.nests.map(({ number }) => state?.nests[number] || `Colony ${number + 1}`);
     const options = rules.nests.map(({ id }, i) => make('option', { value: id }, labels[i]));
     if (
@@ -258,7 +254,7 @@ export const rulesPanel: Panel = (box, workspace) => {
     );
   }
 
-  box.append(
+  const parts = [
     make('p', {}, INTRODUCTION),
     colonyField,
     field('Start from', examples),
@@ -268,12 +264,13 @@ export const rulesPanel: Panel = (box, workspace) => {
     unused,
     help,
     sliders.element,
-    scoreCard(workspace, () =>
-      turns.take(async () => state?.scene_nest_ids.indexOf(held.nest) ?? -1),
-    ),
+    scoreCard(workspace, () => {
+      if (pending) applySoon();
+      return turns.take(async () => state?.scene_nest_ids.indexOf(held.nest) ?? -1);
+    }),
     ...makers(remote),
     make('details', {}, make('summary', {}, 'What a rule can use'), glossary),
-  );
+  ];
   remote.onState((latest) => {
     const hasOtherNames = ownNames(latest) !== ownNames(state);
     state = latest;
