@@ -107,19 +107,20 @@ test("the editor comes with the scene's rule in it, however slow the engine is t
   const { page, colony } = await visitReady(t, `${isolated.url}?scene=contest&paused`);
   await page.evaluate(() => {
     const { postMessage } = Worker.prototype;
-    let engine;
-    window.held = [];
+    const held = [];
     Worker.prototype.postMessage = function (...args) {
-      engine = this;
-      window.held.push(args);
+      held.push(() => postMessage.apply(this, args));
     };
     window.release = () => {
       Worker.prototype.postMessage = postMessage;
-      for (const args of window.held) engine.postMessage(...args);
+      for (const send of held) send();
     };
   });
+  const sheets = () => page.evaluate(() => document.adoptedStyleSheets.length);
+  const before = await sheets();
   await openTab(page, 'Rules');
-  await page.waitForFunction(() => window.held.some(([{ name }]) => name === 'report'));
+  // The panel adds its styles when its code has loaded.
+  await until(async () => (await sheets()) > before);
   const editor = page.getByRole('textbox', { name: 'Rule', exact: true });
   assert.equal(await editor.count(), 0);
   await page.evaluate(() => window.release());
@@ -127,4 +128,27 @@ test("the editor comes with the scene's rule in it, however slow the engine is t
   await editor.press('Control+End');
   await page.keyboard.type('\npace = 0.5');
   await saved(colony, /^rule mine turn = .*\n(rule mine .*\n)*rule mine pace = 0\.5$/m);
+});
+
+test('news from the engine leaves a selection as it was made', async (t) => {
+  const { page, colony } = await visitReady(t, `${isolated.url}?scene=contest&paused`);
+  await openTab(page, 'Rules');
+  // The editor is not told of its focus or its selection until the news has come.
+  await page.getByRole('textbox', { name: 'Rule', exact: true }).evaluate((node) => {
+    window.holdBack = (event) => event.stopPropagation();
+    for (const type of ['focus', 'selectionchange']) addEventListener(type, window.holdBack, true);
+    node.focus();
+    getSelection().selectAllChildren(node);
+  });
+  await colony.element.evaluate((node) => node.run('slider haste 0 1 0.5'));
+  await page.locator('#panel-rules').getByRole('slider', { name: 'Haste' }).waitFor();
+  // The engine answers in order, so by now it has answered the panel too.
+  await colony.save();
+  await page.evaluate(() => {
+    removeEventListener('selectionchange', window.holdBack, true);
+    document.dispatchEvent(new Event('selectionchange'));
+  });
+  await page.keyboard.insertText('pace = haste');
+  await saved(colony, /^rule mine pace = haste$/m);
+  assert.doesNotMatch(await colony.save(), /^rule mine turn/m);
 });

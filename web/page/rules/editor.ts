@@ -9,8 +9,8 @@ import {
   selectedCompletionIndex,
   setSelectedCompletion,
 } from '@codemirror/autocomplete';
-import { history, redo, undo } from '@codemirror/commands';
-import { StateEffect, StateField, Transaction } from '@codemirror/state';
+import { history, redo, selectAll, undo } from '@codemirror/commands';
+import { RangeSet, StateEffect, StateField, Transaction } from '@codemirror/state';
 import {
   Decoration,
   type DecorationSet,
@@ -98,6 +98,7 @@ export class RuleEditor {
         }),
         keymap.of([
           { key: 'Tab', run: acceptChosenOrFirst },
+          { key: 'Mod-a', run: selectAll },
           { key: 'Mod-z', run: undo, shift: redo, preventDefault: true },
           { key: 'Mod-y', run: redo, preventDefault: true },
         ]),
@@ -136,6 +137,9 @@ export class RuleEditor {
           doc.line(line).from,
         ),
       );
-    this.view.dispatch({ effects: setNotes.of(Decoration.set(marks, true)) });
+    const wanted = Decoration.set(marks, true);
+    // An update takes back a selection that the browser has made and has not yet told of.
+    if (RangeSet.eq([wanted], [this.view.state.field(notes)])) return;
+    this.view.dispatch({ effects: setNotes.of(wanted) });
   }
 }
