@@ -119,6 +119,16 @@ bool KERNEL(smoother_row)(Smoother *smoother, int y, Pixel *out) {
   return !blank;
 }
 
+void KERNEL(smoother_pick)(const Smoother *smoother, int row, Pixel *out) {
+  const Pixel *texels = smoother->image->pixels + row * smoother->image->width;
+  const int32_t *nearest = smoother->at[1];
+  const bool reads_near = LANES > 1 && smoother->reads_near;
+  for (int i = 0, count = smoother->count; i < count; i += LANES)
+    vu_store(out + i, reads_near
+                          ? vu_gather_near(texels + nearest[i], vu_load(smoother->patterns + i))
+                          : vu_gather(texels, nearest + i));
+}
+
 void KERNEL(paint_smooth)(const DrawCommand *command, const Tile *tile, Box area, Span span) {
   Smoother smoother;
   Pixel row[TILE];

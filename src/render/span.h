@@ -146,3 +146,5 @@ DECLARE_KERNEL(void, smoother_begin,
                (Smoother * smoother, const Image *image, Mapping mapping, Box area));
 // Returns false, and writes nothing, if the row is all zeros.
 DECLARE_KERNEL(bool, smoother_row, (Smoother * smoother, int y, Pixel *out));
+// The nearest texels of one row of the image, with no smoothing.
+DECLARE_KERNEL(void, smoother_pick, (const Smoother *smoother, int row, Pixel *out));

@@ -1,11 +1,16 @@
 // Draws the baked ground, patches of it, and the sunlight in its water.
 #include "view/ground.h"
 
+// On a dense screen, coarse ground that is enlarged this much or less needs no smoothing.
+static const float MOST_UNSMOOTHED = 2.5f;
+
 // Gives the rows of baked ground for an area, from one cache or the other.
 typedef struct {
   const Pixel *sharp; // at the area's corner; NULL if it is enlarged from the coarse cache
   int stride, top;
-  int shift, held; // rows are enlarged 1 << shift at a time, and `row` has the held'th of those
+  bool smooths;
+  int shift; // rows are smoothed 1 << shift at a time
+  int held;  // which of those `row` has; without smoothing, which row of the coarse cache
   Smoother smoother;
   Pixel row[TILE];
 } Reader;
@@ -14,7 +19,8 @@ static void begin_reading(Reader *reader, const Ground *ground, const Tile *tile
   int x = ground->x + area.x0, y = ground->y + area.y0;
   reader->top = area.y0;
   reader->sharp = NULL;
-  reader->shift = ground->is_dense;
+  reader->smooths = !ground->is_dense || ground->coarse_step * MOST_UNSMOOTHED < 1;
+  reader->shift = ground->is_dense && reader->smooths;
   reader->held = -1;
   if (!ground->is_sharp || ground->is_sharp[tile->number]) {
     const GroundCache *cache = &ground->sharp;
@@ -47,15 +53,24 @@ static void double_pixels(Pixel row[TILE]) {
   }
 }
 
+static void enlarge_row(Reader *reader, int y) {
+  const Mapping *mapping = &reader->smoother.mapping;
+  const int wanted = reader->smooths
+                         ? y >> reader->shift
+                         : floor_int(((float)y + 0.5f) * mapping->step + mapping->origin.y);
+  if (wanted == reader->held) return;
+  reader->held = wanted;
+  if (!reader->smooths)
+    KERNEL(smoother_pick)(&reader->smoother, wanted, reader->row);
+  else if (!KERNEL(smoother_row)(&reader->smoother, wanted, reader->row))
+    memset(reader->row, 0, sizeof reader->row);
+  if (reader->shift) double_pixels(reader->row);
+}
+
 // It can be read up to a whole vector.
 INLINE const Pixel *read_row(Reader *reader, int y) {
   if (reader->sharp) return reader->sharp + (y - reader->top) * reader->stride;
-  const int wanted = (y - reader->top) >> reader->shift;
-  if (wanted == reader->held) return reader->row;
-  reader->held = wanted;
-  if (!KERNEL(smoother_row)(&reader->smoother, wanted, reader->row))
-    memset(reader->row, 0, sizeof reader->row);
-  if (reader->shift) double_pixels(reader->row);
+  enlarge_row(reader, y - reader->top);
   return reader->row;
 }
 

@@ -123,3 +123,33 @@ TEST(changes_that_ants_make_to_sand_grains_and_piles_are_drawn_whole) {
     }
   }
 }
+
+// In hundredths of a level of one channel.
+static int mean_difference(Formicary *a, Formicary *b) {
+  const uint8_t *first = (const uint8_t *)formicary_pixels(a),
+                *second = (const uint8_t *)formicary_pixels(b);
+  int64_t sum = 0;
+  for (int i = 0; i < 4 * WIDTH * HEIGHT; i++) sum += abs(first[i] - second[i]);
+  return (int)(100 * sum / (3 * WIDTH * HEIGHT));
+}
+
+// Under a changing zoom the ground is enlarged from a copy, in a way that depends on how far.
+TEST(changes_of_zoom_keep_the_ground_in_its_place_at_either_pixel_ratio) {
+  const char *scene =
+      "world 600 400\nset ants 0\nwall rect 200 150 200 20\nwall rect 290 100 20 200";
+  for (int ratio = 1; ratio <= 2; ratio++) {
+    Formicary *both[] = {opened(scene), opened(scene)};
+    for (int i = 0; i < 2; i++) formicary_resize(both[i], WIDTH, HEIGHT, (float)ratio);
+    draw_draft(both[0]);
+    for (int frame = 0; frame < 20; frame++) {
+      for (int i = 0; i < 2; i++)
+        formicary_look(both[i], 3, -2, WIDTH / 2.0f, HEIGHT / 2.0f, frame < 10 ? 1.18f : 1 / 1.18f);
+      draw_draft(both[0]);
+      picture_digest(both[1]);
+      assert_true(both[0]->viewer.view.unfinished);
+      // Ground that is one row out of place differs by over 200, and so does the blurriest.
+      const bool is_much_enlarged = frame >= 5 && frame < 14;
+      assert_in_range(mean_difference(both[0], both[1]), 0, is_much_enlarged ? 300 : 150);
+    }
+  }
+}
