@@ -6,9 +6,9 @@ static const float MOST_UNSMOOTHED = 2.5f;
 
 // Gives the rows of baked ground for an area, from one cache or the other.
 typedef struct {
-  const Pixel *sharp; // at the area's corner; NULL if it is enlarged from the coarse cache
+  enum { SHARP, UNSMOOTHED, SMOOTHED } way; // the last two enlarge the coarse cache
+  const Pixel *sharp;                       // at the area's corner
   int stride, top;
-  bool smooths;
   int shift; // rows are smoothed 1 << shift at a time
   int held;  // which of those `row` has; without smoothing, which row of the coarse cache
   Smoother smoother;
@@ -18,18 +18,19 @@ typedef struct {
 static void begin_reading(Reader *reader, const Ground *ground, const Tile *tile, Box area) {
   int x = ground->x + area.x0, y = ground->y + area.y0;
   reader->top = area.y0;
-  reader->sharp = NULL;
-  reader->smooths = !ground->is_dense || ground->coarse_step * MOST_UNSMOOTHED < 1;
-  reader->shift = ground->is_dense && reader->smooths;
-  reader->held = -1;
   if (!ground->is_sharp || ground->is_sharp[tile->number]) {
     const GroundCache *cache = &ground->sharp;
+    reader->way = SHARP;
     reader->stride = cache->image.width;
     reader->sharp = cache->image.pixels + wrap(y, cache->rows * TILE) * reader->stride +
                     wrap(x, cache->cols * TILE);
     pixels_prefetch(reader->sharp, reader->stride, area.x1 - area.x0, area.y1 - area.y0);
     return;
   }
+  const bool smooths = !ground->is_dense || ground->coarse_step * MOST_UNSMOOTHED < 1;
+  reader->way = smooths ? SMOOTHED : UNSMOOTHED;
+  reader->shift = ground->is_dense && smooths;
+  reader->held = -1;
   // Smoothing starts two pixels early, and those must not be cut off by the wrap.
   const GroundCache *cache = &ground->coarse;
   double left = x * (double)ground->coarse_step - 2, top = y * (double)ground->coarse_step - 2;
@@ -55,12 +56,12 @@ static void double_pixels(Pixel row[TILE]) {
 
 static void enlarge_row(Reader *reader, int y) {
   const Mapping *mapping = &reader->smoother.mapping;
-  const int wanted = reader->smooths
+  const int wanted = reader->way == SMOOTHED
                          ? y >> reader->shift
                          : floor_int(((float)y + 0.5f) * mapping->step + mapping->origin.y);
   if (wanted == reader->held) return;
   reader->held = wanted;
-  if (!reader->smooths)
+  if (reader->way == UNSMOOTHED)
     KERNEL(smoother_pick)(&reader->smoother, wanted, reader->row);
   else if (!KERNEL(smoother_row)(&reader->smoother, wanted, reader->row))
     memset(reader->row, 0, sizeof reader->row);
@@ -69,7 +70,7 @@ static void enlarge_row(Reader *reader, int y) {
 
 // It can be read up to a whole vector.
 INLINE const Pixel *read_row(Reader *reader, int y) {
-  if (reader->sharp) return reader->sharp + (y - reader->top) * reader->stride;
+  if (reader->way == SHARP) return reader->sharp + (y - reader->top) * reader->stride;
   enlarge_row(reader, y - reader->top);
   return reader->row;
 }
