@@ -152,3 +152,16 @@ test('news from the engine leaves a selection as it was made', async (t) => {
   await saved(colony, /^rule mine pace = haste$/m);
   assert.doesNotMatch(await colony.save(), /^rule mine turn/m);
 });
+
+test('a draft that is the first change to a scene outlasts a reload', async (t) => {
+  const { page, editor } = await editing(t, 'scene=contest');
+  await page.keyboard.press('Control+End');
+  await page.keyboard.insertText('\npace = (');
+  const mistake = page.getByText('Line 3 has a mistake');
+  await mistake.waitFor();
+  assert.doesNotMatch(page.url(), /doc=/);
+  await page.reload();
+  await openTab(page, 'Rules');
+  assert.match(await editor.innerText(), /pace = \(/);
+  await mistake.waitFor();
+});

@@ -51,6 +51,11 @@ export function currentEntry(): Entry {
   return { id: id as string, chosen: held.chosen };
 }
 
+/** Makes the entry's id outlast a reload, for work that is kept under it before the scene changes. */
+export function writeEntry(): void {
+  if (!history.state?.id) history.replaceState(currentEntry(), '');
+}
+
 export function pushEntry(id: string, target: Target): void {
   history.pushState({ id, chosen: true }, '', addressOf(target));
 }

@@ -1,6 +1,8 @@
 // Text in the rule editor that the scene has not taken, as when it has a mistake. It is kept for
 // as long as the browser's tab, under a key that names the scene and the colony.
 
+import { writeEntry } from '../address/history.ts';
+
 interface Unfinished {
   /** The scene's rule when the text was typed. */
   source: string;
@@ -13,6 +15,7 @@ const inMemory = new Map<string, Unfinished>();
 
 export function keepUnfinished(key: string, unfinished: Unfinished): void {
   inMemory.set(key, unfinished);
+  writeEntry();
   try {
     sessionStorage.setItem(storageKey(key), JSON.stringify(unfinished));
   } catch {
