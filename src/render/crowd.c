@@ -172,7 +172,7 @@ Box crowd_reach(const DrawCommand *command, int tile, Box box) {
     if (seen > (command->kind == DRAW_STAMPS ? FEW_STAMPS : 0)) return box;
     for (int i = starts[0]; i < starts[1]; i++) {
       uint32_t entry = ((const uint32_t *)crowd->entries)[chunk * crowd->chunk_entries + i];
-      int x = box.x0 + (int)(entry & 127) - TILE, y = box.y0 + (int)(entry >> 7 & 127) - TILE;
+      int x = box.x0 + entry_x(entry), y = box.y0 + entry_y(entry);
       reach = box_holding(reach, (Box){x, y, x + crowd->size, y + crowd->size});
     }
   }

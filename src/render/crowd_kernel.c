@@ -11,16 +11,16 @@ INLINE void blend_vector(Pixel *to, const Pixel *from) {
 INLINE void stamp_run(const Tile *tile, const Pixel *cells, int size, const uint32_t *entry,
                       const uint32_t *end) {
   for (; entry < end; entry++) {
-    int x = (int)(*entry & 127) - TILE, y = (int)(*entry >> 7 & 127) - TILE;
+    int x = entry_x(*entry), y = entry_y(*entry);
     if (size == 4 && (unsigned)y <= TILE - 4) {
-      const Pixel *from = cells + (*entry >> 14) * 16;
+      const Pixel *from = cells + entry_cell(*entry) * 16;
       Pixel *to = tile->pixels + y * TILE_STRIDE + x;
       UNROLL(4)
       for (int i = 0; i < 16; i += LANES) blend_vector(to + i / 4 * TILE_STRIDE + i % 4, from + i);
       continue;
     }
     int top = max_int(0, -y), bottom = min_int(size, TILE - y);
-    const Pixel *from = cells + ((int)(*entry >> 14) * size + top) * size;
+    const Pixel *from = cells + (entry_cell(*entry) * size + top) * size;
     Pixel *to = tile->pixels + (y + top) * TILE_STRIDE + x;
     if (x >= -MAX_LANES && x + size <= TILE + MAX_LANES) {
       for (int row = top; row < bottom; row++, from += size, to += TILE_STRIDE) {
@@ -39,11 +39,11 @@ INLINE void stamp_run(const Tile *tile, const Pixel *cells, int size, const uint
 // word, so there is no end of a row to guess wrong.
 static void stamp_filled(const Tile *tile, const Image *cells, uint32_t entry) {
   const uint64_t each_row = 0x0001000100010001u;
-  const int x = (int)(entry & 127) - TILE, y = (int)(entry >> 7 & 127) - TILE, size = cells->width;
+  const int x = entry_x(entry), y = entry_y(entry), size = cells->width;
   const int top = max_int(0, -y), bottom = min_int(size, TILE - y);
   const int left = max_int(0, -x) / 4, right = divide_up(min_int(size, TILE - x), 4);
   const uint64_t columns = ((1u << right) - (1u << left)) * each_row;
-  const int first_row = (int)(entry >> 14) * size;
+  const int first_row = entry_cell(entry) * size;
   for (int row = top; row < bottom; row += 4) {
     const Pixel *from = cells->pixels + (first_row + row) * size;
     Pixel *to = tile->pixels + (y + row) * TILE_STRIDE + x;

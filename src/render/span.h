@@ -91,6 +91,9 @@ INLINE vu speck_key(int cols, int rows, vi x, vi y, vi marked) {
 static inline uint32_t stamp_entry(int x, int y, uint32_t cell) {
   return (uint32_t)(x + TILE) + ((uint32_t)(y + TILE) << 7) + (cell << 14);
 }
+INLINE int entry_x(uint32_t entry) { return (int)(entry & 127) - TILE; }
+INLINE int entry_y(uint32_t entry) { return (int)(entry >> 7 & 127) - TILE; }
+INLINE int entry_cell(uint32_t entry) { return (int)(entry >> 14); }
 static inline uint16_t *crowd_starts(const Crowd *crowd, int chunk) {
   return crowd->starts + (size_t)chunk * (size_t)(crowd->tiles + 2);
 }
