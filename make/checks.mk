@@ -70,7 +70,7 @@ other-tests: lib build/unit-native build/unit-asan build/unit-tsan build/operati
 	@$(call test_files,2,$(filter-out $(WATCHING),$(TESTS)))
 
 webkit: build/site/index.html build/formicary build/needs/webkit build/needs/xvfb
-	@xvfb-run -a $(NODE_TEST) tests/browser/webkit.test.mjs
+	@xvfb-run -a -s "-noreset -screen 0 1280x1024x24" $(NODE_TEST) tests/browser/webkit.test.mjs
 
 # NEON, under emulation: each operation and each scene must give what this machine's build gives.
 $(eval $(call variant,arm,aarch64-linux-gnu-gcc -O2 -pthread,build/needs/qemu))
