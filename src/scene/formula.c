@@ -213,7 +213,7 @@ static bool read_call(Parser *parser, int function, int *slot) {
 static bool read_negation(Parser *parser, int *slot) {
   Rank rank = parser->rank > RANK_NOT ? parser->rank : RANK_NOT;
   if (parser->tokens.at < parser->tokens.end && *parser->tokens.at == '(') rank = RANK_VALUE;
-  int from;
+  int from = 0;
   advance(parser);
   return read_formula(parser, rank, &from) && combine(parser, OP_NOT, &from, 1, slot);
 }
