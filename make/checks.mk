@@ -1,6 +1,6 @@
 # Tests, lint, fuzzing and benchmarks.
 
-.PHONY: test other-tests lint format fuzz bench experiments soak webkit screenshots arm
+.PHONY: test test-tools other-tests lint lint-tools format fuzz bench experiments soak webkit screenshots arm
 
 build/needs/%:
 	@sh make/need.sh $*
@@ -10,7 +10,7 @@ build/geckodriver:
 	@mkdir -p build
 	@path=$$(sh make/need.sh geckodriver) && ln -sf "$$path" $@
 
-SANITIZE := -O1 -g -fno-omit-frame-pointer -fno-sanitize-recover=all $(SSE) -pthread
+SANITIZE := -O1 -g1 -fno-omit-frame-pointer -fno-sanitize-recover=all $(SSE) -pthread
 ASAN := -fsanitize=address,undefined,float-cast-overflow
 $(eval $(call variant,asan,$(CC) $(SANITIZE) $(ASAN)))
 $(eval $(call variant,tsan,$(CC) $(SANITIZE) -fsanitize=thread))
@@ -58,13 +58,17 @@ WATCHING := tests/window.test.mjs tests/package.test.mjs tests/browser/%
 test_files = $(if $2,$(NODE_TEST) --test-concurrency=$1 $2,true)
 
 # SDL2 must be there before make decides whether the program has a window, hence the stages. The
-# other tests are built and run in the time that a browser leaves, and report when it has finished.
+# browsers are installed while the core compiles. The other tests are built and run in the time
+# that a browser leaves, and report when it has finished.
 test:
-	@sh make/need.sh node sdl c++ cmocka pixman xvfb chromium firefox
-	@$(MAKE) -s build/formicary build/site/index.html build/geckodriver
+	@sh make/need.sh node sdl
+	@$(MAKE) -s test-tools build/formicary build/site/index.html build/geckodriver
 	@nice -n 19 $(MAKE) -s other-tests > build/other-tests.log 2>&1 & others=$$!; \
 	  $(call test_files,1,$(filter $(WATCHING),$(TESTS))); watching=$$?; \
 	  wait $$others; others=$$?; cat build/other-tests.log; exit $$((watching || others))
+
+test-tools:
+	@sh make/need.sh c++ cmocka pixman xvfb chromium firefox
 
 other-tests: lib build/unit-native build/unit-asan build/unit-tsan build/operations build/wasm/operations.cjs
 	@$(call test_files,2,$(filter-out $(WATCHING),$(TESTS)))
@@ -91,9 +95,17 @@ C_FILES := $(shell find src tests -name '*.[ch]')
 # What is in src/host/node needs Emscripten's headers, and is mostly JavaScript.
 TIDY := $(patsubst %,build/tidy/%.ok,$(filter-out src/host/node/%,$(filter %.c,$(C_FILES))))
 
-build/tidy/%.ok: % .clang-tidy $(filter %.h,$(C_FILES)) | build/builtin_scenes.inc $(addprefix build/needs/,clang-tidy sdl zlib cmocka pixman)
+# The analyser leaves a function after this many steps. Nested loops use up any allowance, so lint's
+# time grows with it. Clang's shallow mode takes 75000, and its deep mode 225000.
+STEPS ?= 75000
+TIDY_FLAGS = $(C_FLAGS) $(SSE) $(SDL_FLAGS) $(PIXMAN_FLAGS) -Xclang -analyzer-config -Xclang max-nodes=$(STEPS)
+
+build/tidy/%.ok: % .clang-tidy $(filter %.h,$(C_FILES)) | build/builtin_scenes.inc lint-tools
 	@mkdir -p $(@D)
-	@clang-tidy --quiet $< -- $(C_FLAGS) $(SSE) $(SDL_FLAGS) $(PIXMAN_FLAGS) > $@ 2>&1 || { cat $@; exit 1; }
+	@clang-tidy --quiet $< -- $(TIDY_FLAGS) > $@ 2>&1 || { cat $@; exit 1; }
+
+lint-tools:
+	@sh make/need.sh clang-tidy sdl zlib cmocka pixman
 
 lint: $(TIDY) node_modules/.installed build/needs/clang-format
 	@clang-format --dry-run --Werror $(C_FILES)
