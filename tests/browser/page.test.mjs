@@ -104,14 +104,19 @@ test('a slider reaches the picture within three frames', async (t) => {
   const { colony } = await visitReady(t, `${isolated.url}?scene=classic`);
   await until(async () => (await colony.stats()).frames > 10);
   const [before, after] = await colony.element.evaluate(async (node) => {
+    // Asked right behind the change. After its answer, a page that is held up would add frames.
+    const second = new Promise((resolve) => {
+      const { postMessage } = Worker.prototype;
+      Worker.prototype.postMessage = function (request, transfer) {
+        postMessage.call(this, request, transfer);
+        if (request.name === 'slide') resolve(node.stats());
+      };
+    });
     const slider = document.getElementById('parameter-ants');
     const first = node.stats();
     slider.value = 0;
     slider.dispatchEvent(new Event('input'));
-    await new Promise((resolve) =>
-      node.remote.onState((state) => state.parameters.ants.value === 0 && resolve()),
-    );
-    return [await first, await node.stats()];
+    return Promise.all([first, second]);
   });
   // One more frame is still with the workers when the change is applied.
   assert.ok(
