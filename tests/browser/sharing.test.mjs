@@ -127,7 +127,7 @@ test('a PNG and a clip can be saved', async (t) => {
   await page.getByRole('button', { name: /^Record a clip/ }).click();
   await page.setViewportSize({ width: 900, height: 600 });
   await openTab(page, 'Steer');
-  await page.getByRole('button', { name: /2 s. Stop/ }).waitFor();
+  await page.getByRole('button', { name: /\b([2-9]|\d\d+) s. Stop/ }).waitFor();
   await openTab(page, 'Share');
   const clip = await downloaded(page, () => press(page, 'Stop and save the clip'));
   assert.deepEqual([clip.name, clip.bytes.toString('latin1', 4, 8)], ['classic.mp4', 'ftyp']);
