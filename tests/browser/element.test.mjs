@@ -9,14 +9,12 @@ import { isolated, post, saved, touchAlong, visit, visitReady } from './harness.
 
 const FAR = '<div style="height:3000px"></div>';
 
-/** The last frame may be late, so this waits for a spell in which there is none. */
-function comesToRest(colony) {
-  return until(async () => {
-    const before = await colony.stats();
-    await pause(600);
-    const after = await colony.stats();
-    return after.tick === before.tick && after.frames === before.frames;
-  });
+async function assertIdle(colony) {
+  await pause(400);
+  const before = await colony.stats();
+  await pause(400);
+  const after = await colony.stats();
+  assert.deepEqual([after.tick, after.frames], [before.tick, before.frames]);
 }
 
 test('several colonies take their scenes and sliders from attributes, a child or a file', async (t) => {
@@ -101,22 +99,22 @@ test('it starts when scrolled to, and rests off screen, in a hidden tab and paus
     );
   await runs();
   await page.evaluate(() => scrollTo(0, 0));
-  await comesToRest(colony);
+  await assertIdle(colony);
   await colony.element.scrollIntoViewIfNeeded();
   await runs();
   await hide(true);
-  await comesToRest(colony);
+  await assertIdle(colony);
   await hide(false);
   await runs();
   await colony.pause();
-  await comesToRest(colony);
+  await assertIdle(colony);
 });
 
 test('under reduced motion it waits on a formed colony, with a summary and a play button', async (t) => {
   const { page, colony } = await visitReady(t, await post('<ant-colony></ant-colony>'), {
     reducedMotion: 'reduce',
   });
-  await comesToRest(colony);
+  await assertIdle(colony);
   const { delivered, tick } = await colony.stats();
   assert.ok(delivered > 0);
   await page.getByText(/Meadow, paused.* ants have delivered/).waitFor({ state: 'attached' });
@@ -172,7 +170,7 @@ test('wheel, swipe and keys belong to the article until the reader engages', asy
   await page.getByRole('button', { name: 'Reset the view' }).waitFor();
   await swipe();
   await page.keyboard.press('Space');
-  await comesToRest(colony);
+  await assertIdle(colony);
   assert.equal(await scrolled(), position);
   await page.keyboard.press('Escape');
   await page.mouse.wheel(0, 40);
